@@ -1,0 +1,82 @@
+// swift-tools-version: 6.3
+
+import Foundation
+import PackageDescription
+
+/// Pixel loops are a hundred times slower unoptimised, so they are optimised in debug builds too.
+let optimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+
+#if arch(x86_64)
+  let avx2: [SwiftSetting] = [.define("AVX2"), .unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]
+#else
+  let avx2: [SwiftSetting] = []
+#endif
+
+func module(_ name: String, uses: [Target.Dependency], _ settings: [SwiftSetting] = []) -> Target {
+  .target(name: name, dependencies: uses, swiftSettings: settings)
+}
+
+func tests(_ name: String, uses: [Target.Dependency], exclude: [String] = []) -> Target {
+  .testTarget(name: name, dependencies: uses + ["TestSupport"], exclude: exclude)
+}
+
+// Each target imports only those above it.
+let targets: [Target] = [
+  .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
+  .systemLibrary(name: "CFontconfig", providers: [.apt(["libfontconfig-dev"])]),
+  .systemLibrary(name: "CICU", providers: [.apt(["libicu-dev"])]),
+  .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+  .target(name: "CPNG", linkerSettings: [.linkedLibrary("png16")]),
+  .target(name: "CAssets"),
+  .target(name: "CProcessor"),
+
+  module("ReliefSystem", uses: ["CAssets"], optimised),
+  module("ReliefGraphics", uses: ["ReliefSystem"], optimised),
+  module("ReliefMotion", uses: ["ReliefSystem"], optimised),
+  module("ReliefKernelTypes", uses: [], optimised),
+  module("ReliefKernels", uses: ["ReliefKernelTypes"], optimised),
+  module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], optimised + avx2),
+  module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
+  module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CICU"], optimised),
+  module("ReliefImage", uses: ["ReliefGraphics", "CSDL", "CPNG", "CZlib"], optimised),
+  module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
+  module("ReliefScene", uses: ["ReliefUI"]),
+  module("ReliefExport", uses: ["ReliefScene", "ReliefRaster"]),
+  module("ReliefGamepad", uses: ["ReliefMotion", "CSDL"]),
+  module("ReliefInspector", uses: ["ReliefScene"]),
+  module("ReliefDesktop", uses: ["ReliefExport", "ReliefGamepad", "ReliefInspector"]),
+  module("Relief", uses: ["ReliefDesktop"]),
+  .executableTarget(name: "ReliefCommand", dependencies: ["ReliefDesktop"]),
+
+  .target(name: "TestSupport", path: "Tests/TestSupport"),
+  tests("SystemTests", uses: ["ReliefSystem"]),
+  tests("MotionTests", uses: ["ReliefMotion"], exclude: ["Frozen"]),
+  tests("RasterTests", uses: ["ReliefRaster"]),
+  tests("TextTests", uses: ["ReliefText"]),
+  tests("ImageTests", uses: ["ReliefImage"]),
+  tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),
+  tests("ExportTests", uses: ["ReliefExport"]),
+  tests("GamepadTests", uses: ["ReliefGamepad"]),
+  tests("InspectorTests", uses: ["ReliefInspector"]),
+  tests("LibraryTests", uses: ["Relief"]),
+  tests("CommandTests", uses: ["ReliefCommand"]),
+  tests("WindowTests", uses: ["ReliefCommand"]),
+]
+
+// Only the targets that have sources so far.
+var built: [Target] = []
+for target in targets {
+  let folder = target.path ?? "\(target.isTest ? "Tests" : "Sources")/\(target.name)"
+  let ready = target.dependencies.allSatisfy { dependency in
+    guard case .byNameItem(let name, _) = dependency else { return false }
+    return built.contains { $0.name == name }
+  }
+  if ready && FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/\(folder)") { built.append(target) }
+}
+let products: [(String, Product)] = [
+  ("Relief", .library(name: "Relief", targets: ["Relief"])),
+  ("ReliefCommand", .executable(name: "relief", targets: ["ReliefCommand"])),
+]
+
+let package: Package = Package(
+  name: "Relief", products: products.filter { p in built.contains { $0.name == p.0 } }.map(\.1), targets: built)

@@ -1,0 +1,48 @@
+// The binary carries its assets, because a SwiftPM resource bundle is lost once the program is copied elsewhere.
+#include "assets.h"
+
+#include <string.h>
+
+#pragma clang diagnostic ignored "-Wc23-extensions"
+
+static const struct {
+  const char *path;
+  const unsigned char *text;
+} assets[] = {
+  {"scenes/showcase.json", (const unsigned char[]){
+#embed "../../Assets/scenes/showcase.json" suffix(, 0)
+  }},
+  {"scenes/still.json", (const unsigned char[]){
+#embed "../../Assets/scenes/still.json" suffix(, 0)
+  }},
+  {"scenes/inner.json", (const unsigned char[]){
+#embed "../../Assets/scenes/inner.json" suffix(, 0)
+  }},
+  {"scenes/emboss.json", (const unsigned char[]){
+#embed "../../Assets/scenes/emboss.json" suffix(, 0)
+  }},
+  {"scenes/stack.json", (const unsigned char[]){
+#embed "../../Assets/scenes/stack.json" suffix(, 0)
+  }},
+  {"scenes/peek.json", (const unsigned char[]){
+#embed "../../Assets/scenes/peek.json" suffix(, 0)
+  }},
+  {"scenes/dividers.json", (const unsigned char[]){
+#embed "../../Assets/scenes/dividers.json" suffix(, 0)
+  }},
+  {"scenes/sections.json", (const unsigned char[]){
+#embed "../../Assets/scenes/sections.json" suffix(, 0)
+  }},
+  {"scenes/card.json", (const unsigned char[]){
+#embed "../../Assets/scenes/card.json" suffix(, 0)
+  }},
+  {"symbols/arrow.down.message.fill.svg", (const unsigned char[]){
+#embed "../../Assets/symbols/arrow.down.message.fill.svg" suffix(, 0)
+  }},
+};
+
+const char *relief_asset(const char *path) {
+  for (size_t i = 0; i < sizeof assets / sizeof *assets; i++)
+    if (strcmp(assets[i].path, path) == 0) return (const char *)assets[i].text;
+  return NULL;
+}

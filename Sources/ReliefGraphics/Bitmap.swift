@@ -1,0 +1,33 @@
+/// Rows of pixels from the top down, with nothing between them.
+package struct Bitmap<Pixel: BitwiseCopyable & Equatable & Sendable>: Equatable, Sendable {
+  package let width: Int
+  package let height: Int
+  package var pixels: [Pixel]
+
+  @inlinable
+  package init(width: Int, height: Int, pixels: [Pixel]) {
+    precondition(pixels.count == width * height)
+    self.width = width
+    self.height = height
+    self.pixels = pixels
+  }
+
+  @inlinable
+  package init(size: PixelSize, filledWith pixel: Pixel) {
+    self.init(width: size.width, height: size.height, pixels: Array(repeating: pixel, count: size.area))
+  }
+
+  package var size: PixelSize { PixelSize(width: width, height: height) }
+
+  @inlinable
+  package subscript(x: Int, y: Int) -> Pixel {
+    get { pixels[y * width + x] }
+    set { pixels[y * width + x] = newValue }
+  }
+}
+
+/// How much of each pixel a shape covers, from 0 to 255.
+package typealias Mask = Bitmap<UInt8>
+
+/// Colours as 0xAARRGGBB in sRGB. Alpha is straight, except where a declaration says otherwise.
+package typealias Picture = Bitmap<UInt32>

@@ -1,0 +1,77 @@
+import Glibc
+import ReliefSystem
+
+/// Closed outlines made of lines and cubic curves. An outline that winds the other way cuts a hole.
+package struct Path: Equatable, Sendable {
+  package enum Element: Equatable, Sendable {
+    case move(to: Point)
+    case line(to: Point)
+    case curve(to: Point, control1: Point, control2: Point)
+  }
+
+  package var elements: [Element]
+
+  package init(_ elements: [Element] = []) {
+    self.elements = elements
+  }
+
+  /// A rectangle whose corners are quarters of an ellipse. Radii of half its size make it an ellipse.
+  package init(roundedRectangle size: Size, radii: Point) {
+    self.init()
+    let centers = Rect(min: radii, max: size.diagonal - radii).corners
+    // Four curves a corner keep within a hundredth of a pixel of the true arc, up to the largest picture.
+    let sweep = Double.pi / 8
+    let handle = 4.0 / 3 * tan(sweep / 4)
+    for (corner, center) in centers.enumerated() {
+      func arc(_ step: Int) -> (point: Point, tangent: Point) {
+        let angle = .pi + Double(4 * corner + step) * sweep
+        return (center + radii * Point(cos(angle), sin(angle)), handle * radii * Point(-sin(angle), cos(angle)))
+      }
+      elements.append(corner == 0 ? .move(to: arc(0).point) : .line(to: arc(0).point))
+      for step in 0..<4 where radii != .zero {
+        let (from, to) = (arc(step), arc(step + 1))
+        elements.append(.curve(to: to.point, control1: from.point + from.tangent, control2: to.point - to.tangent))
+      }
+    }
+  }
+
+  /// The outlines as polygons, scaled and then moved, within a hundredth of a unit of the curves.
+  package func polygons(scale: Point = .one, offset: Point = .zero) -> [[Point]] {
+    var polygons: [[Point]] = []
+    var current: [Point] = []
+    func place(_ point: Point) -> Point { point * scale + offset }
+    for element in elements {
+      switch element {
+      case .move(let point):
+        polygons.append(current)
+        current = [place(point)]
+      case .line(let point):
+        current.append(place(point))
+      case .curve(let point, let control1, let control2):
+        current += Self.flatten(current.last ?? offset, place(control1), place(control2), place(point))
+      }
+    }
+    return (polygons + [current]).filter { $0.count > 2 }
+  }
+
+  private static func flatten(_ a: Point, _ b: Point, _ c: Point, _ d: Point) -> [Point] {
+    // Wang's bound: n equal steps stray at most 3/4 of the largest second difference, over n².
+    let bend = max((a - b - b + c).length, (b - c - c + d).length)
+    let steps = Int(saturating: (0.75 * bend / 0.01).squareRoot().rounded(.up)).clamped(to: 1...1024)
+    return (1...steps).map { step in
+      let t = Double(step) / Double(steps)
+      let (ab, bc, cd) = (a.mixed(with: b, by: t), b.mixed(with: c, by: t), c.mixed(with: d, by: t))
+      return ab.mixed(with: bc, by: t).mixed(with: bc.mixed(with: cd, by: t), by: t)
+    }
+  }
+}
+
+extension SIMD where Scalar: BinaryFloatingPoint {
+  @inlinable
+  package var length: Scalar { (self * self).sum().squareRoot() }
+
+  @inlinable
+  package func mixed(with other: Self, by share: Scalar) -> Self {
+    self + (other - self) * share
+  }
+}
