@@ -10,3 +10,16 @@ package struct Pose: Hashable, Sendable {
     self.pitch = pitch
   }
 }
+
+extension Pose {
+  var magnitude: Double { (roll * roll + pitch * pitch).squareRoot() }
+
+  static func + (a: Pose, b: Pose) -> Pose { Pose(roll: a.roll + b.roll, pitch: a.pitch + b.pitch) }
+  static func - (a: Pose, b: Pose) -> Pose { Pose(roll: a.roll - b.roll, pitch: a.pitch - b.pitch) }
+  static func * (pose: Pose, factor: Double) -> Pose { Pose(roll: pose.roll * factor, pitch: pose.pitch * factor) }
+
+  /// Part of the way to `other`, and exactly `other` from a fraction of 1.
+  func moved(towards other: Pose, by fraction: Double) -> Pose {
+    fraction >= 1 ? other : self + (other - self) * fraction
+  }
+}
