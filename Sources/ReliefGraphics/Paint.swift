@@ -1,0 +1,58 @@
+import Glibc
+import ReliefSystem
+
+/// What a shape is filled with.
+package enum Paint: Equatable, Sendable {
+  case color(RGBA)
+  case gradient(Ramp, start: Point, end: Point)
+  /// The figure's own colours, or black if it has none.
+  case original
+}
+
+/// The colours of a gradient, from 0 at its start to 1 at its end.
+package enum Ramp: Hashable, Sendable {
+  /// Evenly spaced colours, mixed in Oklab.
+  case stops([RGBA])
+  /// SwiftUI's `Color.gradient`, mixed in sRGB. The top may lie outside the gamut, and is clipped only after mixing.
+  case sheen(top: SIMD3<Double>, base: RGBA)
+
+  /// `count` evenly spaced colours, premultiplied. There must be at least two.
+  package func samples(_ count: Int) -> [SIMD4<Double>] {
+    let positions = (0..<count).lazy.map { Double($0) / Double(count - 1) }
+    switch self {
+    case .sheen(let top, let base):
+      return positions.map { RGBA(top.mixed(with: base.rgb, by: $0), alpha: base.alpha).premultiplied }
+    case .stops(let colors):
+      guard colors.count > 1 else { return Array(repeating: colors.first?.premultiplied ?? .zero, count: count) }
+      let stops = colors.map { SIMD4(Oklab.cones(of: $0.rgb) * $0.alpha, $0.alpha) }
+      return positions.map { position in
+        let place = position * Double(stops.count - 1)
+        let index = min(Int(place), stops.count - 2)
+        let mix = stops[index].mixed(with: stops[index + 1], by: place - Double(index))
+        return RGBA(Oklab.rgb(of: SIMD3(mix.x, mix.y, mix.z) / max(mix.w, 1e-9)), alpha: mix.w).premultiplied
+      }
+    }
+  }
+}
+
+/// Björn Ottosson's Oklab is a linear map of cube-rooted cone responses, so mixing those is mixing in Oklab.
+private enum Oklab {
+  static let toCones: Matrix = Matrix(
+    [0.412_221_470_8, 0.536_332_536_3, 0.051_445_992_9],
+    [0.211_903_498_2, 0.680_699_545_1, 0.107_396_956_6],
+    [0.088_302_461_9, 0.281_718_837_6, 0.629_978_700_5])
+  static let fromCones: Matrix = toCones.inverse
+
+  static func cones(of rgb: SIMD3<Double>) -> SIMD3<Double> {
+    let light = each(rgb) { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+    return each(toCones * light, cbrt)
+  }
+
+  static func rgb(of cones: SIMD3<Double>) -> SIMD3<Double> {
+    each(fromCones * (cones * cones * cones)) { $0 <= 0.0031308 ? $0 * 12.92 : 1.055 * pow($0, 1 / 2.4) - 0.055 }
+  }
+
+  private static func each(_ vector: SIMD3<Double>, _ change: (Double) -> Double) -> SIMD3<Double> {
+    SIMD3(change(vector.x), change(vector.y), change(vector.z))
+  }
+}
