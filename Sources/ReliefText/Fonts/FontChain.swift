@@ -1,0 +1,55 @@
+import ReliefSystem
+
+/// A font, and those that stand in for the characters that it lacks.
+final class FontChain {
+  let primary: Face
+  private let pattern: FontPattern
+  private let weight: Int
+  /// Sorting the installed fonts takes milliseconds, so it waits until a character needs it.
+  private lazy var substitutes: [FontPattern] = FontPattern.substitutes(for: pattern.family, weight: weight)
+  private lazy var emojiFonts: [FontPattern] = substitutes.filter(\.isColored)
+  private var standIns: [ObjectIdentifier: Face] = [:]
+  private var choices: Cache<[Unicode.Scalar], Face> = Cache(budget: 1 << 20)
+  private let hasASCII: Bool
+
+  init(family: String?, weight: Int) throws(ReliefError) {
+    pattern = try FontCatalog.font(family: family, weight: weight)
+    primary = Face(pattern)
+    hasASCII = (UInt8(33)...126).lazy.map(Unicode.Scalar.init).allSatisfy(pattern.has)
+    self.weight = weight
+  }
+
+  /// The face for a whole cluster, since a mark can only be placed on a letter of the same face.
+  func face(for cluster: Character, canOpen: (Face) -> Bool) -> Face {
+    if hasASCII && cluster.isASCII { return primary }
+    let scalars = Array(cluster.unicodeScalars.prefix(Word.longest))
+    if let face = choices.value(for: scalars) { return face }
+    let face = choose(for: scalars, canOpen: canOpen)
+    choices.insert(face, for: scalars, bytes: 100 + 4 * scalars.count)
+    return face
+  }
+
+  private func choose(for scalars: [Unicode.Scalar], canOpen: (Face) -> Bool) -> Face {
+    let visible = scalars.filter { !$0.properties.isDefaultIgnorableCodePoint }
+    func first(in fonts: [FontPattern], having needed: [Unicode.Scalar]) -> Face? {
+      fonts.lazy.filter { needed.allSatisfy($0.has) }.map(face(of:)).first(where: canOpen)
+    }
+    if Self.isEmoji(scalars), let face = first(in: [pattern].filter(\.isColored) + emojiFonts, having: visible) {
+      return face
+    }
+    return first(in: [pattern], having: visible) ?? first(in: substitutes, having: visible)
+      ?? first(in: [pattern] + substitutes, having: Array(visible.prefix(1))) ?? primary
+  }
+
+  private func face(of font: FontPattern) -> Face {
+    if font === pattern { return primary }
+    let face = standIns[ObjectIdentifier(font)] ?? Face(font)
+    standIns[ObjectIdentifier(font)] = face
+    return face
+  }
+
+  /// Whether a cluster is meant as a picture, even where a text font has a plain glyph for it.
+  private static func isEmoji(_ scalars: [Unicode.Scalar]) -> Bool {
+    !scalars.contains("\u{FE0E}") && scalars.contains { $0 == "\u{FE0F}" || $0.properties.isEmojiPresentation }
+  }
+}

@@ -1,0 +1,100 @@
+internal import CFontconfig
+import ReliefSystem
+
+/// A fontconfig pattern: either what one installed font is like, or what a wanted one should be like.
+final class FontPattern {
+  private let pattern: OpaquePointer?
+
+  init(family: String? = nil) {
+    pattern = FcPatternCreate()
+    if let family { FcPatternAddString(pattern, FC_FAMILY, family) }
+  }
+
+  private init(keeping pattern: OpaquePointer?) {
+    FcPatternReference(pattern)
+    self.pattern = pattern
+  }
+
+  deinit {
+    FcPatternDestroy(pattern)
+  }
+
+  /// Every face in a font file, and every named instance of a variable one.
+  static func all(inFile path: String) -> [FontPattern] {
+    let set = FcFontSetCreate()
+    FcFreeTypeQueryAll(path, .max, nil, nil, set)
+    return drawable(consuming: set)
+  }
+
+  /// The installed fonts that are exactly like this.
+  func matches() -> [FontPattern] {
+    let wanted = FcObjectSetCreate()
+    defer { FcObjectSetDestroy(wanted) }
+    let properties = [
+      FC_FAMILY, FC_FILE, FC_INDEX, FC_WEIGHT, FC_WIDTH, FC_SLANT, FC_CHARSET, FC_OUTLINE, FC_COLOR, FC_VARIABLE,
+      FC_PIXEL_SIZE, FC_FONTFORMAT,
+    ]
+    for property in properties { FcObjectSetAdd(wanted, property) }
+    return Self.drawable(consuming: FcFontList(nil, pattern, wanted))
+  }
+
+  /// The installed fonts in the order that the system would try them in place of `family`.
+  static func substitutes(for family: String, weight: Int) -> [FontPattern] {
+    let wanted = FontPattern(family: family)
+    defer { withExtendedLifetime(wanted) {} }
+    FcPatternAddInteger(wanted.pattern, FC_WEIGHT, FcWeightFromOpenType(Int32(weight)))
+    FcConfigSubstitute(nil, wanted.pattern, FcMatchPattern)
+    FcDefaultSubstitute(wanted.pattern)
+    var result = FcResultMatch
+    return drawable(consuming: FcFontSort(nil, wanted.pattern, FcFalse, nil, &result))
+  }
+
+  var family: String { string(FC_FAMILY) }
+  var path: String { string(FC_FILE) }
+  /// The face in a collection, with the named instance of a variable font in the upper half, as FreeType takes it.
+  var index: Int { Int(saturating: number(FC_INDEX) ?? 0) }
+  var isColored: Bool { flag(FC_COLOR) }
+  /// The pixels in an em, for a font that has pictures in place of outlines.
+  var fixedSize: Double? { flag(FC_OUTLINE) ? nil : number(FC_PIXEL_SIZE) }
+
+  func has(_ scalar: Unicode.Scalar) -> Bool {
+    var characters: OpaquePointer?
+    return FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch
+      && FcCharSetHasChar(characters, scalar.value) != FcFalse
+  }
+
+  /// How far this is from an upright font of normal width and that weight.
+  func distance(fromWeight weight: Int) -> Double {
+    let own = FcWeightToOpenTypeDouble(number(FC_WEIGHT) ?? Double(FC_WEIGHT_REGULAR))
+    // Halfway between two weights, CSS takes the lighter up to 500 and the heavier from there.
+    let target = Double(weight) + (weight > 500 ? 1 : -1)
+    let oddness = (number(FC_SLANT) ?? 0) + abs((number(FC_WIDTH) ?? 100) - 100)
+    // A family may be installed twice, and its Type 1 copy cannot be kerned.
+    return 1000 * oddness + abs(own - target) + (string(FC_FONTFORMAT) == "Type 1" ? 0.5 : 0)
+  }
+
+  /// Leaves out terminal bitmap fonts, and the entry that stands for all of a variable font's instances.
+  private static func drawable(consuming set: UnsafeMutablePointer<FcFontSet>?) -> [FontPattern] {
+    guard let set else { return [] }
+    defer { FcFontSetDestroy(set) }
+    return UnsafeBufferPointer(start: set.pointee.fonts, count: Int(set.pointee.nfont))
+      .map(FontPattern.init(keeping:))
+      .filter { ($0.flag(FC_OUTLINE) || $0.isColored) && !$0.flag(FC_VARIABLE) }
+  }
+
+  private func string(_ property: String) -> String {
+    var value: UnsafeMutablePointer<FcChar8>?
+    FcPatternGetString(pattern, property, 0, &value)
+    return value.map { String(cString: $0) } ?? ""
+  }
+
+  private func number(_ property: String) -> Double? {
+    var value = 0.0
+    return FcPatternGetDouble(pattern, property, 0, &value) == FcResultMatch ? value : nil
+  }
+
+  private func flag(_ property: String) -> Bool {
+    var value = FcFalse
+    return FcPatternGetBool(pattern, property, 0, &value) == FcResultMatch && value != FcFalse
+  }
+}

@@ -1,0 +1,63 @@
+/// One line of a block with its pieces in place. Lines are arranged only when they are drawn or pointed at.
+struct Line {
+  /// The part of a piece that is on this line.
+  struct Run {
+    let piece: Int
+    /// In UTF-8 bytes.
+    let range: Range<Int>
+    let advance: Int
+    var level: UInt8
+    /// Its left edge, in layout units.
+    var x: Double = 0
+  }
+
+  /// In reading order.
+  private(set) var runs: [Run] = []
+  /// Where the caret stands if there are no runs.
+  private(set) var left: Double = 0
+
+  /// - Parameters:
+  ///   - range: The line's bytes.
+  ///   - width: The block's, in layout units.
+  init(_ range: Range<Int>, of text: ShapedText, width: Int, alignment: Double, library: FontLibrary) {
+    let pieces = text.pieces
+    var index = pieces.firstIndexBySearch { $0.end > range.lowerBound }
+    let isRightToLeft = (index < pieces.count ? pieces[index] : pieces.last)?.isInRightToLeftParagraph ?? false
+    var endsParagraph = range.upperBound == text.text.utf8.count
+    while index < pieces.count, case let part = text.range(ofPiece: index).clamped(to: range), !part.isEmpty {
+      if pieces[index].kind == .newline {
+        endsParagraph = true
+      } else {
+        let advance = text.advance(of: part, inPiece: index, library: library)
+        runs.append(Run(piece: index, range: part, advance: advance, level: pieces[index].level))
+      }
+      index += 1
+    }
+
+    // Spaces at the end follow the paragraph's direction, and hang outside the line where it was wrapped.
+    let trailing = (runs.lastIndex { pieces[$0.piece].kind == .word }.map { $0 + 1 } ?? 0)..<runs.count
+    for index in trailing { runs[index].level = isRightToLeft ? 1 : 0 }
+    let total = runs.reduce(0) { $0 + $1.advance }
+    let hanging = endsParagraph && total <= width ? 0 : runs[trailing].reduce(0) { $0 + $1.advance }
+    let slack = Double(width - total + hanging)
+    left = isRightToLeft ? slack * (1 - alignment) - Double(hanging) : slack * alignment
+
+    var x = left
+    for index in ParagraphAnalysis.visualOrder(of: runs.map(\.level)) {
+      runs[index].x = x
+      x += Double(runs[index].advance)
+    }
+  }
+}
+
+extension Array {
+  /// The index of the first element that `isPast`, given that all after it are too; or else the count.
+  func firstIndexBySearch(where isPast: (Element) -> Bool) -> Int {
+    var (low, high) = (0, count)
+    while low < high {
+      let middle = (low + high) / 2
+      if isPast(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}

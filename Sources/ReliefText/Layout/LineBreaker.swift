@@ -1,0 +1,84 @@
+/// Fills lines one after another. A word moves down whole, and is broken only if no line could hold it.
+struct LineBreaker {
+  private let text: ShapedText
+  private let library: FontLibrary
+  private let limit: Int
+  /// Where each line starts, in UTF-8 bytes.
+  private(set) var starts: [Int32] = [0]
+  private(set) var widest: Int = 0
+  /// The least limit above this one at which some line might take more.
+  private(set) var nextLimit: Int = .max
+  private(set) var brokeWord: Bool = false
+  /// How far the current line has come, with the spaces at its end.
+  private var pen: Int = 0
+
+  /// No limit is taken as narrower than the widest cluster, or the same lines would not come again at their own width.
+  static func breaking(_ text: ShapedText, at limit: Int, library: FontLibrary) -> LineBreaker {
+    var lines = LineBreaker(text, limit: limit, library: library)
+    while lines.widest > lines.limit { lines = LineBreaker(text, limit: lines.widest, library: library) }
+    return lines
+  }
+
+  private init(_ text: ShapedText, limit: Int, library: FontLibrary) {
+    (self.text, self.limit, self.library) = (text, limit, library)
+    let pieces = text.pieces
+    var first = 0
+    while first < pieces.count {
+      var end = first + 1
+      while end < pieces.count && !pieces[end].mayStartLine && pieces[end - 1].kind != .newline { end += 1 }
+      place(first..<end)
+      first = end
+      // Spaces hang past the end of a wrapped line, but count at the end of a paragraph if there is room.
+      let isNewline = pieces[end - 1].kind == .newline
+      if (isNewline || end == pieces.count) && fits(pen) { widest = max(widest, pen) }
+      if isNewline { startLine(at: Int(pieces[end - 1].end)) }
+    }
+  }
+
+  /// Places pieces that have no break between them.
+  private mutating func place(_ unbroken: Range<Int>) {
+    let pieces = text.pieces
+    let inkEnd = pieces[unbroken].lastIndex { $0.kind == .word }.map { $0 + 1 } ?? unbroken.lowerBound
+    let width = pieces[unbroken.lowerBound..<inkEnd].reduce(0) { $0 + Int($1.advance) }
+    if pen > 0 && width > 0 && !fits(pen + width) { startLine(at: text.range(ofPiece: unbroken.lowerBound).lowerBound) }
+    for index in unbroken {
+      let advance = Int(pieces[index].advance)
+      if index >= inkEnd || advance == 0 || pieces[index].kind != .word {
+        pen += advance
+      } else if fits(pen + advance) {
+        add(advance)
+      } else {
+        placeClusters(ofPiece: index)
+      }
+    }
+  }
+
+  /// Each cluster counts for its width alone, which takes time in proportion to the length of the word.
+  private mutating func placeClusters(ofPiece index: Int) {
+    brokeWord = true
+    let range = text.range(ofPiece: index)
+    var start = range.lowerBound
+    for cluster in text[range] {
+      let end = start + cluster.utf8.count
+      let advance = text.advance(of: start..<end, inPiece: index, library: library)
+      if pen > 0 && advance > 0 && !fits(pen + advance) { startLine(at: start) }
+      if advance > 0 { add(advance) }
+      start = end
+    }
+  }
+
+  private mutating func fits(_ width: Int) -> Bool {
+    if width > limit { nextLimit = min(nextLimit, width) }
+    return width <= limit
+  }
+
+  private mutating func add(_ advance: Int) {
+    pen += advance
+    widest = max(widest, pen)
+  }
+
+  private mutating func startLine(at offset: Int) {
+    starts.append(Int32(offset))
+    pen = 0
+  }
+}

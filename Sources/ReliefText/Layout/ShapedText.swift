@@ -1,0 +1,63 @@
+import ReliefSystem
+
+/// A string cut into measured pieces, which is all of layout that depends on neither the size nor the width.
+final class ShapedText: Sendable {
+  /// A word, a run of spaces or a line's end. It is kept small, since a long text has a million.
+  struct Piece: Sendable {
+    enum Kind: UInt8 {
+      case word, space, invisible, newline
+    }
+
+    /// In UTF-8 bytes. A piece starts where the one before it ends.
+    var end: Int32
+    var advance: Int32 = 0
+    var style: UInt16
+    var level: UInt8
+    var kind: Kind
+    var mayStartLine: Bool
+    var isInRightToLeftParagraph: Bool
+  }
+
+  let text: String
+  let pieces: [Piece]
+  let styles: [Word.Style]
+  /// The furthest that any word's ink reaches.
+  let reach: Word.Metrics
+  let lineHeight: Int
+  /// From the top of a line.
+  let baseline: Int
+
+  init(_ text: String, font: FontDescription, library: FontLibrary) throws(ReliefError) {
+    var cutter = PieceCutter(chain: try library.chain(for: font), library: library)
+    cutter.cut(text)
+    (self.text, pieces, styles, reach) = (text, cutter.pieces, cutter.styles, cutter.reach)
+
+    // Lines are 1.2 em apart, like the system font's in SwiftUI, unless a font plainly needs more.
+    let own = cutter.space
+    lineHeight = 2 * (own.ascent + own.descent) > 3 * Word.unitsPerEm ? own.ascent + own.descent : 2458
+    baseline = (lineHeight + own.ascent - own.descent) / 2
+  }
+
+  var bytes: Int { 400 + text.utf8.count + pieces.count * MemoryLayout<Piece>.stride }
+
+  func range(ofPiece index: Int) -> Range<Int> {
+    (index == 0 ? 0 : Int(pieces[index - 1].end))..<Int(pieces[index].end)
+  }
+
+  subscript(range: Range<Int>) -> Substring {
+    let start = text.utf8.index(text.startIndex, offsetBy: range.lowerBound)
+    return text[start..<text.utf8.index(start, offsetBy: range.count)]
+  }
+
+  func word(_ range: Range<Int>, of piece: Piece) -> Word {
+    Word(self[range], style: styles[Int(piece.style)])
+  }
+
+  /// The width of some of a piece.
+  func advance(of range: Range<Int>, inPiece index: Int, library: FontLibrary) -> Int {
+    let (piece, whole) = (pieces[index], self.range(ofPiece: index))
+    if range == whole { return Int(piece.advance) }
+    return piece.kind == .word
+      ? library.metrics(of: word(range, of: piece)).advance : Int(piece.advance) * range.count / whole.count
+  }
+}

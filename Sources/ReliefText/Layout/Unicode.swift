@@ -1,0 +1,70 @@
+internal import CICU
+
+/// A writing system, which decides how a word is shaped.
+struct Script: Hashable, Sendable {
+  static let latin: Script = Script(code: USCRIPT_LATIN.rawValue)
+
+  private let code: Int32
+
+  /// Its four letters in ISO 15924.
+  var tag: String { icu_uscript_getShortName(UScriptCode(code)).map { String(cString: $0) } ?? "Zyyy" }
+}
+
+extension Script {
+  /// Nil for digits, punctuation and marks, which belong to the script around them.
+  init?(of cluster: Character) {
+    guard let scalar = cluster.unicodeScalars.first else { return nil }
+    var status = U_ZERO_ERROR
+    let script = icu_uscript_getScript(UChar32(scalar.value), &status)
+    guard script.rawValue > USCRIPT_INHERITED.rawValue, script != USCRIPT_UNKNOWN else { return nil }
+    code = script.rawValue
+  }
+}
+
+/// What Unicode's bidirectional and line breaking algorithms say of a paragraph, for each UTF-16 unit.
+struct ParagraphAnalysis {
+  /// How deeply each unit is nested in changes of direction. Odd levels run from right to left.
+  private(set) var levels: [UInt8]
+  private(set) var baseLevel: UInt8 = 0
+  /// Whether a line may start at each unit.
+  private(set) var mayStartLine: [Bool]
+
+  init(_ paragraph: Substring) {
+    let units = Array(paragraph.utf16)
+    levels = Array(repeating: 0, count: units.count)
+    mayStartLine = Array(repeating: false, count: units.count)
+    // ICU keeps the pointer to the text.
+    units.withUnsafeBufferPointer { text in
+      if text.count > 1 { findBreaks(in: text) }
+      // Nothing before Hebrew runs from right to left.
+      if text.contains(where: { $0 >= 0x590 }) { findLevels(in: text) }
+    }
+  }
+
+  /// The indices of `levels` from left to right.
+  static func visualOrder(of levels: [UInt8]) -> [Int] {
+    var order = levels.indices.map { Int32($0) }
+    icu_ubidi_reorderVisual(levels, Int32(levels.count), &order)
+    return order.map { Int($0) }
+  }
+
+  private mutating func findBreaks(in text: UnsafeBufferPointer<UInt16>) {
+    var status = U_ZERO_ERROR
+    guard let breaks = icu_ubrk_open(UBRK_LINE, "", text.baseAddress, Int32(text.count), &status) else { return }
+    defer { icu_ubrk_close(breaks) }
+    while case let offset = Int(icu_ubrk_next(breaks)), (1..<text.count).contains(offset) {
+      // Breaking at a soft hyphen would call for a visible one.
+      mayStartLine[offset] = text[offset - 1] != 0xAD
+    }
+  }
+
+  private mutating func findLevels(in text: UnsafeBufferPointer<UInt16>) {
+    guard let bidi = icu_ubidi_open() else { return }
+    defer { icu_ubidi_close(bidi) }
+    var status = U_ZERO_ERROR
+    icu_ubidi_setPara(bidi, text.baseAddress, Int32(text.count), UBiDiLevel(UBIDI_DEFAULT_LTR), nil, &status)
+    guard status.rawValue <= U_ZERO_ERROR.rawValue else { return }
+    baseLevel = icu_ubidi_getParaLevel(bidi)
+    for offset in levels.indices { levels[offset] = icu_ubidi_getLevelAt(bidi, Int32(offset)) }
+  }
+}

@@ -1,0 +1,19 @@
+import ReliefGraphics
+import ReliefSystem
+
+/// Relief's own symbols, which go by the names of their counterparts in SwiftUI.
+package enum Symbols {
+  package static let names: [String] = ["arrow.down.message.fill"]
+
+  private static let figures: [String: PathFigure] = names.reduce(into: [:]) { figures, name in
+    figures[name] = Assets.text("symbols/\(name).svg").flatMap(PathFigure.init(symbol:))
+  }
+
+  /// The same object each time. 100 of its units are one font size.
+  package static func figure(named name: String) throws(ReliefError) -> PathFigure {
+    guard let figure = figures[name] else {
+      throw ReliefError("there is no symbol \"\(name.prefix(80))\"", fix: Spelling.advice(for: name, in: names))
+    }
+    return figure
+  }
+}

@@ -1,0 +1,44 @@
+import ReliefGraphics
+import ReliefSystem
+
+/// Text broken into lines, measured in points. It is as wide as its widest line.
+package final class TextBlock: Figure {
+  package let size: Size
+  package let bounds: Rect
+
+  let text: ShapedText
+  /// Where each line starts, in UTF-8 bytes.
+  let starts: [Int32]
+  let alignment: Double
+  /// In layout units.
+  let width: Int
+  /// The points in a layout unit.
+  let unit: Double
+
+  init(_ text: ShapedText, lines: LineBreaker, alignment: Double, fontSize: Double) {
+    (self.text, starts, width, self.alignment) = (text, lines.starts, lines.widest, alignment)
+    unit = fontSize / Double(Word.unitsPerEm)
+    size = Size(Point(Double(width), Double(starts.count * text.lineHeight)) * unit)
+    let lastBaseline = (starts.count - 1) * text.lineHeight + text.baseline
+    // The parts of a broken word may overhang where the whole word did not.
+    let overhang = Double(text.reach.overhang + (lines.brokeWord ? Word.unitsPerEm / 2 : 0))
+    bounds = Rect(
+      min: Point(-overhang, Double(text.baseline - text.reach.ascent)) * unit,
+      max: Point(Double(width) + overhang, Double(lastBaseline + text.reach.descent)) * unit)
+  }
+
+  var lineHeight: Double { Double(text.lineHeight) * unit }
+
+  func range(ofLine index: Int) -> Range<Int> {
+    Int(starts[index])..<(index + 1 < starts.count ? Int(starts[index + 1]) : text.text.utf8.count)
+  }
+
+  func line(_ index: Int, library: FontLibrary) -> Line {
+    Line(range(ofLine: index), of: text, width: width, alignment: alignment, library: library)
+  }
+
+  /// The line at a height, or the nearest one.
+  func lineIndex(at y: Double) -> Int {
+    Int(saturating: y / lineHeight).clamped(to: 0...starts.count - 1)
+  }
+}
