@@ -18,7 +18,7 @@ extension MotionManager {
   package var published: Pose { state.withLock { $0.published } }
 
   /// The input that leads, if any has been moved.
-  package var input: MotionInput? { state.withLock { $0.steering.leader } }
+  package var input: MotionInput? { state.withLock { $0.steering.leader?.input } }
 
   package var orientation: SensorOrientation {
     get { state.withLock { $0.orientation } }
@@ -29,17 +29,13 @@ extension MotionManager {
   package func point(x: Double, y: Double) {
     guard x.isFinite, y.isFinite else { return }
     let aim = Pose(roll: x.clamped(to: -1...1), pitch: y.clamped(to: -1...1))
-    state.withLock { $0.steering.follow(.pointer, to: aim) }
+    state.withLock { $0.point(at: aim) }
   }
 
   /// The arrow keys that are now held, as -1, 0 or 1 along each axis: right and down are positive.
   package func holdArrows(x: Int, y: Int) {
     let aim = Pose(roll: Double(x.signum()), pitch: Double(y.signum()))
-    state.withLock { state in
-      guard aim != state.arrows else { return }
-      state.arrows = aim
-      if aim != .rest || state.steering.leader == .keys { state.steering.follow(.keys, to: aim, easing: true) }
-    }
+    state.withLock { $0.holdArrows(at: aim) }
   }
 
   package var isLocked: Bool { state.withLock { $0.isLocked } }

@@ -4,12 +4,20 @@ import ReliefSystem
 struct MotionState {
   /// The most time that the first frame after a pause may take up, so that movement starts from its beginning.
   private static let firstStep: Double = 1.0 / 60
+  /// A mouse that moves less than this while a pad is in use was only nudged.
+  private static let nudge: Double = 0.02
 
   var activeCount: Int = 0
   var updateInterval: Double = 0
   var orientation: SensorOrientation = .up
   var steering: Steering = Steering()
-  var arrows: Pose = .rest
+  /// Counts that sensors watch, to learn of deliberate moves by any input and of requests for a new zero.
+  var moves: Int = 0
+  private(set) var recenterings: Int = 0
+  private var arrows: Pose = .rest
+  private var pointer: Pose?
+  /// Where the pointer lay when a sensor was last moved on purpose.
+  private var parkedPointer: Pose?
   private(set) var isLocked: Bool = false
   private(set) var glide: Glide = Glide(at: .rest)
   private var lastFrame: Double = -.infinity
@@ -32,6 +40,35 @@ struct MotionState {
     }
     wasSettled = isSettled
     return glide.pose
+  }
+
+  mutating func point(at aim: Pose) {
+    pointer = aim
+    if let parkedPointer, (aim - parkedPointer).magnitude < Self.nudge { return }
+    (parkedPointer, moves) = (nil, moves + 1)
+    steering.follow(.pointer, to: aim)
+  }
+
+  mutating func holdArrows(at aim: Pose) {
+    guard aim != arrows else { return }
+    arrows = aim
+    guard aim != .rest || steering.leader == .keys else { return }
+    moves += 1
+    steering.follow(.keys, to: aim, easing: true)
+  }
+
+  mutating func noteSensorMove() {
+    (parkedPointer, moves) = (pointer, moves + 1)
+  }
+
+  /// Whether the lead is with a key that is down, or a stick that is pushed well over.
+  var isHeld: Bool {
+    (steering.leader == .keys || steering.leader?.input == .stick) && steering.aim.magnitude > 0.2
+  }
+
+  mutating func recenter() {
+    recenterings += 1
+    steering.follow(nil, to: .rest)
   }
 
   mutating func lock(at pose: Pose) {

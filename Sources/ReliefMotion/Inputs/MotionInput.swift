@@ -8,3 +8,12 @@ package enum MotionInput: String, Sendable {
   case builtIn = "built-in sensor"
   case replay = "recording"
 }
+
+/// An input on one device, since there may be several pads.
+struct MotionSource: Equatable {
+  var input: MotionInput
+  var device: Int = 0
+
+  static let pointer: MotionSource = MotionSource(input: .pointer)
+  static let keys: MotionSource = MotionSource(input: .keys)
+}

@@ -43,6 +43,6 @@ public final class MotionManager: Sendable {
 
   /// Eases back to rest, and takes the way that a gamepad is now held as its zero.
   public func recenter() {
-    state.withLock { $0.steering.follow(nil, to: .rest) }
+    state.withLock { $0.recenter() }
   }
 }

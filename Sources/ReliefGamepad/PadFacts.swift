@@ -1,0 +1,78 @@
+import CSDL
+
+/// What is known about a pad, and what that says about a missing gyro.
+package struct PadFacts: Equatable, Sendable {
+  package enum Family: Sendable {
+    /// A model that has a gyro: Sony's since the DualShock 4, and Nintendo's for the Switch.
+    case withGyro
+    case steamDeck
+    /// The stand-in that Steam Input shows in place of the real pad.
+    case steamInput
+    case other
+  }
+
+  package var name: String
+  package var family: Family
+  package var hasGyro: Bool
+  package var hasAccelerometer: Bool
+  /// Whether SDL reads it through hidraw, and not through the kernel's driver.
+  package var isRaw: Bool
+  /// Whether the SDL in use is 2.30 or later.
+  package var hasRecentSDL: Bool
+
+  package init(name: String, family: Family, hasGyro: Bool, hasAccelerometer: Bool, isRaw: Bool, hasRecentSDL: Bool) {
+    (self.name, self.family, self.isRaw, self.hasRecentSDL) = (name, family, isRaw, hasRecentSDL)
+    (self.hasGyro, self.hasAccelerometer) = (hasGyro, hasAccelerometer)
+  }
+
+  package var sensors: String {
+    hasAccelerometer ? (hasGyro ? "gyro and accelerometer" : "accelerometer only") : "no motion sensors"
+  }
+
+  /// Why a pad that should have a gyro shows none, and what to do. Nil if nothing is wrong.
+  package var missingGyro: String? {
+    guard !hasGyro else { return nil }
+    switch family {
+    case .other:
+      return nil
+    case .steamInput:
+      return "Steam Input hides its sensors. Turn Steam Input off for Relief, or quit Steam."
+    case .steamDeck where !hasRecentSDL:
+      return "The Steam Deck's sensors need SDL 2.30 or later. Update SDL."
+    case .withGyro where isRaw:
+      return "It reports no sensors, as many third-party models do. If it has them, connect it by USB and quit Steam."
+    case .withGyro, .steamDeck:
+      return "Its sensors need read and write access to /dev/hidraw*. Install the steam-devices package, quit Steam, "
+        + "and plug the pad in again."
+    }
+  }
+}
+
+extension PadFacts {
+  init(controller: OpaquePointer) {
+    var version = SDL_version()
+    SDL_GetVersion(&version)
+    self.init(
+      name: string(SDL_GameControllerName(controller)) ?? "Gamepad", family: Self.family(of: controller),
+      hasGyro: SDL_GameControllerHasSensor(controller, SDL_SENSOR_GYRO) == SDL_TRUE,
+      hasAccelerometer: SDL_GameControllerHasSensor(controller, SDL_SENSOR_ACCEL) == SDL_TRUE,
+      // SDL signs the GUID of a pad that its own HID drivers run.
+      isRaw: SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller)).data.14 == UInt8(ascii: "h"),
+      hasRecentSDL: (version.major, version.minor) >= (2, 30))
+  }
+
+  private static func family(of controller: OpaquePointer) -> Family {
+    let valve: UInt16 = 0x28DE
+    switch (SDL_GameControllerGetVendor(controller), SDL_GameControllerGetProduct(controller)) {
+    case (valve, 0x11FF): return .steamInput
+    case (valve, 0x1205): return .steamDeck
+    default:
+      let types = [
+        SDL_CONTROLLER_TYPE_PS4, SDL_CONTROLLER_TYPE_PS5, SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO,
+        SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT, SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT,
+        SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR,
+      ]
+      return types.contains(SDL_GameControllerGetType(controller)) ? .withGyro : .other
+    }
+  }
+}

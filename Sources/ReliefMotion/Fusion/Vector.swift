@@ -1,0 +1,39 @@
+import Glibc
+
+/// In SDL's frame for a gamepad: x to the right, y up, z towards the player.
+package typealias Vector = SIMD3<Double>
+
+/// One degree, in radians.
+let degree: Double = .pi / 180
+
+extension Vector {
+  static let right: Vector = Vector(1, 0, 0)
+  static let up: Vector = Vector(0, 1, 0)
+  static let near: Vector = Vector(0, 0, 1)
+
+  var lengthSquared: Double { dot(self) }
+  var length: Double { lengthSquared.squareRoot() }
+  /// The magnitude of the largest component.
+  var peak: Double { Swift.max(abs(x), abs(y), abs(z)) }
+
+  func dot(_ other: Vector) -> Double { (self * other).sum() }
+
+  func cross(_ other: Vector) -> Vector {
+    Vector(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x)
+  }
+
+  func angle(to other: Vector) -> Double { atan2(cross(other).length, dot(other)) }
+
+  /// The shortest turn that points this vector up, as a level axis times an angle.
+  var turnToUp: Vector {
+    let level = hypot(x, z)
+    return (level > 1e-12 ? Vector(-z, 0, x) / level : .right) * atan2(level, y)
+  }
+}
+
+extension Pose {
+  /// The tilt of a sensor that sees the unit vector `up`.
+  init(up: Vector) {
+    self.init(roll: atan2(-up.x, up.y), pitch: atan2(-up.z, hypot(up.x, up.y)))
+  }
+}
