@@ -1,0 +1,63 @@
+import ReliefGraphics
+import ReliefSystem
+
+/// An SVG, PNG, JPEG or WebP file as a figure. Its units are pixels, or CSS pixels for an SVG.
+package final class Artwork: Figure {
+  package let bounds: Rect
+  package let draft: (any Figure)?
+  /// The typical width of its strokes, in its own units.
+  package let thickness: Double
+  /// Whether its own colours are worth keeping.
+  package let isColorful: Bool
+  /// Roughly the memory that it holds.
+  let bytes: Int
+  private let figure: any Figure
+
+  private static let cache: ArtworkCache = ArtworkCache(budget: 64 << 20)
+
+  /// Gives the same object for as long as the file is unchanged, at the cost of one `stat`.
+  package static func load(_ path: String, mask: ImageMask) throws(ReliefError) -> Artwork {
+    try cache.artwork(at: path, mask: mask)
+  }
+
+  /// Whether the file starts as artwork does, whatever its name.
+  package static func isArtwork(_ path: String) -> Bool {
+    (try? ArtworkFormat(of: InputFile(path))) != nil
+  }
+
+  init(_ figure: any Figure, survey: Survey, bytes: Int, draft: (any Figure)? = nil) {
+    self.figure = figure
+    self.bytes = bytes
+    self.draft = draft
+    bounds = figure.bounds
+    thickness = survey.thickness
+    isColorful = survey.isColorful
+  }
+
+  package var size: Size { figure.size }
+
+  package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
+    let pixels = size.diagonal * scale
+    // Also false of NaN.
+    guard all(pixels .> 1e-6), all(pixels .< 1e12) else {
+      return Stencil(coverage: Mask(size: region.size, filledWith: 0))
+    }
+    return figure.stencil(scale: scale, region: region, keepingColors: keepingColors)
+  }
+}
+
+extension Artwork {
+  static func decode(_ file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
+    switch try ArtworkFormat(of: file) {
+    case .png: try raster(PNGReader.read(file), from: file, mask: mask)
+    }
+  }
+
+  private static func raster(_ raster: Raster, from file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
+    let cutout = Cutout(for: raster.picture, mask: mask, isLossy: raster.isLossy)
+    let stencil = cutout.stencil(of: raster.picture, keepingColors: true)
+    guard let survey = Survey(of: stencil, unit: raster.unit) else { throw file.blank(isFlat: cutout.ground != nil) }
+    let figure = RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: survey.bounds)
+    return Artwork(figure, survey: survey, bytes: figure.bytes)
+  }
+}

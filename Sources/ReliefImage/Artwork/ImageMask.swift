@@ -1,0 +1,9 @@
+/// Which part of a picture is its silhouette: the shape that is filled and that casts the shadows.
+public enum ImageMask: String, CaseIterable, Sendable {
+  /// `alpha`, or `luminance` when the whole picture is opaque.
+  case auto
+  /// Whatever is not transparent.
+  case alpha
+  /// Whatever stands out from the colour along the picture's border: dark on light, or light on dark.
+  case luminance
+}

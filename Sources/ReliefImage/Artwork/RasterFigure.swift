@@ -1,0 +1,77 @@
+import Glibc
+import ReliefGraphics
+import ReliefSystem
+
+/// A stencil of fixed resolution, resampled to whatever scale is asked for.
+final class RasterFigure: Figure {
+  let size: Size
+  let bounds: Rect
+  /// The size of one pixel, in the figure's units.
+  private let unit: Point
+  /// The coverage, then whichever channels of the ink differ from it and from each other. Each is followed by its
+  /// halvings, so that the cost of drawing does not depend on the size of the file.
+  private let planes: [[Mask]]
+  /// The plane that holds the ink's blue, green, red and alpha.
+  private let channels: [Int]
+
+  init(_ stencil: Stencil, unit: Point, size: Size, bounds: Rect) {
+    var masks = [stencil.coverage]
+    channels = (0..<4).map { (channel: UInt32) in
+      guard let mask = stencil.ink?.map({ UInt8(truncatingIfNeeded: $0 &>> (8 &* channel)) }) else { return 0 }
+      if let twin = masks.firstIndex(where: { memcmp($0.pixels, mask.pixels, mask.pixels.count) == 0 }) { return twin }
+      masks.append(mask)
+      return masks.count - 1
+    }
+    planes = masks.map { Array(sequence(first: $0) { $0.size.area > 1 ? $0.halved() : nil }) }
+    (self.unit, self.size, self.bounds) = (unit, size, bounds)
+  }
+
+  var bytes: Int { planes.joined().reduce(0) { $0 + $1.size.area } }
+
+  func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
+    let resample = resampler(scale: scale, region: region)
+    let smooth = resample(planes[0])
+    let coverage = sharpened(smooth, zoom: (scale * unit).min(), resample: resample)
+    guard keepingColors || channels[3] != 0 else { return Stencil(coverage: coverage) }
+
+    let wanted = keepingColors ? channels : Array(repeating: channels[3], count: 4)
+    let drawn = Dictionary(uniqueKeysWithValues: Set(wanted).map { ($0, $0 == 0 ? smooth : resample(planes[$0])) })
+    let parts = wanted.map { drawn[$0, default: smooth] }
+    // The filter overshoots a little, and not equally in each plane.
+    let alpha = parts[3].combined(with: smooth) { min($0, $1) }
+    let ink = parts[0].combined(with: parts[1], alpha) { UInt32(min($0, $2)) | UInt32(min($1, $2)) << 8 }
+      .combined(with: parts[2], alpha) { $0 | UInt32(min($1, $2)) << 16 | UInt32($2) << 24 }
+    let fitted = ink.combined(with: smooth, coverage) { pixel, old, new in
+      old == new ? pixel : UInt32(channels: (pixel.channels &* Int32(new) &+ Int32(old / 2)) / Int32(max(old, 1)))
+    }
+    return Stencil(coverage: coverage, ink: fitted)
+  }
+
+  private func resampler(scale: Point, region: PixelRect) -> ([Mask]) -> Mask {
+    let (zoom, extent) = (scale * unit, size.diagonal * scale)
+    if all(extent - planes[0][0].size.diagonal .< 1e-4) && all(planes[0][0].size.diagonal - extent .< 1e-4) {
+      return { $0[0].cropped(to: region, outside: 0) }
+    }
+    let level = Int(saturating: -log2(zoom.max())).clamped(to: 0...planes[0].count - 1)
+    let (source, step) = (planes[0][level].size, zoom * Double(1 << level))
+    let across = FilterTaps(
+      length: source.width, scale: step.x, extent: extent.x, pixels: region.x..<region.x + region.width)
+    let down = FilterTaps(
+      length: source.height, scale: step.y, extent: extent.y, pixels: region.y..<region.y + region.height)
+    return { $0[level].resampled(across: across, down: down) }
+  }
+
+  /// Enlarging spreads an outline over `zoom` pixels. This steepens it again, about the level halfway between the
+  /// source's nearby extremes, which leaves gentle ramps alone and keeps faint hairlines.
+  private func sharpened(_ smooth: Mask, zoom: Double, resample: ([Mask]) -> Mask) -> Mask {
+    guard zoom > 1.2 else { return smooth }
+    // Past this, the 8-bit steps of `smooth` would show.
+    let gain = Int32(16 * min(zoom * 0.85, 32))
+    let (low, high) = (resample([planes[0][0].lowest(within: 2)]), resample([planes[0][0].highest(within: 2)]))
+    return smooth.combined(with: low, high) { value, low, high in
+      let sum = Int32(low) &+ Int32(high)
+      let steep = (16 &* sum &+ (2 &* Int32(value) &- sum) &* gain &+ 16) >> 5
+      return UInt8(truncatingIfNeeded: min(max(steep, Int32(min(low, value))), Int32(max(high, value))))
+    }
+  }
+}

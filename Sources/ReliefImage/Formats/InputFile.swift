@@ -1,0 +1,69 @@
+import Glibc
+import ReliefSystem
+
+/// What tells one state of a file from another.
+struct FileVersion: Hashable {
+  private let numbers: SIMD8<Int>
+
+  init(of path: String) throws(ReliefError) {
+    var status = stat()
+    guard stat(path, &status) == 0 else { throw .system("read it", file: path) }
+    numbers = SIMD8(
+      Int(truncatingIfNeeded: status.st_dev), Int(truncatingIfNeeded: status.st_ino), status.st_size,
+      status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec, 0)
+  }
+}
+
+/// An ordinary file, read piece by piece, so that a huge one can be judged by its header.
+final class InputFile {
+  let path: String
+  let descriptor: Int32
+  let count: Int
+
+  init(_ path: String) throws(ReliefError) {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard descriptor >= 0 else { throw .system("read it", file: path) }
+    var status = stat()
+    guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
+      close(descriptor)
+      throw ReliefError(file: path, "cannot read it, as it is a folder or a device", fix: "Name an ordinary file.")
+    }
+    (self.path, self.descriptor, count) = (path, descriptor, status.st_size)
+  }
+
+  deinit {
+    close(descriptor)
+  }
+
+  /// Gives fewer bytes at the end of the file.
+  func bytes(at offset: Int, upTo limit: Int) throws(ReliefError) -> [UInt8] {
+    var bytes = [UInt8](repeating: 0, count: (count - offset).clamped(to: 0...limit))
+    let received = pread(descriptor, &bytes, bytes.count, offset)
+    guard received >= 0 else { throw .system("read it", file: path) }
+    bytes.removeLast(bytes.count - received)
+    return bytes
+  }
+
+  func bytes(at offset: Int, exactly wanted: Int) throws(ReliefError) -> [UInt8] {
+    let bytes = try bytes(at: offset, upTo: wanted)
+    guard bytes.count == wanted else { throw cutOff }
+    return bytes
+  }
+}
+
+extension [UInt8] {
+  /// The unsigned number of `width` bytes at `offset`, or 0 if it is not all there.
+  func number(at offset: Int, width: Int, isBigEndian: Bool = true) -> Int {
+    guard offset + width <= count else { return 0 }
+    return (0..<width).reduce(0) { $0 << 8 | Int(self[offset + (isBigEndian ? $1 : width - 1 - $1)]) }
+  }
+
+  init(number: Int, width: Int, isBigEndian: Bool = true) {
+    self = (0..<width).map { UInt8(truncatingIfNeeded: number >> (8 * (isBigEndian ? width - 1 - $0 : $0))) }
+  }
+
+  func has(_ text: String, at offset: Int) -> Bool {
+    dropFirst(offset).starts(with: text.utf8)
+  }
+}

@@ -1,0 +1,77 @@
+internal import CZlib
+import ReliefGraphics
+import ReliefSystem
+
+/// Turns the rows of one picture into PNG's filtered and deflated stream.
+final class PNGCompressor {
+  private let width: Int
+  private let hasAlpha: Bool
+  /// zlib keeps this address.
+  private let stream: UnsafeMutablePointer<z_stream> = .allocate(capacity: 1)
+  private var above: [UInt32]
+  /// A filter's number and a filtered row, with a byte to spare so that each pixel can be stored as a word.
+  private var line: [UInt8]
+  private var buffer: [UInt8] = Array(repeating: 0, count: 1 << 16)
+
+  init(width: Int, hasAlpha: Bool) {
+    (self.width, self.hasAlpha) = (width, hasAlpha)
+    above = Array(repeating: 0, count: width)
+    line = Array(repeating: 0, count: 2 + width * (hasAlpha ? 4 : 3))
+    stream.initialize(to: z_stream())
+    let status = deflateInit_(stream, 2, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+    precondition(status == Z_OK, "out of memory")
+  }
+
+  deinit {
+    deflateEnd(stream)
+    stream.deallocate()
+  }
+
+  /// - Returns: As much of the stream as is ready, which may be nothing.
+  func compress(_ rows: Picture) -> [UInt8] {
+    precondition(rows.width == width)
+    var output: [UInt8] = []
+    rows.reading { pixels in
+      for y in 0..<rows.height {
+        filter(pixels + y * width)
+        run(line, count: line.count - 1, flush: Z_NO_FLUSH, into: &output)
+      }
+    }
+    return output
+  }
+
+  /// - Returns: The rest of the stream.
+  func finish() -> [UInt8] {
+    var output: [UInt8] = []
+    run([], count: 0, flush: Z_FINISH, into: &output)
+    return output
+  }
+
+  /// Each byte less the one above it. On smooth shading this does as well as choosing among PNG's five filters.
+  private func filter(_ row: UnsafePointer<UInt32>) {
+    let (width, step) = (width, hasAlpha ? 4 : 3)
+    line[0] = 2
+    line.withUnsafeMutableBytes { line in
+      above.withUnsafeMutableBufferPointer { above in
+        let output = line.baseAddress.unsafelyUnwrapped + 1
+        for x in 0..<width {
+          let change = unsafeBitCast(row[x], to: SIMD4<UInt8>.self) &- unsafeBitCast(above[x], to: SIMD4<UInt8>.self)
+          let argb = unsafeBitCast(change, to: UInt32.self)
+          output.storeBytes(of: (argb << 8 | argb >> 24).bigEndian, toByteOffset: x &* step, as: UInt32.self)
+          above[x] = row[x]
+        }
+      }
+    }
+  }
+
+  private func run(_ input: UnsafePointer<UInt8>, count: Int, flush: Int32, into output: inout [UInt8]) {
+    (stream.pointee.next_in, stream.pointee.avail_in) = (input, uInt(count))
+    buffer.withUnsafeMutableBufferPointer { buffer in
+      repeat {
+        (stream.pointee.next_out, stream.pointee.avail_out) = (buffer.baseAddress, uInt(buffer.count))
+        deflate(stream, flush)
+        output += buffer.dropLast(Int(stream.pointee.avail_out))
+      } while stream.pointee.avail_out == 0
+    }
+  }
+}
