@@ -3,8 +3,14 @@
 import Foundation
 import PackageDescription
 
+/// Lets a debug build inline across files, as a release build does.
+let wholeModule: [String] = ["-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"]
+
 /// Pixel loops are a hundred times slower unoptimised, so they are optimised in debug builds too.
-let optimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+let optimised: [SwiftSetting] = [.unsafeFlags(["-O"] + wholeModule, .when(configuration: .debug))]
+
+/// The kernels check nothing: the planner has made every index safe, and the address sanitizer holds it to that.
+let unchecked: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"] + wholeModule)]
 
 #if arch(x86_64)
   let avx2: [SwiftSetting] = [.define("AVX2"), .unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]
@@ -34,8 +40,8 @@ let targets: [Target] = [
   module("ReliefGraphics", uses: ["ReliefSystem"], optimised),
   module("ReliefMotion", uses: ["ReliefSystem"], optimised),
   module("ReliefKernelTypes", uses: [], optimised),
-  module("ReliefKernels", uses: ["ReliefKernelTypes"], optimised),
-  module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], optimised + avx2),
+  module("ReliefKernels", uses: ["ReliefKernelTypes"], unchecked),
+  module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], unchecked + avx2),
   module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
   module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CICU"], optimised),
   module("ReliefImage", uses: ["ReliefGraphics", "CSDL", "CPNG", "CZlib"], optimised),

@@ -64,6 +64,7 @@ extension Matrix {
       return SIMD3(r.x, r.y, -(r * anchor).sum())
     }
     let w = SIMD3(0, 0, 1) - depth * row(n.z, [0, 0, 1], [-n.y, n.x, 0])
-    self.init(row(n.x, [1, 0, 0], [0, -n.z, n.y]) + anchor.x * w, row(n.y, [0, 1, 0], [n.z, 0, -n.x]) + anchor.y * w, w)
+    self.init(
+      row(n.x, [1, 0, 0], [0, -n.z, n.y]) + anchor.x * w, row(n.y, [0, 1, 0], [n.z, 0, -n.x]) + anchor.y * w, w)
   }
 }

@@ -32,7 +32,7 @@ package struct Cache<Key: Hashable, Value> {
     bytes += size
   }
 
-  private mutating func shrink(to target: Int) {
+  package mutating func shrink(to target: Int) {
     for (key, entry) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }) where bytes > target {
       entries[key] = nil
       bytes -= entry.bytes

@@ -1,0 +1,26 @@
+/// A mask or a blur, placed in a layer. Its outermost texels are zero, and so is everything beyond them.
+package struct Texture {
+  /// Texels on a side of the cells that `occupancy` counts, as a power of two.
+  @inlinable package static var cellShift: Int { 2 }
+
+  /// Rows of `width` texels. Two more rows can be read after the last.
+  package var texels: UnsafeRawPointer
+  /// 8 or 16.
+  package var bits: Int32
+  /// Both are whole numbers of cells.
+  package var width: Int32
+  package var height: Int32
+  /// A summed-area table with a leading row and column of zeros. An empty cell counts 0, a full one 2, any other 1.
+  package var occupancy: UnsafePointer<Int32>
+  /// A point p of the layer is at `p · scale + offset`, where texels are centred on whole numbers.
+  package var scale: Float = 1
+  package var offset: SIMD2<Float> = .zero
+
+  package init(texels: UnsafeRawPointer, bits: Int32, width: Int32, height: Int32, occupancy: UnsafePointer<Int32>) {
+    self.texels = texels
+    self.bits = bits
+    self.width = width
+    self.height = height
+    self.occupancy = occupancy
+  }
+}

@@ -1,0 +1,30 @@
+import Glibc
+
+/// Memory that stays in one place for as long as this object lives, so that the kernels can point into it.
+final class Block<Element>: @unchecked Sendable {
+  let start: UnsafeMutablePointer<Element>
+  let count: Int
+
+  /// Every byte is zero, which must be a valid element.
+  init(zeros count: Int) {
+    let bytes = max(count, 1) * MemoryLayout<Element>.stride
+    start = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: 64).bindMemory(
+      to: Element.self, capacity: count)
+    memset(start, 0, bytes)
+    self.count = count
+  }
+
+  /// The elements must not hold references.
+  convenience init(_ elements: [Element]) {
+    self.init(zeros: elements.count)
+    start.initialize(from: elements, count: count)
+  }
+
+  deinit {
+    start.deallocate()
+  }
+
+  var buffer: UnsafeBufferPointer<Element> { UnsafeBufferPointer(start: start, count: count) }
+  var mutableBuffer: UnsafeMutableBufferPointer<Element> { UnsafeMutableBufferPointer(start: start, count: count) }
+  var bytes: Int { count * MemoryLayout<Element>.stride }
+}

@@ -1,0 +1,81 @@
+import ReliefGraphics
+
+extension Field {
+  /// This mask under a Gaussian of `sigma` pixels of the layer, in 16 bits.
+  ///
+  /// Rows stream through: each is shrunk and blurred across into a ring, and the ring is blurred down.
+  func blurred(sigma: Double, kernels: Kernels) -> Field {
+    let plan = BlurPlan(sigma: sigma * zoom)
+    let (radius, taps) = (plan.radius, plan.weights.count)
+    let shrunk = Shrinker(self, by: plan.shrink)
+    let result = PixelRect(
+      x: shrunk.region.x - radius, y: shrunk.region.y - radius, width: shrunk.region.width + 2 * radius,
+      height: shrunk.region.height + 2 * radius)
+
+    let length = (result.width + 31) / 32 * 32
+    let (line, sums) = (Block<Float>(zeros: length + taps), Block<Float>(zeros: length))
+    let (ring, weights) = (Block<Float>(zeros: taps * length), Block(plan.weights))
+    let across = Block((0..<taps).map { UnsafePointer(line.start + $0) })
+    // The ring's rows twice over, so that any run of them is in order.
+    let down = Block((0..<2 * taps).map { UnsafePointer(ring.start + $0 % taps * length) })
+    defer { withExtendedLifetime((line, sums, ring, weights, across, down)) {} }
+
+    return Field(region: result, zoom: zoom / Double(plan.shrink)) { (y, texels: UnsafeMutablePointer<UInt16>) in
+      let newest = UnsafeMutableBufferPointer(start: ring.start + y % taps * length, count: length)
+      if y < shrunk.region.height {
+        shrunk.read(row: y, into: line.start + 2 * radius)
+        kernels.weightedSum(across.buffer, weights.buffer, newest)
+      } else {
+        newest.update(repeating: 0)
+      }
+      kernels.weightedSum(down.buffer.extracting(((y + 1) % taps)...), weights.buffer, sums.mutableBuffer)
+      Self.quantize(sums.start, into: texels, count: result.width)
+    }
+  }
+
+  /// The last tenth of a level at each end snaps to it, which leaves more of the field empty or full.
+  private static func quantize(_ values: UnsafePointer<Float>, into texels: UnsafeMutablePointer<UInt16>, count: Int) {
+    for x in 0..<count {
+      let level = UInt16(truncatingIfNeeded: (values[x] * 65535 + 0x1p23).bitPattern)
+      texels[x] = values[x] < 0.0004 ? 0 : values[x] > 0.9996 ? .max : level
+    }
+  }
+}
+
+/// A mask's means over square boxes. The boxes line up with the layer's origin, however the mask was cropped.
+private struct Shrinker {
+  let region: PixelRect
+  private let mask: Field
+  private let factor: Int
+  private let columns: Block<Int32>
+
+  init(_ mask: Field, by factor: Int) {
+    let source = Rect(origin: mask.region.origin, size: Size(mask.region.size.diagonal))
+    region = PixelRect(covering: Rect(min: source.min / Double(factor), max: source.max / Double(factor)))
+    (self.mask, self.factor, columns) = (mask, factor, Block(zeros: mask.region.width))
+  }
+
+  /// From 0 to 1.
+  func read(row: Int, into means: UnsafeMutablePointer<Float>) {
+    let (sums, width) = (columns.start, mask.region.width)
+    let top = (region.y + row) * factor - mask.region.y
+    sums.update(repeating: 0, count: width)
+    for y in max(top, 0)..<min(top + factor, mask.region.height) {
+      let texels = mask.row(y)
+      for x in 0..<width { sums[x] &+= Int32(texels[x]) }
+    }
+
+    let unit = 1 / (255 * Float(factor) * Float(factor))
+    if factor == 1 {
+      for x in 0..<width { means[x] = Float(sums[x]) * unit }
+      return
+    }
+    var (x, end) = (0, region.x * factor - mask.region.x)
+    for box in 0..<region.width {
+      var sum = 0
+      end = min(end &+ factor, width)
+      while x < end { (sum, x) = (sum &+ Int(sums[x]), x &+ 1) }
+      means[box] = Float(sum) * unit
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import ReliefGraphics
+import ReliefKernelTypes
+
+/// A mask or a blur in the form that the kernels sample: bordered with zeros, and with a table of where it is empty
+/// and where it is full.
+final class Field: Sendable {
+  /// The texels that hold values, in a grid whose origin is the layer's.
+  let region: PixelRect
+  /// Texels to a pixel of the layer.
+  let zoom: Double
+  let ink: Block<UInt32>?
+  private let grid: Grid
+  private let bits: Int
+  private let texels: Block<UInt8>
+  private let occupancy: Block<Int32>
+
+  static let blank: Field = Field(
+    Stencil(coverage: Mask(width: 1, height: 1, pixels: [0])), region: PixelRect(x: 0, y: 0, width: 1, height: 1),
+    zoom: 1)
+
+  /// `fillRow` is called for each row of the region in turn, with that row's texels.
+  init<Texel: FixedWidthInteger & UnsignedInteger>(
+    region: PixelRect, zoom: Double, ink: Picture? = nil, fillRow: (Int, UnsafeMutablePointer<Texel>) -> Void
+  ) {
+    let grid = Grid(around: region.size)
+    let texels = Block<UInt8>(zeros: grid.capacity * MemoryLayout<Texel>.size)
+    let start = UnsafeMutableRawPointer(texels.start).assumingMemoryBound(to: Texel.self)
+    for y in 0..<region.height { fillRow(y, start + grid.start(ofRow: y)) }
+
+    (self.region, self.zoom, self.grid, self.texels, bits) = (region, zoom, grid, texels, Texel.bitWidth)
+    // Four texels side by side make one word.
+    occupancy = bits == 8 ? grid.occupancy(of: start, as: UInt32.self) : grid.occupancy(of: start, as: UInt64.self)
+    self.ink = ink.map { picture in
+      let block = Block<UInt32>(zeros: grid.capacity)
+      for y in 0..<region.height { picture.copyRow(y, to: block.start + grid.start(ofRow: y)) }
+      return block
+    }
+  }
+
+  convenience init(_ stencil: Stencil, region: PixelRect, zoom: Double) {
+    self.init(region: region, zoom: zoom, ink: stencil.ink, fillRow: stencil.coverage.copyRow)
+  }
+
+  var bytes: Int { texels.bytes + occupancy.bytes + (ink?.bytes ?? 0) }
+
+  /// A row of the region, for a mask.
+  func row(_ y: Int) -> UnsafeBufferPointer<UInt8> {
+    UnsafeBufferPointer(start: texels.start + grid.start(ofRow: y), count: region.width)
+  }
+
+  /// The field as a texture whose point (0, 0) is the layer's point `origin`.
+  func texture(origin: Point) -> Texture {
+    var texture = Texture(
+      texels: texels.start, bits: Int32(bits), width: Int32(grid.width), height: Int32(grid.height),
+      occupancy: occupancy.start)
+    texture.scale = Float(zoom)
+    // One texel for the border, less half a texel to its centre.
+    texture.offset = SIMD2<Float>(origin * zoom - region.origin + 0.5)
+    return texture
+  }
+}
+
+/// A region with a border of at least one texel, in whole cells.
+private struct Grid {
+  static let cell: Int = 1 << Texture.cellShift
+
+  let width: Int
+  let height: Int
+
+  init(around size: PixelSize) {
+    func padded(_ length: Int) -> Int { (length + 2 + Self.cell - 1) / Self.cell * Self.cell }
+    (width, height) = (padded(size.width), padded(size.height))
+  }
+
+  var capacity: Int { width * (height + 2) }
+
+  func start(ofRow y: Int) -> Int {
+    (y + 1) * width + 1
+  }
+
+  func occupancy<Word: FixedWidthInteger>(of texels: UnsafeRawPointer, as: Word.Type) -> Block<Int32> {
+    let (columns, rows) = (width / Self.cell, height / Self.cell)
+    let table = Block<Int32>(zeros: (columns + 1) * (rows + 1))
+    for row in 0..<rows {
+      let words = texels.assumingMemoryBound(to: Word.self) + row * Self.cell * columns
+      let (above, sums) = (table.start + (row * (columns + 1) + 1), table.start + ((row + 1) * (columns + 1) + 1))
+      var sum: Int32 = 0
+      for x in 0..<columns {
+        let (a, b, c, d) = (words[x], words[x &+ columns], words[x &+ 2 &* columns], words[x &+ 3 &* columns])
+        sum &+= (a | b | c | d == 0 ? 0 : 1) &+ (a & b & c & d == .max ? 1 : 0)
+        sums[x] = above[x] &+ sum
+      }
+    }
+    return table
+  }
+}
+
+extension Bitmap {
+  fileprivate func copyRow(_ y: Int, to target: UnsafeMutablePointer<Pixel>) {
+    _ = UnsafeMutableBufferPointer(start: target, count: width).update(
+      fromContentsOf: pixels[y * width..<(y + 1) * width])
+  }
+}

@@ -1,0 +1,73 @@
+import ReliefGraphics
+import ReliefKernelTypes
+
+/// The passes of a whole frame, and where they differ from those of the frame before.
+struct FramePlan {
+  private var items: [DisplayList.Item] = []
+  private var plans: [LayerPlan] = []
+  private(set) var passes: [Pass] = []
+
+  var hasDrafts: Bool { plans.contains { $0.isDraft } }
+
+  /// Plans the items that have changed, and keeps the plans of the rest.
+  /// - Returns: The tiles whose picture may have changed.
+  mutating func update(to newItems: [DisplayList.Item], viewport: Rect, store: Store) -> [TileRange] {
+    // Items are matched from the front, except for a tail that has only moved along the list.
+    let shift = items.count - newItems.count
+    let head = zip(items, newItems).prefix { $0 == $1 }.count
+    var isKept = Array(repeating: false, count: items.count)
+    var changed: [Int] = []
+    var newPlans: [LayerPlan] = []
+    newPlans.reserveCapacity(newItems.count)
+    for (index, item) in newItems.enumerated() {
+      let old = index < head ? index : index + shift
+      if index < head || old >= head && items[old] == item, !plans[old].isDraft {
+        isKept[old] = true
+        newPlans.append(plans[old])
+      } else {
+        changed.append(index)
+        newPlans.append(Self.plan(item, viewport: viewport, store: store))
+      }
+    }
+    Self.boundGroups(&newPlans)
+
+    let lost = plans.indices.lazy.filter { !isKept[$0] }.flatMap { [plans] in plans[$0].passes.lazy.map(\.tiles) }
+    let damage = lost + changed.lazy.flatMap { [newPlans] in newPlans[$0].passes.lazy.map(\.tiles) } as [TileRange]
+    (items, plans) = (newItems, newPlans)
+    passes.removeAll(keepingCapacity: true)
+    for plan in plans { passes += plan.passes }
+    return damage
+  }
+
+  private static func plan(_ item: DisplayList.Item, viewport: Rect, store: Store) -> LayerPlan {
+    switch item {
+    case .layer(let layer):
+      return LayerPlanner.plan(layer, viewport: viewport, store: store)
+    case .beginGroup:
+      return LayerPlan(passes: [Pass(.beginGroup)])
+    case .endGroup(let opacity):
+      var pass = Pass(.endGroup)
+      pass.opacity = Float(opacity)
+      return LayerPlan(passes: [pass])
+    }
+  }
+
+  /// Gives both ends of each group the tiles of everything between them.
+  private static func boundGroups(_ plans: inout [LayerPlan]) {
+    var open: [(begin: Int, tiles: TileRange)] = []
+    for index in plans.indices {
+      guard let kind = plans[index].passes.first?.kind else { continue }
+      if kind == .beginGroup {
+        open.append((index, .none))
+        continue
+      }
+      if kind == .endGroup {
+        let group = open.removeLast()
+        plans[group.begin].passes[0].tiles = group.tiles
+        plans[index].passes[0].tiles = group.tiles
+      }
+      guard let inner = open.indices.last else { continue }
+      for pass in plans[index].passes { open[inner].tiles = open[inner].tiles.union(pass.tiles) }
+    }
+  }
+}

@@ -1,0 +1,22 @@
+internal import CProcessor
+import Glibc
+import ReliefKernelTypes
+import ReliefKernels
+import ReliefKernelsAVX2
+
+/// The inner loops, as compiled for one kind of processor.
+package struct Kernels: Sendable {
+  package let name: String
+  let paint: @Sendable (Job, _ nextRow: () -> Int?) -> Void
+  let weightedSum:
+    @Sendable (UnsafeBufferPointer<UnsafePointer<Float>>, UnsafeBufferPointer<Float>, UnsafeMutableBufferPointer<Float>)
+      -> Void
+
+  package static let portable: Kernels = Kernels(
+    name: "portable", paint: ReliefKernels.paint, weightedSum: ReliefKernels.weightedSum)
+
+  /// The fastest that this processor can run, unless RELIEF_KERNELS is "portable".
+  package static let best: Kernels =
+    relief_has_avx2() && getenv("RELIEF_KERNELS").map { String(cString: $0) } != portable.name
+    ? Kernels(name: "AVX2", paint: ReliefKernelsAVX2.paint, weightedSum: ReliefKernelsAVX2.weightedSum) : portable
+}
