@@ -1,0 +1,29 @@
+import ReliefGraphics
+import ReliefText
+
+/// What a view inherits from those around it.
+public struct _Environment {
+  var style: _Style = _Style(fill: .color(.black))
+  /// From `View.shadow`. Unlike a style's own, these survive a change of style.
+  var outerShadows: [Shadow] = []
+  var font: Font = .body
+  var fontWeight: Font.Weight?
+  var textAlignment: TextAlignment = .leading
+  /// The direction of the nearest stack, along which a spacer grows.
+  var axis: Axis?
+
+  var fontDescription: FontDescription {
+    fontWeight.map { font.weight($0).description } ?? font.description
+  }
+
+  /// The style that a shape, text or image is drawn in.
+  var leafStyle: _Style {
+    outerShadows.isEmpty ? style : _Style(fill: style.fill, shadows: outerShadows + style.shadows)
+  }
+
+  func along(_ axis: Axis?) -> _Environment {
+    var copy = self
+    copy.axis = axis
+    return copy
+  }
+}

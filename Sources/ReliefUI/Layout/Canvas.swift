@@ -1,0 +1,41 @@
+import ReliefGraphics
+
+/// Collects the display list. This is where points become pixels.
+struct Canvas {
+  /// Pixels per point.
+  let scale: Double
+  var items: [DisplayList.Item] = []
+  var regions: [(id: AnyHashable, frame: Rect)] = []
+  /// The offsets and rotations of the views around the one being drawn.
+  var projection: Projection = .identity
+
+  /// A frame with its edges on the nearest pixels.
+  func snapped(_ frame: Rect) -> Rect {
+    // The nudge keeps edges that fall on half a pixel from going different ways by rounding error.
+    func snap(_ point: Point) -> Point { (point * scale + 0.500_001).rounded(.down) }
+    return Rect(min: snap(frame.min), max: snap(frame.max))
+  }
+
+  /// Adds a shape whose box, already snapped, is `box`.
+  mutating func fill(_ silhouette: Silhouette, in box: Rect, style: _Style) {
+    let layer = Layer(
+      silhouette, fill: style.fill.scaled(to: box.size), shadows: style.shadows.map { $0.scaled(by: scale) },
+      projection: projection.after(Matrix(translation: box.min)))
+    items.append(.layer(layer))
+  }
+
+  mutating func transformed(by matrix: Matrix, _ draw: (inout Canvas) -> Void) {
+    let outer = projection
+    projection = outer.after(matrix)
+    draw(&self)
+    projection = outer
+  }
+}
+
+extension Paint {
+  /// Turns a gradient's unit points into pixels.
+  fileprivate func scaled(to size: Size) -> Paint {
+    guard case .gradient(let ramp, let start, let end) = self else { return self }
+    return .gradient(ramp, start: start * size.diagonal, end: end * size.diagonal)
+  }
+}

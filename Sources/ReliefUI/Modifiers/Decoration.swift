@@ -1,0 +1,51 @@
+import ReliefGraphics
+import ReliefSystem
+
+extension View {
+  /// Puts views behind this one, offering them its size.
+  public func background(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
+    decorated(with: content(), alignment: alignment, isBehind: true)
+  }
+
+  /// Fills the view's frame behind it.
+  public func background(_ style: some ShapeStyle) -> some View {
+    background(style, in: Rectangle())
+  }
+
+  /// Fills a shape of the view's size behind it.
+  public func background(_ style: some ShapeStyle, in shape: some Shape) -> some View {
+    background { shape.fill(style) }
+  }
+
+  /// Puts views in front of this one, offering them its size.
+  public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
+    decorated(with: content(), alignment: alignment, isBehind: false)
+  }
+
+  private func decorated(with decoration: some View, alignment: Alignment, isBehind: Bool) -> some View {
+    Wrapped(content: self) { node, environment throws(ReliefError) in
+      let pile = PileNode(try decoration._resolve(in: environment.along(nil)).list, alignment: alignment)
+      return DecoratedNode(node, decoration: pile, alignment: alignment, isBehind: isBehind)
+    }
+  }
+}
+
+private final class DecoratedNode: WrapperNode {
+  private let decoration: Node
+  private let alignment: Alignment
+  private let isBehind: Bool
+
+  init(_ child: Node, decoration: Node, alignment: Alignment, isBehind: Bool) {
+    self.decoration = decoration
+    self.alignment = alignment
+    self.isBehind = isBehind
+    super.init(child)
+  }
+
+  override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
+    let frame = frame(at: origin, for: proposal)
+    if !isBehind { child.draw(at: origin, for: proposal, on: &canvas) }
+    decoration.draw(in: frame, alignment: alignment, for: Proposal(frame.size), on: &canvas)
+    if isBehind { child.draw(at: origin, for: proposal, on: &canvas) }
+  }
+}

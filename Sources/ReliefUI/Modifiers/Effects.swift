@@ -1,0 +1,98 @@
+import ReliefGraphics
+
+/// An angle.
+public struct Angle: Hashable, Sendable {
+  /// The angle in radians.
+  public let radians: Double
+
+  /// Creates an angle from radians.
+  public init(radians: Double) {
+    self.radians = radians
+  }
+
+  /// Creates an angle from degrees.
+  public init(degrees: Double) {
+    radians = degrees * (.pi / 180)
+  }
+
+  /// An angle in radians.
+  public static func radians(_ radians: Double) -> Angle {
+    Angle(radians: radians)
+  }
+
+  /// An angle in degrees.
+  public static func degrees(_ degrees: Double) -> Angle {
+    Angle(degrees: degrees)
+  }
+}
+
+// Effects change how a view is drawn, and leave its layout alone.
+extension View {
+  /// Moves the view by any fraction of a point.
+  public func offset(x: Double = 0, y: Double = 0) -> some View {
+    effect { _, canvas, draw in canvas.transformed(by: Matrix(translation: Point(x, y) * canvas.scale), draw) }
+  }
+
+  /// Fades the view as one picture, so that its parts do not show through one another.
+  public func opacity(_ opacity: Double) -> some View {
+    effect { _, canvas, draw in
+      guard opacity > 0 else { return }
+      guard opacity < 1 else { return draw(&canvas) }
+      canvas.items.append(.beginGroup)
+      draw(&canvas)
+      canvas.items.append(.endGroup(opacity: opacity))
+    }
+  }
+
+  /// Turns the view in perspective, and flattens the result.
+  /// - Parameters:
+  ///   - angle: Positive about (0, 1, 0) makes the right edge recede, and about (−1, 0, 0) the bottom edge.
+  ///   - axis: With y down and z towards the viewer. A zero axis turns nothing.
+  ///   - anchor: The point of the view that the axis passes through.
+  ///   - anchorZ: How far that point is in front of the view, in points.
+  ///   - perspective: At 1, the viewer is as far away as the view's longer side. At 0 there is no perspective.
+  public func rotation3DEffect(
+    _ angle: Angle, axis: (x: Double, y: Double, z: Double), anchor: UnitPoint = .center, anchorZ: Double = 0,
+    perspective: Double = 1
+  ) -> some View {
+    effect { frame, canvas, draw in
+      let box = canvas.snapped(frame)
+      let pivot = SIMD3(box.min + anchor.point * box.size.diagonal, anchorZ * canvas.scale)
+      let depth = box.size == .zero ? 0 : perspective / box.size.diagonal.max()
+      let turn = Matrix(rotation: angle.radians, axis: SIMD3(axis.x, axis.y, axis.z), anchor: pivot, depth: depth)
+      canvas.transformed(by: turn, draw)
+    }
+  }
+
+  /// Turns the view clockwise on the page.
+  public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+    rotation3DEffect(angle, axis: (x: 0, y: 0, z: 1), anchor: anchor, perspective: 0)
+  }
+
+  /// Notes the view's frame in the composition, so that a click can find it.
+  package func region(_ id: some Hashable) -> some View {
+    effect { frame, canvas, draw in
+      canvas.regions.append((AnyHashable(id), frame))
+      draw(&canvas)
+    }
+  }
+
+  private func effect(_ apply: @escaping EffectNode.Effect) -> some View {
+    Wrapped(content: self) { node, _ in EffectNode(node, effect: apply) }
+  }
+}
+
+private final class EffectNode: WrapperNode {
+  typealias Effect = (_ frame: Rect, _ canvas: inout Canvas, _ draw: (inout Canvas) -> Void) -> Void
+
+  private let effect: Effect
+
+  init(_ child: Node, effect: @escaping Effect) {
+    self.effect = effect
+    super.init(child)
+  }
+
+  override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
+    effect(frame(at: origin, for: proposal), &canvas) { child.draw(at: origin, for: proposal, on: &$0) }
+  }
+}

@@ -1,0 +1,36 @@
+extension View {
+  /// Sets the fill and shadows of the shapes, text and images inside. Each takes the style over its own box.
+  public func foregroundStyle(_ style: some ShapeStyle) -> some View {
+    Styled(content: self) { $0.style = style._style }
+  }
+
+  /// Sets the foreground style to a plain colour.
+  public func foregroundColor(_ color: Color) -> some View {
+    foregroundStyle(color)
+  }
+
+  /// Gives each shape, text and image inside a drop shadow, whatever its style.
+  public func shadow(color: Color = .black.opacity(0.33), radius: Double, x: Double = 0, y: Double = 0) -> some View {
+    Styled(content: self) { $0.outerShadows.append(ShadowStyle.drop(color: color, radius: radius, x: x, y: y).shadow) }
+  }
+
+  /// Sets the font of the text inside, and with it the size of symbols.
+  public func font(_ font: Font) -> some View {
+    Styled(content: self) { $0.font = font }
+  }
+
+  /// Sets the weight of the text inside, whatever its font.
+  public func fontWeight(_ weight: Font.Weight?) -> some View {
+    Styled(content: self) { $0.fontWeight = weight }
+  }
+
+  /// Makes the text inside bold.
+  public func bold() -> some View {
+    fontWeight(.bold)
+  }
+
+  /// Sets how the lines of the text inside line up.
+  public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
+    Styled(content: self) { $0.textAlignment = alignment }
+  }
+}

@@ -1,0 +1,58 @@
+import ReliefGraphics
+import ReliefMotion
+import ReliefSystem
+
+/// A view on its background: the thing that a window shows and an export draws.
+package struct Page {
+  /// With a size, the page is scaled to fit the picture. Without one, it reflows and scrolls.
+  package var size: Size?
+  package var background: Color
+  private let content: () -> any View
+
+  /// The size in points that a page without one is given when nothing else decides.
+  package static let defaultSize: Size = Size(width: 1000, height: 800)
+
+  package init(size: Size? = nil, background: Color = .white, content: @escaping () -> any View) {
+    self.size = size
+    self.background = background
+    self.content = content
+  }
+
+  /// Builds the views at a pose and lays them out.
+  /// - Parameters:
+  ///   - pose: What the views read from the motion manager.
+  ///   - pixels: The size of the picture.
+  ///   - scale: Pixels per point, for a page without a size.
+  ///   - scroll: How far down a page that is too tall has been moved, in points.
+  package func compose(pose: Pose, pixels: PixelSize, scale: Double = 1, scroll: Double = 0) throws(ReliefError)
+    -> Composition
+  {
+    let built = MotionManager.showing(pose) {
+      Result { () throws(ReliefError) -> Node in try content()._resolve(in: _Environment()).single }
+    }
+    let root = try built.result.get()
+
+    let scale = size.map { (pixels.diagonal / $0.diagonal).min() } ?? scale
+    let room = pixels.diagonal / scale
+    let proposal = Proposal(size ?? Size(room))
+    var origin = (room - root.size(for: proposal).diagonal) / 2
+    let overflow = size == nil ? max(-2 * origin.y, 0) : 0
+    if overflow > 0 { origin.y = -scroll.clamped(to: 0...overflow) }
+
+    var canvas = Canvas(scale: scale)
+    root.draw(at: origin, for: proposal, on: &canvas)
+    return Composition(
+      list: DisplayList(size: pixels, background: background.rgba, items: canvas.items),
+      readsMotion: built.readsMotion, overflow: overflow, regions: canvas.regions)
+  }
+}
+
+/// A page after layout.
+package struct Composition {
+  package var list: DisplayList
+  package var readsMotion: Bool
+  /// How far the page can scroll, in points.
+  package var overflow: Double
+  /// The frames of the views marked with `region(_:)`, in points, from back to front.
+  package var regions: [(id: AnyHashable, frame: Rect)]
+}

@@ -1,0 +1,45 @@
+import ReliefGraphics
+
+/// A colour in sRGB. As a view, it fills the space that it is offered.
+public struct Color: Hashable, ShapeStyle, View {
+  package let rgba: RGBA
+  /// The top of `gradient`, for the few colours where SwiftUI's has been measured.
+  private var measuredTop: SIMD3<Double>?
+
+  /// A colour from parts between 0 and 1.
+  public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
+    rgba = RGBA(red: red, green: green, blue: blue, alpha: opacity)
+  }
+
+  /// A gray, from 0 for black to 1 for white.
+  public init(white: Double, opacity: Double = 1) {
+    self.init(red: white, green: white, blue: white, opacity: opacity)
+  }
+
+  package init(_ rgba: RGBA) {
+    self.rgba = rgba
+  }
+
+  /// A colour from levels between 0 and 255.
+  package init(levels: SIMD3<Double>, gradientTop: SIMD3<Double>? = nil) {
+    rgba = RGBA(levels / 255)
+    measuredTop = gradientTop.map { $0 / 255 }
+  }
+
+  /// This colour with its opacity multiplied.
+  public func opacity(_ opacity: Double) -> Color {
+    Color(RGBA(rgba.rgb, alpha: rgba.alpha * opacity))
+  }
+
+  /// A gentle gradient from a lighter top to this colour, which it reaches at 70% of the height.
+  public var gradient: AnyShapeStyle {
+    let top = measuredTop ?? rgba.rgb * 0.88 + 50.0 / 255
+    return AnyShapeStyle(_style: _Style(fill: .gradient(.sheen(top: top, base: rgba), start: .zero, end: [0, 0.7])))
+  }
+
+  /// The style as Relief draws it.
+  public var _style: _Style { _Style(fill: .color(rgba)) }
+
+  /// A rectangle of this colour.
+  public var body: some View { Rectangle().fill(self) }
+}

@@ -1,0 +1,57 @@
+import ReliefGraphics
+
+/// What a shape, text or symbol is filled with, and the shadows that it casts.
+public protocol ShapeStyle: Sendable {
+  /// The style as Relief draws it. Do not implement or read it.
+  var _style: _Style { get }
+}
+
+/// A fill whose gradient is in unit points, and shadows in points.
+public struct _Style: Sendable {
+  var fill: Paint
+  var shadows: [Shadow] = []
+}
+
+extension ShapeStyle {
+  /// This style with one more shadow. Each shadow is cast by the shape, and later ones lie on top.
+  public func shadow(_ shadow: ShadowStyle) -> AnyShapeStyle {
+    AnyShapeStyle(_style: _Style(fill: _style.fill, shadows: _style.shadows + [shadow.shadow]))
+  }
+}
+
+/// Any style, with its type hidden.
+public struct AnyShapeStyle: ShapeStyle {
+  /// The style as Relief draws it.
+  public let _style: _Style
+}
+
+extension AnyShapeStyle {
+  /// Hides the type of `style`.
+  public init(_ style: some ShapeStyle) {
+    _style = style._style
+  }
+}
+
+extension ShapeStyle where Self == AnyShapeStyle {
+  /// An image's own colours. Anything else is black.
+  public static var original: AnyShapeStyle { AnyShapeStyle(_style: _Style(fill: .original)) }
+}
+
+/// A shadow to add to a style. Its blur is a Gaussian whose deviation is the radius.
+public struct ShadowStyle: Equatable, Sendable {
+  let shadow: Shadow
+
+  /// A shadow inside the shape, which makes it look cut into the page.
+  public static func inner(color: Color = .black.opacity(0.55), radius: Double, x: Double = 0, y: Double = 0)
+    -> ShadowStyle
+  {
+    ShadowStyle(shadow: Shadow(.inner, color: color.rgba, radius: radius.asLength, offset: Point(x, y)))
+  }
+
+  /// A shadow beneath the shape, which makes it look raised.
+  public static func drop(color: Color = .black.opacity(0.33), radius: Double, x: Double = 0, y: Double = 0)
+    -> ShadowStyle
+  {
+    ShadowStyle(shadow: Shadow(.drop, color: color.rgba, radius: radius.asLength, offset: Point(x, y)))
+  }
+}
