@@ -39,6 +39,11 @@ package final class AtomicFile {
     guard writeAll(bytes, to: descriptor) else { throw .system("write it", file: path) }
   }
 
+  /// Changes a few bytes that have already been written.
+  package func overwrite(at offset: Int, with bytes: [UInt8]) throws(ReliefError) {
+    guard pwrite(descriptor, bytes, bytes.count, offset) == bytes.count else { throw .system("write it", file: path) }
+  }
+
   /// Puts the file in place, over any that was there.
   package func commit() throws(ReliefError) {
     guard fsync(descriptor) == 0, rename(draftPath, destination) == 0 else { throw .system("write it", file: path) }

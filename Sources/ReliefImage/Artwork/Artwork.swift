@@ -45,19 +45,3 @@ package final class Artwork: Figure {
     return figure.stencil(scale: scale, region: region, keepingColors: keepingColors)
   }
 }
-
-extension Artwork {
-  static func decode(_ file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
-    switch try ArtworkFormat(of: file) {
-    case .png: try raster(PNGReader.read(file), from: file, mask: mask)
-    }
-  }
-
-  private static func raster(_ raster: Raster, from file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
-    let cutout = Cutout(for: raster.picture, mask: mask, isLossy: raster.isLossy)
-    let stencil = cutout.stencil(of: raster.picture, keepingColors: true)
-    guard let survey = Survey(of: stencil, unit: raster.unit) else { throw file.blank(isFlat: cutout.ground != nil) }
-    let figure = RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: survey.bounds)
-    return Artwork(figure, survey: survey, bytes: figure.bytes)
-  }
-}

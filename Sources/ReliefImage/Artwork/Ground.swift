@@ -33,6 +33,9 @@ struct Ground {
     solid = max(level - (isNoisy ? level / 8 : 0), empty + 1)
   }
 
+  /// Whether nothing stands out from it.
+  var isBare: Bool { empty == 255 }
+
   /// How much each pixel stands out: 0 on the ground, and 255 on the strongest ink.
   func strength(of picture: Picture) -> Mask {
     let (color, empty, gain) = (color, empty, (255 << 12) / (solid - empty) + 1)

@@ -11,6 +11,12 @@ extension InputFile {
     ReliefError(file: path, "this \(format) file is damaged (\(detail))", fix: "Export it again.")
   }
 
+  func unknown(_ finding: String? = nil) -> ReliefError {
+    ReliefError(
+      file: path, finding.map { "\($0), which Relief cannot read" } ?? "this is not artwork that Relief can read",
+      fix: "Export it as SVG, PNG, JPEG or WebP.")
+  }
+
   func blank(isFlat: Bool) -> ReliefError {
     ReliefError(
       file: path, "the artwork is blank, as \(isFlat ? "it is all one colour" : "nothing in it is visible")",

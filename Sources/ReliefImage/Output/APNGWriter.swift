@@ -25,9 +25,7 @@ final class APNGWriter: LoopWriter {
     precondition(frame.size == loop.size)
     let whole = PixelRect(x: 0, y: 0, width: frame.width, height: frame.height)
     let region = previous.map { Self.change(from: $0, to: frame) } ?? whole
-    let delay =
-      loop.start(ofFrame: framesWritten + 1, ticksPerSecond: ticksPerSecond)
-      - loop.start(ofFrame: framesWritten, ticksPerSecond: ticksPerSecond)
+    let delay = loop.delay(ofFrame: framesWritten, ticksPerSecond: ticksPerSecond)
     let place = [region.width, region.height, region.x, region.y].flatMap(PNGChunk.word)
     let time = [min(delay, 0xFFFF), ticksPerSecond].flatMap { [UInt8](number: $0, width: 2) }
     // The two zeros: the frame stays when the next is drawn, and it replaces pixels rather than blending.

@@ -35,17 +35,22 @@ package struct Loop: Sendable {
     guard frameCount > 0, size.width > 0, size.height > 0, seconds > 0, seconds.isFinite else {
       throw ReliefError(file: path, "a loop needs a size, a length and at least one frame")
     }
-    switch Files.suffix(of: path) {
-    case "png", "apng": return try APNGWriter(self, to: path)
-    default:
+    let suffix = Files.suffix(of: path)
+    if suffix == "png" || suffix == "apng" { return try APNGWriter(self, to: path) }
+    guard let format = FFmpegWriter.Format(rawValue: suffix) else {
       throw ReliefError(
         file: path, "a loop cannot be written in this format",
         fix: "End the name with one of: \(Self.extensions.map { "." + $0 }.joined(separator: ", ")).")
     }
+    return try FFmpegWriter(self, as: format, to: path, isCancelled: isCancelled)
   }
 
   /// When a frame starts, in whole ticks. Rounding times rather than delays keeps the loop's length exact.
   func start(ofFrame index: Int, ticksPerSecond: Int) -> Int {
     Int(saturating: (seconds * Double(index) / Double(frameCount) * Double(ticksPerSecond)).rounded())
+  }
+
+  func delay(ofFrame index: Int, ticksPerSecond: Int) -> Int {
+    start(ofFrame: index + 1, ticksPerSecond: ticksPerSecond) - start(ofFrame: index, ticksPerSecond: ticksPerSecond)
   }
 }

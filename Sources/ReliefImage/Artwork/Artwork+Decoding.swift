@@ -1,0 +1,51 @@
+import Glibc
+import ReliefGraphics
+import ReliefSystem
+
+extension Artwork {
+  static func decode(_ file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
+    switch try ArtworkFormat(of: file) {
+    case .png: try raster(PNGReader.read(file), from: file, mask: mask)
+    case .jpeg: try raster(SDLImage.read(file, header: PhotoHeader(jpeg: file)), from: file, mask: mask)
+    case .webp: try raster(SDLImage.read(file, header: PhotoHeader(webp: file)), from: file, mask: mask)
+    case .svg: try vector(SVGDocument(file), from: file, mask: mask)
+    }
+  }
+
+  private static func raster(_ raster: Raster, from file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
+    let cutout = Cutout(for: raster.picture, mask: mask, isLossy: raster.isLossy)
+    let stencil = cutout.stencil(of: raster.picture, keepingColors: true)
+    guard let survey = Survey(of: stencil, unit: raster.unit) else { throw file.blank(isFlat: cutout.ground != nil) }
+    let figure = RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: survey.bounds)
+    return Artwork(figure, survey: survey, bytes: figure.bytes)
+  }
+
+  /// Draws the document once, small, to learn what is in it.
+  private static func vector(_ document: SVGDocument, from file: InputFile, mask: ImageMask) throws(ReliefError)
+    -> Artwork
+  {
+    let start = workTime
+    let sample = try document.raster(side: 512)
+    let isSlow = document.hasEffects || workTime - start > 0.008
+
+    var cutout = Cutout(for: sample.picture, mask: mask)
+    // A square that fills its page is a shape, though a white page is not.
+    if mask == .auto, let ground = cutout.ground, ground.isBare, ground.color != .max {
+      cutout = Cutout(for: sample.picture, mask: .alpha)
+    }
+    let stencil = cutout.stencil(of: sample.picture, keepingColors: true)
+    guard let survey = Survey(of: stencil, unit: sample.unit) else { throw file.blank(isFlat: cutout.ground != nil) }
+    // A sharp tip can be too faint to show in the sample's last pixel.
+    let bounds = survey.bounds.expanded(by: sample.unit.max()).intersection(Rect(size: document.size))
+    let draft = RasterFigure(stencil, unit: sample.unit, size: document.size, bounds: bounds)
+    let figure = VectorFigure(document, cutout: cutout, bounds: bounds, fallback: draft)
+    return Artwork(figure, survey: survey, bytes: document.bytes + draft.bytes, draft: isSlow ? draft : nil)
+  }
+
+  /// The seconds for which this thread has run, which a busy machine does not inflate.
+  private static var workTime: Double {
+    var time = timespec()
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+    return Double(time.tv_sec) + Double(time.tv_nsec) * 1e-9
+  }
+}

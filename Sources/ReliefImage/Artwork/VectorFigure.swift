@@ -1,0 +1,54 @@
+import ReliefGraphics
+import Synchronization
+
+/// An SVG document, drawn afresh for each scale and region.
+final class VectorFigure: Figure {
+  /// librsvg works filters and masks out over the whole page, whatever region is wanted, in several layers of four
+  /// bytes a pixel. Past this size such a document is drawn once, at this size, and enlarged.
+  private static let largestWithEffects: Double = 2048
+  /// Beyond this, cairo's fixed-point coordinates overflow.
+  private static let largest: Double = 1e6
+
+  let bounds: Rect
+  private let document: SVGDocument
+  private let cutout: Cutout
+  /// Shown if librsvg cannot draw the document at any larger size.
+  private let fallback: RasterFigure
+  private let largeCopy: Mutex<RasterFigure?> = Mutex(nil)
+
+  init(_ document: SVGDocument, cutout: Cutout, bounds: Rect, fallback: RasterFigure) {
+    self.document = document
+    self.cutout = cutout
+    self.bounds = bounds
+    self.fallback = fallback
+  }
+
+  var size: Size { document.size }
+
+  func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
+    let page = size.diagonal * scale
+    let isTooLarge = page.max() > Self.largest || document.hasEffects && page.x * page.y > Self.mostPixelsWithEffects
+    guard !isTooLarge, let picture = try? document.picture(scale: scale, region: region.expanded(by: cutout.margin))
+    else { return enlargeable.stencil(scale: scale, region: region, keepingColors: keepingColors) }
+
+    let stencil = cutout.stencil(of: picture, keepingColors: keepingColors)
+    let inner = PixelRect(x: cutout.margin, y: cutout.margin, width: region.width, height: region.height)
+    return Stencil(
+      coverage: stencil.coverage.cropped(to: inner, outside: 0), ink: stencil.ink?.cropped(to: inner, outside: 0))
+  }
+
+  private static var mostPixelsWithEffects: Double { largestWithEffects * largestWithEffects }
+
+  private var enlargeable: RasterFigure {
+    largeCopy.withLock { copy in
+      if let copy { return copy }
+      let aspect = size.diagonal.max() / size.diagonal.min()
+      let raster = try? document.raster(side: min(Self.largestWithEffects * aspect.squareRoot(), 16_384))
+      let figure = raster.map {
+        RasterFigure(cutout.stencil(of: $0.picture, keepingColors: true), unit: $0.unit, size: size, bounds: bounds)
+      }
+      copy = figure ?? fallback
+      return figure ?? fallback
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import ReliefGraphics
+
+/// How a camera stored a picture, by EXIF's numbers from 1 to 8.
+struct Orientation: Equatable {
+  static let upright: Orientation = Orientation(exif: [])
+
+  private let number: Int
+
+  /// Reads the first directory of an EXIF block. Anything amiss counts as upright.
+  init(exif block: [UInt8]) {
+    let tiff = block.has("Exif\0\0", at: 0) ? Array(block.dropFirst(6)) : block
+    let isBigEndian = tiff.has("MM", at: 0)
+    func read(_ offset: Int, _ width: Int) -> Int { tiff.number(at: offset, width: width, isBigEndian: isBigEndian) }
+    let directory = read(4, 4)
+    let entries = (0..<(read(2, 2) == 42 ? read(directory, 2) : 0)).lazy.map { directory + 2 + 12 * $0 }
+    let value = entries.first { read($0, 2) == 0x0112 }.map { read($0 + 8, 2) } ?? 1
+    number = (1...8).contains(value) ? value : 1
+  }
+
+  /// The picture as it is meant to be seen.
+  func righted(_ raster: Raster) -> Raster {
+    guard self != .upright else { return raster }
+    let (width, height) = (raster.picture.width, raster.picture.height)
+    let (mirrorsX, mirrorsY) = ([2, 3, 7, 8].contains(number), [3, 4, 6, 7].contains(number))
+    let first = (mirrorsX ? width - 1 : 0) + (mirrorsY ? (height - 1) * width : 0)
+    var (result, size) = (raster, raster.picture.size)
+    var (across, down) = (mirrorsX ? -1 : 1, mirrorsY ? -width : width)
+    if number >= 5 {
+      swap(&across, &down)
+      size = PixelSize(width: height, height: width)
+      result.size = Size(width: raster.size.height, height: raster.size.width)
+    }
+    result.picture = Picture(size: size) { output in
+      raster.picture.reading { input in
+        for y in 0..<size.height {
+          for x in 0..<size.width { output[y * size.width + x] = input[first + y * down + x * across] }
+        }
+      }
+    }
+    return result
+  }
+}
