@@ -20,11 +20,12 @@ package final class TextBlock: Figure {
     unit = fontSize / Double(Word.unitsPerEm)
     size = Size(Point(Double(width), Double(starts.count * text.lineHeight)) * unit)
     let lastBaseline = (starts.count - 1) * text.lineHeight + text.baseline
-    // The parts of a broken word may overhang where the whole word did not.
-    let overhang = Double(text.reach.overhang + (lines.brokeWord ? Word.unitsPerEm / 2 : 0))
+    // The margin allows for ink that is moved onto a pixel. The parts of a broken word may overhang anew.
+    let margin = Word.unitsPerEm / 10
+    let overhang = text.reach.overhang + (lines.brokeWord ? 5 * margin : 0)
     bounds = Rect(
-      min: Point(-overhang, Double(text.baseline - text.reach.ascent)) * unit,
-      max: Point(Double(width) + overhang, Double(lastBaseline + text.reach.descent)) * unit)
+      min: Point(SIMD2(-overhang, text.baseline - text.reach.ascent) &- margin) * unit,
+      max: Point(SIMD2(width + overhang, lastBaseline + text.reach.descent) &+ margin) * unit)
   }
 
   var lineHeight: Double { Double(text.lineHeight) * unit }

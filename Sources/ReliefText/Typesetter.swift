@@ -45,10 +45,6 @@ private struct Key: Hashable {
   let text: String
   let font: FontDescription
 
-  init(text: String, font: FontDescription) {
-    (self.text, self.font) = (text, font)
-  }
-
   static func == (a: Key, b: Key) -> Bool {
     var (first, second) = (a.text, b.text)
     return a.font == b.font && first.utf8.count == second.utf8.count

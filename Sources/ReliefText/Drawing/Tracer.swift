@@ -7,11 +7,11 @@ import ReliefGraphics
 struct Tracer {
   private typealias Pixel = SIMD2<Int>
 
-  private let image: OpenFont.Image
+  private let image: WordImage
   /// The pixels whose left side has been walked.
   private var walked: Set<Pixel> = []
 
-  static func polygons(around image: OpenFont.Image) -> [[Point]] {
+  static func polygons(around image: WordImage) -> [[Point]] {
     var tracer = Tracer(image: image)
     var polygons: [[Point]] = []
     for y in 0..<image.size.height {
@@ -25,7 +25,7 @@ struct Tracer {
     return polygons.filter { $0.count > 2 }
   }
 
-  private init(image: OpenFont.Image) {
+  private init(image: WordImage) {
     self.image = image
   }
 

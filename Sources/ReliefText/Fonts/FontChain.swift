@@ -9,24 +9,33 @@ final class FontChain {
   private lazy var substitutes: [FontPattern] = FontPattern.substitutes(for: pattern.family, weight: weight)
   private lazy var emojiFonts: [FontPattern] = substitutes.filter(\.isColored)
   private var standIns: [ObjectIdentifier: Face] = [:]
+  private var patterns: [Face: FontPattern] = [:]
   private var choices: Cache<[Unicode.Scalar], Face> = Cache(budget: 1 << 20)
   private let hasASCII: Bool
 
   init(family: String?, weight: Int) throws(ReliefError) {
     pattern = try FontCatalog.font(family: family, weight: weight)
     primary = Face(pattern)
-    hasASCII = (UInt8(33)...126).lazy.map(Unicode.Scalar.init).allSatisfy(pattern.has)
+    hasASCII = (UInt8(32)...126).lazy.map(Unicode.Scalar.init).allSatisfy(pattern.has)
     self.weight = weight
   }
 
   /// The face for a whole cluster, since a mark can only be placed on a letter of the same face.
-  func face(for cluster: Character, canOpen: (Face) -> Bool) -> Face {
+  /// - Parameter previous: The face of the cluster before. A stand-in is kept while it serves, so that letters join.
+  func face(for cluster: Character, after previous: Face? = nil, canOpen: (Face) -> Bool) -> Face {
     if hasASCII && cluster.isASCII { return primary }
     let scalars = Array(cluster.unicodeScalars.prefix(Word.longest))
-    if let face = choices.value(for: scalars) { return face }
-    let face = choose(for: scalars, canOpen: canOpen)
-    choices.insert(face, for: scalars, bytes: 100 + 4 * scalars.count)
-    return face
+    var face = primary
+    if let known = choices.value(for: scalars) {
+      face = known
+    } else {
+      face = choose(for: scalars, canOpen: canOpen)
+      choices.insert(face, for: scalars, bytes: 100 + 4 * scalars.count)
+    }
+    guard let previous, face != previous, face != primary, !face.isColored, !previous.isColored,
+      let kept = patterns[previous], scalars.allSatisfy(kept.has)
+    else { return face }
+    return previous
   }
 
   private func choose(for scalars: [Unicode.Scalar], canOpen: (Face) -> Bool) -> Face {
@@ -44,7 +53,7 @@ final class FontChain {
   private func face(of font: FontPattern) -> Face {
     if font === pattern { return primary }
     let face = standIns[ObjectIdentifier(font)] ?? Face(font)
-    standIns[ObjectIdentifier(font)] = face
+    (standIns[ObjectIdentifier(font)], patterns[face]) = (face, font)
     return face
   }
 

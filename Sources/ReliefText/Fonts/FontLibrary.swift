@@ -44,7 +44,7 @@ final class FontLibrary {
   }
 
   /// - Parameter em: Pixels in an em, which a face of fixed size cannot choose.
-  func draw(_ word: Word, em: Point, into body: (OpenFont.Image) -> Void) {
+  func draw(_ word: Word, em: Point, into body: (WordImage) -> Void) {
     let overhang = metrics(of: word).overhang
     try? open(word.style.face, em: em).draw(word, overhang: overhang, into: body)
   }

@@ -4,15 +4,6 @@ import ReliefSystem
 
 /// A face opened in SDL2_ttf, unhinted. Neither it nor the FreeType library behind it is safe across threads.
 final class OpenFont {
-  /// A word as pixels, which last only as long as the call that is given them.
-  struct Image {
-    let pixels: UnsafePointer<UInt8>
-    let pitch: Int
-    let size: PixelSize
-    /// The pixel corner at which the word's baseline starts.
-    let origin: SIMD2<Int>
-  }
-
   /// SDL2_ttf moves a word whose ink starts left of its origin, and does not say how far. Blanks before it prevent
   /// that. This one is seldom kerned, and HarfBuzz makes it up for a font that lacks it.
   private static let blank: String = "\u{2003}"
@@ -23,24 +14,39 @@ final class OpenFont {
   /// Pixels in an em, across and down.
   private(set) var em: Point = .zero
   private let font: OpaquePointer
+  /// A small file is held in memory, or each glyph loaded would take several system calls.
+  private let file: UnsafeMutableRawBufferPointer?
   private var drawn: Set<Unicode.Scalar> = []
+  private var blankWidths: [Int: Int] = [:]
 
   init(_ face: Face) throws(ReliefError) {
-    guard TTF_WasInit() > 0 || TTF_Init() == 0, let font = TTF_OpenFontIndex(face.path, 16, face.index) else {
+    let file = try Files.read(face.path, limit: 1 << 20).map { bytes in
+      let copy = UnsafeMutableRawBufferPointer.allocate(byteCount: bytes.count, alignment: 1)
+      copy.copyBytes(from: bytes)
+      return copy
+    }
+    // This is never undone, and the count that it keeps leaves other users of SDL2_ttf alone.
+    if TTF_WasInit() == 0 { TTF_Init() }
+    let source =
+      if let file { SDL_RWFromConstMem(file.baseAddress, Int32(file.count)) } else { SDL_RWFromFile(face.path, "rbe") }
+    // The source is closed with the font, or on failure. For a face of fixed sizes, 0 points means the first.
+    guard let font = TTF_OpenFontIndexRW(source, 1, face.fixedSize == nil ? 16 : 0, face.index) else {
+      file?.deallocate()
       let reason = String(cString: SDL_GetError())
       throw ReliefError(file: face.path, "cannot open this font (\(reason))", fix: "Choose another, or reinstall it.")
     }
-    (self.face, self.font) = (face, font)
+    (self.face, self.font, self.file) = (face, font, file)
     TTF_SetFontHinting(font, TTF_HINTING_NONE)
   }
 
   deinit {
     TTF_CloseFont(font)
+    file?.deallocate()
   }
 
   /// Also empties the glyph cache.
   func resize(to em: Point) {
-    (self.em, drawn) = (em, [])
+    (self.em, drawn, blankWidths) = (em, [], [:])
     guard face.fixedSize == nil else { return }
     // Sizes are whole points, but one point at any resolution gives steps of 1/72 pixel, on each axis by itself.
     let resolution = SIMD2<UInt32>(em * 72, rounding: .toNearestOrAwayFromZero)
@@ -55,7 +61,7 @@ final class OpenFont {
     var (blanks, advance) = (1, 0)
     for _ in 0..<2 {
       let padding = String(repeating: Self.blank, count: blanks)
-      advance = max(size(of: padding + word.text + padding).width - size(of: padding + padding).width, 0)
+      advance = max(size(of: padding + word.text + padding).width - width(ofBlanks: 2 * blanks), 0)
       if units(bare.width - advance) < Word.unitsPerEm / 2 { break }
       blanks = Self.blanks(toHold: units(bare.width))
     }
@@ -66,15 +72,19 @@ final class OpenFont {
   }
 
   /// Does nothing if the font is too damaged to draw the word.
-  func draw(_ word: Word, overhang: Int, into body: (Image) -> Void) {
+  func draw(_ word: Word, overhang: Int, into body: (WordImage) -> Void) {
     prepare(for: word)
     defer { limitGlyphCache(after: word) }
-    let padding = String(repeating: Self.blank, count: Self.blanks(toHold: overhang))
+    let blanks = Self.blanks(toHold: overhang)
+    let padding = String(repeating: Self.blank, count: blanks)
     let text = word.style.isRightToLeft ? word.text + padding : padding + word.text
-    let left = size(of: padding).width
-    render(text) { pixels, pitch, size in
+    let left = width(ofBlanks: blanks)
+    // A font may kern the word into the blanks a little.
+    let margin = min(Int(saturating: (Double(overhang) / Double(Word.unitsPerEm) + 0.2) * em.x) + 2, left)
+    render(text, skipping: left - margin) { pixels, pitch, size, colors in
       let top = size.height > TTF_FontHeight(font) ? rowsAboveAscent(of: text) : 0
-      body(Image(pixels: pixels, pitch: pitch, size: size, origin: SIMD2(left, top + Int(TTF_FontAscent(font)))))
+      let origin = SIMD2(margin, top + Int(TTF_FontAscent(font)))
+      body(WordImage(pixels: pixels, pitch: pitch, size: size, origin: origin, colors: colors))
     }
   }
 
@@ -94,30 +104,36 @@ final class OpenFont {
     return PixelSize(width: Int(width), height: Int(height))
   }
 
-  /// Gives the coverage of `text`, a byte a pixel, with the bytes in a row and the size.
-  private func render(_ text: String, into body: (UnsafePointer<UInt8>, Int, PixelSize) -> Void) {
-    let (white, black) = (SDL_Color(r: 255, g: 255, b: 255, a: 255), SDL_Color(r: 0, g: 0, b: 0, a: 255))
+  private func width(ofBlanks count: Int) -> Int {
+    let width = blankWidths[count] ?? size(of: String(repeating: Self.blank, count: count)).width
+    blankWidths[count] = width
+    return width
+  }
+
+  /// Gives `text` without its first columns: its coverage, the bytes in a row, its size, and any colours.
+  private func render(
+    _ text: String, skipping columns: Int = 0, into body: (UnsafePointer<UInt8>, Int, PixelSize, Picture?) -> Void
+  ) {
+    // A shaded surface's indices are coverage whatever the colours. Blended black is as good as premultiplied.
+    let black = SDL_Color(r: 0, g: 0, b: 0, a: 255)
     let result =
-      face.isColored ? TTF_RenderUTF8_Blended(font, text, white) : TTF_RenderUTF8_Shaded(font, text, white, black)
-    guard let surface = result?.pointee, let pixels = surface.pixels?.assumingMemoryBound(to: UInt8.self) else {
-      return
-    }
+      face.isColored ? TTF_RenderUTF8_Blended(font, text, black) : TTF_RenderUTF8_Shaded(font, text, black, black)
     defer { SDL_FreeSurface(result) }
-    let (pitch, size) = (Int(surface.pitch), PixelSize(width: Int(surface.w), height: Int(surface.h)))
-    for y in 0..<size.height where face.isColored {
-      let row = pixels + y * pitch
-      for x in 0..<size.width {
-        row[x] = UInt8(UnsafeRawPointer(row).load(fromByteOffset: 4 * x, as: UInt32.self) >> 24)
-      }
+    guard let surface = result?.pointee, let pixels = surface.pixels, surface.w > columns else { return }
+    let (pitch, size) = (Int(surface.pitch), PixelSize(width: Int(surface.w) - columns, height: Int(surface.h)))
+    guard face.isColored else { return body(pixels.assumingMemoryBound(to: UInt8.self) + columns, pitch, size, nil) }
+    let colors = (0..<size.height).flatMap { y in
+      UnsafeBufferPointer(start: (pixels + y * pitch).assumingMemoryBound(to: UInt32.self) + columns, count: size.width)
     }
-    body(pixels, pitch, size)
+    body(
+      colors.map { UInt8($0 >> 24) }, size.width, size, Picture(width: size.width, height: size.height, pixels: colors))
   }
 
   /// Ink above the ascent pushes the baseline down, and SDL2_ttf does not say how far. An underline gives it away.
   private func rowsAboveAscent(of text: String) -> Int {
     func underlineRow(of text: String) -> Int {
       var row = 0
-      render(text) { pixels, pitch, size in row = (0..<size.height).first { pixels[$0 * pitch] == 255 } ?? 0 }
+      render(text) { pixels, pitch, size, _ in row = (0..<size.height).first { pixels[$0 * pitch] == 255 } ?? 0 }
       return row
     }
     TTF_SetFontStyle(font, TTF_STYLE_UNDERLINE)

@@ -7,17 +7,19 @@ struct PieceCutter {
 
   private(set) var pieces: [ShapedText.Piece] = []
   private(set) var styles: [Word.Style]
-  private(set) var reach: Word.Metrics
-  let space: Word.Metrics
+  private(set) var reach: Word.Metrics = Word.Metrics()
+  private let space: Int
   private let chain: FontChain
   private let library: FontLibrary
   private var offset: Int = 0
+  /// The last cluster of the last piece.
+  private var lastCluster: Character?
 
   init(chain: FontChain, library: FontLibrary) {
     (self.chain, self.library) = (chain, library)
     styles = [Word.Style(face: chain.primary, script: .latin, isRightToLeft: false)]
-    space = library.metrics(of: Word(" ", style: styles[0]))
-    reach = Word.Metrics()
+    let face = chain.face(for: " ", canOpen: library.canOpen)
+    space = library.metrics(of: Word(" ", style: Word.Style(face: face, script: .latin, isRightToLeft: false))).advance
   }
 
   mutating func cut(_ text: String) {
@@ -45,7 +47,7 @@ struct PieceCutter {
       let cluster = paragraph[index]
       let (kind, level, scalars) = (Self.kind(of: cluster), analysis.levels[unit], cluster.unicodeScalars.count)
       script = Script(of: cluster) ?? script
-      let style = kind == .word ? styleIndex(for: cluster, script: script, level: level) : 0
+      let style = kind == .word ? styleIndex(for: cluster, after: open?.piece, script: script, level: level) : 0
       let continues = open.map {
         ($0.piece.kind, $0.piece.style, $0.piece.level) == (kind, style, level) && !analysis.mayStartLine[unit]
           && $0.clusters < Self.mostClusters && $0.scalars + scalars <= Word.longest
@@ -73,8 +75,10 @@ struct PieceCutter {
     }
   }
 
-  private mutating func styleIndex(for cluster: Character, script: Script, level: UInt8) -> UInt16 {
-    let face = chain.face(for: cluster, canOpen: library.canOpen)
+  private mutating func styleIndex(for cluster: Character, after piece: ShapedText.Piece?, script: Script, level: UInt8)
+    -> UInt16
+  {
+    let face = chain.face(for: cluster, after: piece.map { styles[Int($0.style)].face }, canOpen: library.canOpen)
     let style = Word.Style(face: face, script: script, isRightToLeft: level % 2 == 1)
     if let index = styles.lastIndex(of: style) { return UInt16(index) }
     guard styles.count <= UInt16.max else { return 0 }
@@ -94,10 +98,26 @@ struct PieceCutter {
       reach.descent = max(reach.descent, metrics.descent)
     } else if piece.kind == .space {
       let widths = text.unicodeScalars.lazy.map { [space] in
-        $0 == " " ? space.advance : $0 == "\t" ? 4 * space.advance : Word.unitsPerEm
+        $0 == " " ? space : $0 == "\t" ? 4 * space : Word.unitsPerEm
       }
       piece.advance = Int32(clamping: widths.reduce(0, +))
     }
     pieces.append(piece)
+    if let lastCluster, let first = text.first { kernSpace(between: lastCluster, and: first) }
+    lastCluster = text.last
+  }
+
+  /// Words are shaped apart, so where the last two pieces are a word and a space, the space takes up their kerning.
+  private mutating func kernSpace(between first: Character, and second: Character) {
+    let last = pieces.count - 1
+    let (blank, word, letter) = first == " " ? (last - 1, last, second) : (last, last - 1, first)
+    let style = styles[Int(pieces[word].style)]
+    guard first == " " || second == " ", pieces[blank].kind == .space, pieces[word].kind == .word,
+      pieces[blank].level == pieces[word].level, style.face == chain.primary, letter.utf8.count <= 4
+    else { return }
+    let (pair, alone) = (Word("\(first)\(second)", style: style), Word("\(letter)", style: style))
+    let kerning = library.metrics(of: pair).advance - library.metrics(of: alone).advance - space
+    // Each measurement may be a unit out.
+    if abs(kerning) > 2 { pieces[blank].advance = Int32(clamping: max(Int(pieces[blank].advance) + kerning, 0)) }
   }
 }

@@ -32,10 +32,12 @@ final class ShapedText: Sendable {
     cutter.cut(text)
     (self.text, pieces, styles, reach) = (text, cutter.pieces, cutter.styles, cutter.reach)
 
-    // Lines are 1.2 em apart, like the system font's in SwiftUI, unless a font plainly needs more.
-    let own = cutter.space
-    lineHeight = 2 * (own.ascent + own.descent) > 3 * Word.unitsPerEm ? own.ascent + own.descent : 2458
-    baseline = (lineHeight + own.ascent - own.descent) / 2
+    // Lines are 1.2 em apart, like the system font's in SwiftUI. A face of over 1.5 em plainly needs more: the chosen
+    // one gets all that it asks for, and a stand-in 1.5 em.
+    let spaces = styles.map { library.metrics(of: Word(" ", style: $0)) }
+    let (heights, roomy) = (spaces.map { $0.ascent + $0.descent }, Word.unitsPerEm * 3 / 2)
+    lineHeight = heights.contains { $0 > roomy } ? max(heights[0], roomy) : Word.unitsPerEm * 6 / 5
+    baseline = (lineHeight + spaces[0].ascent - spaces[0].descent) / 2
   }
 
   var bytes: Int { 400 + text.utf8.count + pieces.count * MemoryLayout<Piece>.stride }
