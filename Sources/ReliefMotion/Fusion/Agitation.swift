@@ -1,6 +1,7 @@
 /// How hard a sensor is being moved, and so how far its accelerometer can be trusted to show gravity.
 struct Agitation {
-  // Time constants in seconds: of the mean acceleration, and of the level as it rises and as it falls.
+  // Time constants in seconds: of what hides noise, of the mean, and of the level as it rises and as it falls.
+  private static let smoothing: Double = 0.05
   private static let memory: Double = 0.5
   private static let attack: Double = 0.2
   private static let release: Double = 0.7
@@ -9,27 +10,31 @@ struct Agitation {
   private var level: Double = 0
   /// In the world's frame.
   private var mean: Vector = .zero
+  private var smoothed: Vector = .zero
   private var age: Double = 0
 
   /// The noise density of "the hand's speed is zero". It levels off, since hard shaking is also quick.
   var speedNoise: Double { squared(0.15) + 0.1 * level / (1 + level / 2) }
 
   /// The noise density of "the accelerometer points up". It rises so steeply that this counts only when calm.
-  var tiltNoise: Double { squared(0.001) + squared(0.5 * level) }
+  var tiltNoise: Double { age < 0.05 ? 1 : squared(0.001) + squared(0.5 * level) }
+
+  var isCalm: Bool { level < 0.5 }
 
   mutating func add(acceleration: Vector, rate: Vector, lasting time: Double) {
     age += time
     mean += (acceleration - mean) * min(time / min(age, Self.memory), 1)
+    smoothed += (acceleration - smoothed) * min(time / min(age, Self.smoothing), 1)
     // Turning swings the sensor round the wrist.
-    var power = (acceleration - mean).lengthSquared + 0.03 * rate.lengthSquared
+    var power = (smoothed - mean).lengthSquared + 0.03 * rate.lengthSquared
     // A young mean hides movement, but a strength other than gravity's gives it away. Half a unit is calibration.
-    if age < 1 { power += 2 * squared(max(abs(acceleration.length - 9.81) - 0.5, 0)) }
-    level += (power - level) * min(time / (power > level ? Self.attack : Self.release), 1)
+    if age < 1 { power += 2 * squared(max(abs(acceleration.length - gravity) - 0.5, 0)) }
+    level += (power - level) * min(time / (power > level ? min(age, Self.attack) : Self.release), 1)
   }
 
   /// Follows a correction of the world's frame.
   mutating func turn(by rotation: Rotation) {
-    mean = rotation(mean)
+    (mean, smoothed) = (rotation(mean), rotation(smoothed))
   }
 
   mutating func forgetDirection() {

@@ -7,14 +7,12 @@ package struct AttitudeFilter {
   private static let longestStep: Double = 0.03
   /// Over a longer gap the gyro's last word means nothing.
   private static let longestBridge: Double = 0.2
-  /// The full scale of pads' gyros is about 2,000°/s, and of their accelerometers 2 g or more.
-  private static let gyroFullScale: Double = 1950 * degree
+  /// Every accelerometer reaches 2 g.
   private static let leastAccelerometerScale: Double = 19
 
   private var clock: SampleClock = SampleClock()
   private var tracker: InertialTracker?
-  private var gyro: Vector = .zero
-  private var timeWithoutGyro: Double = .infinity
+  private var gyro: GyroCheck = GyroCheck()
   private var lastAcceleration: Vector = .zero
   private var halfSmoothed: Vector = .up
   /// The accelerometer through two short lags.
@@ -29,7 +27,7 @@ package struct AttitudeFilter {
   package var pose: Pose { Pose(up: up) }
 
   var hasStarted: Bool { tracker != nil }
-  var hasGyro: Bool { timeWithoutGyro <= Self.longestBridge }
+  var hasGyro: Bool { gyro.age <= Self.longestBridge }
 
   package mutating func add(_ sample: MotionSample) {
     add(sample, after: clock.step(to: sample.time))
@@ -37,45 +35,38 @@ package struct AttitudeFilter {
 
   /// For a caller that keeps the time itself.
   mutating func add(_ sample: MotionSample, after step: Double) {
-    let acceleration = sample.hasAcceleration ? sample.acceleration : nil
+    let (hadGyro, lastRate) = (hasGyro, gyro.rate)
+    gyro.add(sample, after: step)
+    // A report with an impossible rate is garbled throughout.
+    let acceleration = sample.hasAcceleration && !gyro.isSpike ? sample.acceleration : nil
     if let acceleration { smooth(acceleration, over: hasStarted ? step : .infinity) }
     // Taking the tracker out lets it change in place.
     guard var tracker = tracker.take() ?? acceleration.map(InertialTracker.init) else { return }
-
-    let (hadGyro, lastGyro) = (hasGyro, gyro)
-    readGyro(sample, after: step)
-    if !hasGyro {
-      let strength = smoothedAcceleration.length
-      if strength > 1 { up = smoothedAcceleration / strength }
-    } else {
-      if !hadGyro || step > Self.longestBridge {
-        tracker.resume(up: hadGyro ? nil : smoothedAcceleration)
-      } else if step > Self.longestStep {
-        tracker.doubt(tilt: (gyro - lastGyro).length * step / 2 + 10 * step * step, speed: 10 * step)
-        tracker.advance(gyro: (gyro + lastGyro) / 2, acceleration: acceleration, by: step)
-      } else {
-        tracker.doubt(tilt: turnMissed(by: sample, in: step), speed: isClipped(sample) ? (40 * step).squareRoot() : 0)
-        tracker.advance(gyro: gyro, acceleration: acceleration, by: step)
-      }
-      up = tracker.up
+    defer { (self.tracker, lastAcceleration) = (tracker, sample.acceleration) }
+    gyro.compare(acceleration: smoothedAcceleration, with: up, after: step)
+    guard hasGyro else {
+      if smoothedAcceleration.length > 1 { up = smoothedAcceleration / smoothedAcceleration.length }
+      return
     }
-    (self.tracker, lastAcceleration) = (tracker, sample.acceleration)
-  }
 
-  /// Keeps the last rate in place of a missing one, or of a leap to full scale that no hand could make.
-  private mutating func readGyro(_ sample: MotionSample, after step: Double) {
-    let isSpike = sample.gyro.peak > Self.gyroFullScale && (sample.gyro - gyro).peak > Self.gyroFullScale * 0.8
-    if sample.hasGyro && !isSpike {
-      (gyro, timeWithoutGyro) = (sample.gyro, 0)
+    if !hadGyro || step > Self.longestBridge {
+      tracker.resume(up: acceleration)
+    } else if step > Self.longestStep {
+      tracker.suspect()
+      tracker.doubt(tilt: (gyro.rate - lastRate).length * step / 2 + 10 * step * step, speed: 10 * step)
+      tracker.advance(gyro: (gyro.rate + lastRate) / 2, acceleration: acceleration, by: step)
     } else {
-      timeWithoutGyro += step
+      if sample.gyro.peak > GyroCheck.fullScale { tracker.suspect() }
+      tracker.doubt(tilt: turnMissed(in: step), speed: isClipped(sample) ? (40 * step).squareRoot() : 0)
+      tracker.advance(gyro: gyro.rate, acceleration: acceleration, by: step)
     }
+    up = tracker.up
   }
 
   /// How far the sensor may have turned unseen. The doubts of successive steps add up as squares.
-  private func turnMissed(by sample: MotionSample, in step: Double) -> Double {
-    if sample.gyro.peak > Self.gyroFullScale { return (4 * step).squareRoot() }
-    return timeWithoutGyro * (step * (1 + gyro.lengthSquared)).squareRoot()
+  private func turnMissed(in step: Double) -> Double {
+    let rate = gyro.rate.peak > GyroCheck.fullScale ? 2 : gyro.age * (1 + gyro.rate.length)
+    return rate * step.squareRoot()
   }
 
   /// Pads differ in range, but noise never repeats a large value exactly.

@@ -8,7 +8,6 @@
 /// Bias about level axes is learnt only from disagreement with the accelerometer, so a slow tilt, on which the two
 /// agree, cannot be taken for it.
 struct InertialTracker {
-  private static let gravity: Double = 9.81
   /// Corrections are worked out at 50 Hz whatever the sensor's rate, which keeps a 1,000 Hz pad cheap.
   private static let correctionInterval: Double = 0.0199
   private static let largestBias: Double = 10 * degree
@@ -28,13 +27,14 @@ struct InertialTracker {
   private var agitation: Agitation = Agitation()
   /// Since the last correction, with the acceleration in the world's frame.
   private var recent: Stretch = Stretch()
-  /// For how long `recent` has not varied.
-  private var steady: Stretch = Stretch()
+  private var steadiness: Steadiness = Steadiness()
+  /// For how much longer a turn that the gyro may have missed could be the cause of an error.
+  private var suspicion: Double = 0
   private var uncorrectedTime: Double = 0
 
   init(up: Vector) {
     attitude = Rotation(turn: up.turnToUp)
-    uncertainty.grow(.bias, by: Self.firstBiasVariance, upTo: .infinity)
+    doubtBias()
     doubt(tilt: 20 * degree, speed: 2)
   }
 
@@ -47,6 +47,7 @@ struct InertialTracker {
     guard uncorrectedTime >= Self.correctionInterval else { return }
     predict(over: uncorrectedTime, rate: (recent.duration > 0 ? recent.gyro : gyro) - bias)
     if recent.duration > 1e-6 { correct() }
+    suspicion -= uncorrectedTime
     (recent, uncorrectedTime) = (Stretch(), 0)
   }
 
@@ -56,18 +57,23 @@ struct InertialTracker {
     uncertainty.grow(.speed, by: squared(speed), upTo: 25)
   }
 
+  /// Notes that the gyro may have missed a turn, so that the next steady moment settles the matter.
+  mutating func suspect() {
+    suspicion = 3
+  }
+
   /// Carries on after a time in which anything may have happened, with only the bias still known.
-  /// - Parameter up: The new direction, if there is a better guess than the old one.
-  mutating func resume(up: Vector? = nil) {
-    if let up { attitude = Rotation(turn: attitude(up).turnToUp) * attitude }
-    (speed, recent, steady) = (.zero, Stretch(), Stretch())
+  /// - Parameter up: The accelerometer's direction, which is the best guess unless the sensor was being shaken.
+  mutating func resume(up: Vector?) {
+    if let up, agitation.isCalm { attitude = Rotation(turn: attitude(up).turnToUp) * attitude }
+    (speed, recent, steadiness, suspicion) = (.zero, Stretch(), Steadiness(), 0)
     agitation.forgetDirection()
     doubt(tilt: 1, speed: 2)
   }
 
   private mutating func predict(over time: Double, rate: Vector) {
     for axis in [Vector.right, .near] {
-      let leak = Uncertainty.row(.tilt, along: Vector.up.cross(axis)) * (Self.gravity * time)
+      let leak = Uncertainty.row(.tilt, along: Vector.up.cross(axis)) * (gravity * time)
       uncertainty.couple(Uncertainty.row(.speed, along: axis), to: leak)
     }
     for axis in [Vector.right, .near] {
@@ -83,7 +89,9 @@ struct InertialTracker {
     let time = recent.duration
     speed += recent.acceleration * Vector(time, 0, time)
     agitation.add(acceleration: recent.acceleration, rate: recent.gyro - bias, lasting: time)
-    watchForRest()
+    let second = steadiness.add(gyro: recent.gyro, acceleration: attitude.inverse(recent.acceleration), lasting: time)
+    if let second { learnBias(from: second) }
+    if isLost { return findAgain() }
 
     let lean = recent.acceleration.turnToUp
     for axis in [Vector.right, .near] {
@@ -101,26 +109,39 @@ struct InertialTracker {
     if bias.peak > Self.largestBias { bias *= Self.largestBias / bias.peak }
   }
 
-  /// A second without change shows two things that movement hides: the bias about the vertical, and a tilt that has
-  /// gone badly wrong.
-  private mutating func watchForRest() {
-    let acceleration = attitude.inverse(recent.acceleration)
-    if (recent.gyro - steady.gyro).length > 1 * degree || (acceleration - steady.acceleration).length > 0.25 {
-      steady = Stretch()
-    }
-    steady.add(gyro: recent.gyro, acceleration: acceleration, lasting: recent.duration)
-    guard steady.duration >= 1 else { return }
+  /// Whether a steady accelerometer has disagreed for so long that, were it moving, it would be out of arm's reach.
+  private var isLost: Bool {
+    guard steadiness.duration > 0.25 else { return false }
+    let angle = steadiness.mean.acceleration.angle(to: up)
+    if suspicion > 0 { return angle > 0.5 * degree }
+    return angle > 2 * degree && gravity * angle * squared(steadiness.duration) / 2 > 1.5
+  }
 
-    let rate = steady.gyro - bias
-    if steady.acceleration.angle(to: up) > 5 * degree {
-      agitation = Agitation()
-      doubt(tilt: 1, speed: 5)
-    } else if rate.cross(up).length < 0.3 * degree && rate.length < Self.largestBias {
-      uncertainty.measure(
-        Uncertainty.row(.bias, along: up), as: rate.dot(up), variance: squared(0.05 * degree), gate: 4)
+  private mutating func findAgain() {
+    let soFar = steadiness
+    agitation = Agitation()
+    resume(up: soFar.mean.acceleration)
+    steadiness = soFar  // A wrong bias may be the cause, and it takes two steady seconds to show.
+  }
+
+  /// Rest shows what movement hides: the bias about the vertical, and a bias that has jumped.
+  private mutating func learnBias(from second: Steadiness.Second) {
+    let rate = second.mean.gyro - bias
+    let tiltRate = rate.cross(up).length
+    guard second.mean.gyro.peak < Self.largestBias else { return }
+    if tiltRate < 0.3 * degree {
+      // A slow turn on the spot looks like bias. Of two steady rates, the smaller is the likelier to be rest.
+      if abs(second.mean.gyro.dot(up)) < abs(bias.dot(up)) - 0.3 * degree { doubtBias() }
+      let row = Uncertainty.row(.bias, along: up)
+      uncertainty.measure(row, as: rate.dot(up), variance: squared(0.05 * degree), gate: 4)
+    } else if let drift = second.drift, drift < tiltRate / 4 {
+      bias = second.mean.gyro
+      suspect()
+      doubtBias()
     }
-    steady = Stretch()
+  }
+
+  private mutating func doubtBias() {
+    uncertainty.grow(.bias, by: Self.firstBiasVariance, upTo: Self.firstBiasVariance)
   }
 }
-
-func squared(_ value: Double) -> Double { value * value }

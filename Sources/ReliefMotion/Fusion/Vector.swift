@@ -6,6 +6,11 @@ package typealias Vector = SIMD3<Double>
 /// One degree, in radians.
 let degree: Double = .pi / 180
 
+/// In metres per second squared.
+let gravity: Double = 9.81
+
+func squared(_ value: Double) -> Double { value * value }
+
 extension Vector {
   static let right: Vector = Vector(1, 0, 0)
   static let up: Vector = Vector(0, 1, 0)

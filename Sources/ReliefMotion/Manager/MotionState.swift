@@ -81,9 +81,9 @@ struct MotionState {
   }
 
   private mutating func publish(at now: Double, frameTime: Double) {
-    nextUpdate = min(nextUpdate, now + updateInterval)
-    guard now >= nextUpdate, steering.pose != published else { return }
-    // Keeping to a grid holds the rate although frames do not fall on it.
+    nextUpdate = min(nextUpdate, now + 2 * updateInterval)  // The interval may have been shortened.
+    guard now + frameTime / 2 >= nextUpdate, steering.pose != published else { return }
+    // Each update goes to the frame nearest its place on a grid, which holds the rate and keeps the steps even.
     let isOnGrid = now - nextUpdate <= frameTime
     nextUpdate = (isOnGrid ? nextUpdate : now) + updateInterval
     glide.head(for: steering.pose, over: updateInterval)

@@ -9,6 +9,7 @@ package enum AttitudeTable {
   ) throws(ReliefError) {
     var reader = try RecordingReader(path)
     var filter = AttitudeFilter()
+    var time = 0.0
     var next = try reader.next()
     var text = Array("t,roll,pitch,ux,uy,uz\n".utf8)
     defer { if !text.isEmpty { _ = output(text) } }
@@ -16,7 +17,8 @@ package enum AttitudeTable {
       filter.add(sample)
       let up = orientation.upright(filter.up)
       let pose = Pose(up: up)
-      text.appendRow([sample.time, pose.roll, pose.pitch, up.x, up.y, up.z])
+      if sample.time.isFinite { time = sample.time }
+      text.appendRow([time, pose.roll, pose.pitch, up.x, up.y, up.z])
       if text.count >= 1 << 16 {
         let isRead = output(text)
         text.removeAll(keepingCapacity: true)

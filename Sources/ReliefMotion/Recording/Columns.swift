@@ -28,7 +28,7 @@ struct Columns: Equatable {
         guard best.names.lastIndex(of: name) == position else {
           throw ReliefError("the header has \"\(name)\" twice", fix: "Remove or rename one of them.")
         }
-        try Self.checkUnit(of: best.cells[position], name: name)
+        try Self.check(unit: best.cells[position].drop { !"([".contains($0) }, of: name)
       } else if hasGyro || !name.hasPrefix("g") {
         throw ReliefError("the header has no \"\(name)\" column", fix: Self.advice)
       }
@@ -64,6 +64,16 @@ struct Columns: Equatable {
       acceleration: Vector(values[4], values[5], values[6]))
   }
 
+  /// Whether the line gives the columns' units, as some programs write under the header. They must be the right ones.
+  func isRowOfUnits(_ line: [UInt8]) throws(ReliefError) -> Bool {
+    let cells = Cells.split(line, at: separator)
+    guard cells.count == count, cells.allSatisfy({ $0.isEmpty || Cells.number($0) == nil }) else { return false }
+    for case (let name, let position?) in zip(Self.names, positions) {
+      try Self.check(unit: cells[position][...], of: name)
+    }
+    return true
+  }
+
   /// Our name for a heading such as "Gyro X (rad/s)".
   private static func name(_ heading: String) -> String {
     let word = heading.prefix { !"([".contains($0) }.lowercased().filter { $0.isLetter || $0.isNumber }
@@ -73,11 +83,10 @@ struct Columns: Equatable {
   }
 
   /// Values in other units would give a wrong tilt and no sign of it.
-  private static func checkUnit(of heading: String, name: String) throws(ReliefError) {
-    let unit = heading.drop { !"([".contains($0) }.dropFirst().lowercased().filter { !$0.isWhitespace }
-    let expected = name == "t" ? "s" : name.hasPrefix("g") ? "rad" : "m/s"
-    guard unit.isEmpty || unit.hasPrefix(expected) else {
-      throw ReliefError("the column \"\(heading.prefix(40))\" is in another unit", fix: advice)
+  private static func check(unit: Substring, of name: String) throws(ReliefError) {
+    let word = unit.lowercased().filter { !"([ -])".contains($0) }
+    guard word.isEmpty || word.hasPrefix(name == "t" ? "s" : name.hasPrefix("g") ? "rad" : "m/s") else {
+      throw ReliefError("\(name) is in \"\(word.prefix(24))\", which is the wrong unit", fix: advice)
     }
   }
 }
