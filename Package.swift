@@ -56,7 +56,7 @@ let targets: [Target] = [
 
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   tests("SystemTests", uses: ["ReliefSystem"]),
-  tests("MotionTests", uses: ["ReliefMotion"], exclude: ["Frozen"]),
+  tests("MotionTests", uses: ["ReliefMotion"], exclude: ["Frozen", "broad.py"]),
   tests("RasterTests", uses: ["ReliefRaster"]),
   tests("TextTests", uses: ["ReliefText"]),
   tests("ImageTests", uses: ["ReliefImage"]),
