@@ -1,0 +1,64 @@
+import Glibc
+import ReliefExport
+import ReliefGraphics
+import ReliefImage
+import ReliefMotion
+import ReliefRaster
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+
+/// Times frames as the window makes them: the views are built, laid out and drawn on one surface by one renderer.
+struct Bench {
+  private let subject: Subject
+  private let frames: Int
+
+  init(_ subject: Subject, frames: Int) {
+    self.subject = subject
+    self.frames = frames
+  }
+
+  func run(saving output: String?) throws(ReliefError) {
+    let (document, scale) = (try subject.load(), subject.scale ?? 1)
+    if let output { try Export.refuse(replacing: document.files, with: output) }
+    let (page, pixels) = (document.page, try document.pixelSize(subject.size, scale: scale))
+    let (renderer, screen) = (Renderer(threads: subject.threads), Offscreen(size: pixels))
+
+    var milliseconds: [Double] = []
+    var last = (pose: Pose.rest, list: DisplayList(size: pixels, background: .clear))
+    for index in 0..<frames {
+      let start = Time.now
+      last.pose = Pose(roll: sin(0.3 * Double(index) + 1), pitch: cos(0.3 * Double(index)))
+      last.list = try page.compose(pose: last.pose, pixels: pixels, scale: scale).list
+      renderer.draw(last.list, on: screen.surface)
+      milliseconds.append((Time.now - start) * 1_000)
+    }
+
+    if let output {
+      Interruption.catchSignals()
+      let file = try AtomicFile(output)
+      let writer = try PNGWriter(to: file, frame: last.list, pose: last.pose)
+      try writer.append(screen.picture)
+      try writer.finish()
+      guard Interruption.signal == nil else { throw .cancelled }
+      try file.commit()
+    }
+    try Output.print(report(milliseconds, pixels: pixels, renderer: renderer))
+  }
+
+  private func report(_ milliseconds: [Double], pixels: PixelSize, renderer: Renderer) -> String {
+    // The first frame fills the caches, so it is reported by itself.
+    let warm = milliseconds.dropFirst(frames > 1 ? 1 : 0).sorted()
+    func percentile(_ rank: Int) -> String { warm[(warm.count * rank + 99) / 100 - 1].fixed(3) }
+    return """
+      scene: \(subject.source.title)
+      size: \(pixels.width)x\(pixels.height)
+      frames: \(frames)
+      threads: \(renderer.threads)
+      kernels: \(renderer.kernels.name)
+      first frame: \(milliseconds[0].fixed(3)) ms
+      median: \(percentile(50)) ms
+      p99: \(percentile(99)) ms
+      """
+  }
+}

@@ -1,0 +1,102 @@
+import ReliefScene
+
+/// What the program says about itself.
+enum Help {
+  static let version: String = "relief 1.0.0"
+
+  /// Each line starts with the name, for scripts.
+  static var scenes: String {
+    BuiltInScene.allCases.map { $0.rawValue.padded(to: 10) + $0.summary }.joined(separator: "\n")
+  }
+
+  static var text: String {
+    """
+    Relief draws shapes, text and artwork with inner shadows and perspective that
+    follow the tilt of a mouse or a gamepad.
+
+    Usage:
+      relief [SCENE]                       Open the window (H lists its keys)
+      relief render [SCENE] --output FILE  Write a picture, loop, scene or Swift file
+      relief bench [SCENE]                 Time frames drawn off screen
+      relief attitude FILE.csv             Print the tilt for each row of a recording
+      relief scenes                        List the built-in scenes
+      relief gamepads                      List the gamepads and their sensors
+      relief --help, relief --version
+
+    SCENE is a built-in scene (showcase by default), a scene file (.json), or
+    artwork (SVG, PNG, JPEG or WebP).
+
+    \(section("Picture", .roll, .pitch, .size, .scale, .background, .threads))
+
+      With neither --size nor --scale, a picture is the scene's size (1000x800 if it
+      has none), and --scale alone multiplies that. With --size, a scene that has a
+      size is scaled to fit, whatever --scale says; one without is laid out at
+      --scale, which is 1 unless given.
+
+    \(section("Artwork", .text, .font, .look, .fill, .mask))
+
+    \(section("Render and bench", .output, .loop, .fps, .frames))
+
+    \(section("Window", .screenshots, .motionRate, .orientation, .record, .replay))
+
+    Examples:
+      relief logo.svg
+      relief render logo.svg --background clear --scale 2 --output logo.png
+      relief render --text Hello --look emboss --loop 3 --output hello.gif
+      relief render peek --output my.json && relief my.json
+
+    The exit status is 0, 1 for a failure, or 2 for wrong usage.
+    """
+  }
+
+  private static func section(_ title: String, _ options: Option...) -> String {
+    let rows = options.flatMap { option in
+      option.help.meaning.split(separator: "\n").enumerated().map { index, line in
+        (index == 0 ? "  \(option.rawValue) \(option.help.value)" : "").padded(to: 23) + line
+      }
+    }
+    return (["\(title):"] + rows).joined(separator: "\n")
+  }
+}
+
+extension Option {
+  var help: (value: String, meaning: String) {
+    switch self {
+    case .roll: ("R", "Radians, right edge down (default 0)")
+    case .pitch: ("P", "Radians, far edge up (default 0). With either, the\nwindow starts locked at that pose")
+    case .size: ("WxH", "The picture in pixels, or the window's size")
+    case .scale: ("S", "Pixels per point")
+    case .background: ("COLOR", "A name, #rgb, #rrggbb or #rrggbbaa; clear is transparent")
+    case .threads: ("N", "Render threads (default: automatic)")
+    case .text: ("STRING", "Text as the artwork, in place of SCENE")
+    case .font: ("FONT", "Its font: a family or a file")
+    case .look: ("LOOK", "inner, emboss or peek (default)")
+    case .fill:
+      ("FILL", "COLOR, COLOR.gradient or original (default:\nblue.gradient, or original for colourful artwork)")
+    case .mask: ("MASK", "The silhouette: auto (default), alpha or luminance")
+    case .output:
+      (
+        "FILE",
+        "By its extension: .png, a loop (.apng, .gif, .webp,\n.mp4), .json or .swift. bench saves its last frame"
+      )
+    case .loop:
+      (
+        "SECONDS",
+        "One seamless turn of the tilt (default 3), starting at\nthe pose if one is given. Makes a .png animated"
+      )
+    case .fps: ("N", "The loop's frames per second (default 25)")
+    case .frames: ("N", "How many frames bench draws (default 200)")
+    case .screenshots: ("DIR", "Where S saves (default: Relief in your Pictures folder)")
+    case .motionRate: ("HZ", "How often the tilt is published (default: every frame)")
+    case .orientation: ("EDGE", "Where the sensor's top points: up, right, down or left")
+    case .record: ("FILE.csv", "Save a gamepad's samples")
+    case .replay: ("FILE.csv", "Tilt by such a file, over and over")
+    }
+  }
+}
+
+extension String {
+  fileprivate func padded(to width: Int) -> String {
+    self + String(repeating: " ", count: max(width - count, 1))
+  }
+}

@@ -1,0 +1,45 @@
+enum Command: String, CaseIterable {
+  /// What runs when no command is named.
+  case window
+  case render, bench, attitude, scenes, gamepads
+
+  static let named: [Command] = allCases.filter { $0 != .window }
+
+  var spelling: String { self == .window ? "the window" : "\"relief \(self)\"" }
+}
+
+/// Every option that takes a value. The parser and the help are both driven by this.
+enum Option: String, CaseIterable {
+  case roll = "--roll"
+  case pitch = "--pitch"
+  case size = "--size"
+  case scale = "--scale"
+  case background = "--background"
+  case threads = "--threads"
+  case text = "--text"
+  case font = "--font"
+  case look = "--look"
+  case fill = "--fill"
+  case mask = "--mask"
+  case output = "--output"
+  case loop = "--loop"
+  case fps = "--fps"
+  case frames = "--frames"
+  case screenshots = "--screenshots"
+  case motionRate = "--motion-rate"
+  case orientation = "--orientation"
+  case record = "--record"
+  case replay = "--replay"
+
+  var commands: [Command] {
+    switch self {
+    case .roll, .pitch, .size, .scale, .background, .threads, .text, .font, .look, .fill, .mask:
+      [.window, .render, .bench]
+    case .output: [.render, .bench]
+    case .loop, .fps: [.render]
+    case .frames: [.bench]
+    case .orientation: [.window, .attitude]
+    case .screenshots, .motionRate, .record, .replay: [.window]
+    }
+  }
+}

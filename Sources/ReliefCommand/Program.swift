@@ -1,0 +1,66 @@
+import Glibc
+import ReliefExport
+import ReliefGamepad
+import ReliefMotion
+import ReliefScene
+import ReliefSystem
+
+@main
+enum Program {
+  static func main() {
+    Output.prepare()
+    let request: Request
+    do {
+      request = try Request(Array(CommandLine.arguments.dropFirst()))
+    } catch {
+      Console.report("\(error)" + (error.fix == nil ? " See \"relief --help\"." : ""))
+      exit(2)
+    }
+    do {
+      try perform(request)
+    } catch {
+      Console.report(error)
+      if error == .cancelled, let number = Interruption.signal {
+        // Ending by the signal itself is what stops a shell's loop too.
+        signal(number, SIG_DFL)
+        raise(number)
+      }
+      exit(1)
+    }
+  }
+
+  private static func perform(_ request: Request) throws(ReliefError) {
+    switch request {
+    case .help: try Output.print(Help.text)
+    case .version: try Output.print(Help.version)
+    case .scenes: try Output.print(Help.scenes)
+    case .gamepads: try Output.print(try GamepadList.text())
+    case .attitude(let recording, let orientation):
+      var failure: ReliefError?
+      try AttitudeTable.write(recording: recording, orientation: orientation) { bytes in
+        do throws(ReliefError) { return try Output.write(bytes) } catch { failure = error }
+        return false
+      }
+      if let failure { throw failure }
+    case .render(let subject, let output, let loop): try render(subject, to: output, loop: loop)
+    case .bench(let subject, let frames, let output): try Bench(subject, frames: frames).run(saving: output)
+    case .window(let subject, let options): try openWindow(on: subject, options)
+    }
+  }
+
+  private static func render(_ subject: Subject, to output: String, loop: Export.Orbit?) throws(ReliefError) {
+    var export = Export(try subject.load(), to: output)
+    // Only a scene file may be written over itself, which tidies it.
+    if try Export.Format(of: output, loops: false) != .scene, let input = subject.source.file {
+      try Export.refuse(replacing: [input], with: output)
+    }
+    (export.pose, export.size, export.scale) = (subject.pose ?? .rest, subject.size, subject.scale ?? 1)
+    (export.loop, export.threads) = (loop, subject.threads)
+
+    // Until now there was nothing to clean up, and a signal simply ended the program.
+    Interruption.catchSignals()
+    var progress = ProgressLine(file: output, isLogged: loop != nil)
+    defer { progress.end() }
+    try export.run(progress: { progress.show($0) }, isCancelled: { Interruption.signal != nil })
+  }
+}

@@ -1,0 +1,130 @@
+import ReliefExport
+import ReliefGraphics
+import ReliefMotion
+import ReliefScene
+import ReliefSystem
+
+/// What the command line asks for, with every value checked. Any error on the way here is one of usage.
+enum Request {
+  case help
+  case version
+  case scenes
+  case gamepads
+  case attitude(recording: String, SensorOrientation)
+  case window(Subject, WindowOptions)
+  case render(Subject, output: String, loop: Export.Orbit?)
+  case bench(Subject, frames: Int, output: String?)
+
+  init(_ words: [String]) throws(ReliefError) {
+    let arguments = try Arguments(words)
+    guard !arguments.wantsHelp && !arguments.wantsVersion else {
+      self = arguments.wantsHelp ? .help : .version
+      return
+    }
+    switch arguments.command {
+    case .scenes: self = .scenes
+    case .gamepads: self = .gamepads
+    case .attitude:
+      guard let recording = arguments.operand else {
+        throw ReliefError("no recording was named", fix: "Write relief attitude FILE.csv.")
+      }
+      self = .attitude(recording: recording, try arguments.choice(.orientation) ?? .up)
+    case .window: self = .window(try Subject(arguments), try WindowOptions(arguments))
+    case .render: self = try .render(arguments)
+    case .bench: self = try .bench(arguments)
+    }
+  }
+
+  private static func render(_ arguments: Arguments) throws(ReliefError) -> Request {
+    let subject = try Subject(arguments)
+    guard let output = arguments[.output] else {
+      throw ReliefError("there is no file to write", fix: "Name one with --output, as in --output picture.png.")
+    }
+    let format = try Export.Format(of: output, loops: arguments[.loop] != nil)
+    guard format == .loop else {
+      guard arguments[.loop] == nil && arguments[.fps] == nil else {
+        let fix = format == .picture ? "Add --loop SECONDS." : "Write a .png, .gif, .webp or .mp4 file."
+        throw ReliefError(file: output, "--loop and --fps are for animations", fix: fix)
+      }
+      return .render(subject, output: output, loop: nil)
+    }
+    var loop = Export.Orbit()
+    loop.seconds = try arguments.number(.loop, in: 0.01...600) ?? loop.seconds
+    loop.framesPerSecond = try arguments.number(.fps, in: 1...240) ?? loop.framesPerSecond
+    if let pose = subject.pose, pose != .rest { loop.start = pose }
+    return .render(subject, output: output, loop: loop)
+  }
+
+  private static func bench(_ arguments: Arguments) throws(ReliefError) -> Request {
+    let (subject, output) = (try Subject(arguments), arguments[.output])
+    guard subject.pose == nil else { throw ReliefError("\"relief bench\" sets each frame's roll and pitch itself") }
+    if let output, Files.suffix(of: output) != "png" {
+      throw ReliefError(file: output, "\"relief bench\" saves its last frame as a PNG", fix: "End the name with .png.")
+    }
+    return .bench(subject, frames: try arguments.count(.frames, upTo: 1_000_000) ?? 200, output: output)
+  }
+}
+
+/// What to draw, and how: the options that the window, `render` and `bench` share.
+struct Subject {
+  let source: SceneSource
+  let treatment: Treatment
+  let background: SceneColor?
+  let pose: Pose?
+  let size: PixelSize?
+  let scale: Double?
+  let threads: Int?
+
+  init(_ arguments: Arguments) throws(ReliefError) {
+    source = try Self.source(arguments)
+    treatment = Treatment(
+      look: try arguments.choice(.look) ?? .peek, fill: try arguments.value(.fill, SceneFill.init(parsing:)),
+      mask: try arguments.choice(.mask) ?? .auto)
+    background = try arguments.value(.background, SceneColor.init(parsing:))
+    let (roll, pitch) = (try arguments.number(.roll, in: -1e6...1e6), try arguments.number(.pitch, in: -1e6...1e6))
+    pose = roll == nil && pitch == nil ? nil : Pose(roll: roll ?? 0, pitch: pitch ?? 0)
+    size = try arguments.pixelSize(.size)
+    scale = try arguments.number(.scale, in: 0.001...10_000)
+    threads = try arguments.count(.threads, upTo: 256)
+
+    // A window may be given artwork later, by a drop.
+    if let stray = [Option.look, .fill, .mask].first(where: { arguments[$0] != nil }),
+      arguments.command != .window, !source.isArtwork
+    {
+      throw ReliefError(
+        "\(stray.rawValue) is for artwork and --text, but \(source.title) is a scene",
+        fix: "Edit the scene file instead.")
+    }
+  }
+
+  func load() throws(ReliefError) -> SceneDocument {
+    var document = try source.load(treatment)
+    document.background = background ?? document.background
+    return document
+  }
+
+  private static func source(_ arguments: Arguments) throws(ReliefError) -> SceneSource {
+    if let text = arguments[.text] {
+      guard let operand = arguments.operand else { return .text(text, font: arguments[.font]) }
+      throw ReliefError(
+        "both --text and \(operand.quotedBriefly) were given", fix: "Choose one, or put a text with spaces in quotes.")
+    }
+    guard arguments[.font] == nil else { throw ReliefError("--font is the font of --text", fix: "Add --text STRING.") }
+    guard let name = arguments.operand else { return .builtIn(.showcase) }
+    return try SceneSource(named: name, otherWords: arguments.command == .window ? Command.named.map(\.rawValue) : [])
+  }
+}
+
+struct WindowOptions {
+  let screenshots: String?
+  let motionRate: Double?
+  let orientation: SensorOrientation?
+  let record: String?
+  let replay: String?
+
+  init(_ arguments: Arguments) throws(ReliefError) {
+    (screenshots, record, replay) = (arguments[.screenshots], arguments[.record], arguments[.replay])
+    motionRate = try arguments.number(.motionRate, in: 0.1...1_000)
+    orientation = try arguments.choice(.orientation)
+  }
+}

@@ -1,0 +1,77 @@
+import ReliefGraphics
+import ReliefMotion
+import ReliefRaster
+import ReliefScene
+import ReliefSystem
+
+/// A scene on its way to a file, whose extension chooses the format. It may be run on any thread.
+package struct Export: Sendable {
+  package var document: SceneDocument
+  package var path: String
+  /// The pose of a still picture.
+  package var pose: Pose = .rest
+  /// Nil is the scene's own size times the scale.
+  package var size: PixelSize?
+  package var scale: Double = 1
+  /// Makes a PNG animated. The formats that are always animated take the usual orbit if this is nil.
+  package var loop: Orbit?
+  package var threads: Int?
+
+  package init(_ document: SceneDocument, to path: String) {
+    self.document = document
+    self.path = path
+  }
+
+  /// Writes the whole file, or else leaves whatever was there untouched.
+  /// - Parameters:
+  ///   - progress: Told the share that is done, from 0 to 1.
+  ///   - isCancelled: Asked often. Once it is true, `ReliefError.cancelled` is thrown.
+  package func run(
+    progress: (Double) -> Void = { _ in }, isCancelled: @escaping () -> Bool = { false }
+  ) throws(ReliefError) {
+    func advance(to share: Double) throws(ReliefError) {
+      guard !isCancelled() else { throw .cancelled }
+      progress(share)
+    }
+    let format = try Format(of: path, loops: loop != nil)
+    try Self.refuse(replacing: document.files, with: path)
+    do throws(ReliefError) {
+      try advance(to: 0)
+      switch format {
+      case .picture: try writePicture(advance: advance)
+      case .loop: try writeLoop(loop ?? Orbit(), advance: advance, isCancelled: isCancelled)
+      case .scene: try writeScene()
+      case .swift: try AtomicFile.write(document.swiftCode(named: Files.stem(of: path)), to: path)
+      }
+    } catch {
+      // A signal stops ffmpeg too, and its complaint is then not the cause.
+      throw isCancelled() ? .cancelled : error
+    }
+  }
+
+  /// Throws if `path` is one of `inputs`, under any name.
+  package static func refuse(replacing inputs: [String], with path: String) throws(ReliefError) {
+    guard let target = Files.resolved(path), inputs.contains(where: { Files.resolved($0) == target }) else { return }
+    throw ReliefError(
+      file: path, "the scene is drawn from this file, so it is not written over", fix: "Choose another name.")
+  }
+
+  private func writePicture(advance: (Double) throws(ReliefError) -> Void) throws(ReliefError) {
+    let pixels = try document.pixelSize(size, scale: scale)
+    let list = try document.page.compose(pose: pose, pixels: pixels, scale: scale).list
+    let file = try AtomicFile(path)
+    try list.writePNG(to: file, pose: pose, renderer: Renderer(threads: threads), advance: advance)
+    try file.commit()
+  }
+
+  private func writeScene() throws(ReliefError) {
+    let text = document.json(savedIn: Files.home(of: path))
+    // An edit, or the indentation, may have taken the scene past a limit. Such a file could never be opened again.
+    _ = try SceneDocument(parsing: Array(text.utf8), file: path)
+    try AtomicFile.write(text, to: path)
+  }
+}
+
+extension ReliefError {
+  package static let cancelled: ReliefError = ReliefError("the export was cancelled, and nothing was written")
+}

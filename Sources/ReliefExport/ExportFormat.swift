@@ -1,0 +1,24 @@
+import ReliefImage
+import ReliefSystem
+
+extension Export {
+  package enum Format: Sendable {
+    case picture, loop, scene, swift
+
+    /// - Parameters:
+    ///   - path: The file to write.
+    ///   - loops: Whether a PNG is to be animated.
+    package init(of path: String, loops: Bool) throws(ReliefError) {
+      switch Files.suffix(of: path) {
+      case "png" where !loops: self = .picture
+      case let suffix where Loop.extensions.contains(suffix): self = .loop
+      case "json": self = .scene
+      case "swift": self = .swift
+      default:
+        let endings = (Loop.extensions + ["json", "swift"]).map { "." + $0 }.joined(separator: ", ")
+        throw ReliefError(
+          file: path, "this is not a format that Relief writes", fix: "End the name with one of: \(endings).")
+      }
+    }
+  }
+}

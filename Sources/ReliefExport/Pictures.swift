@@ -1,0 +1,56 @@
+import ReliefGraphics
+import ReliefImage
+import ReliefMotion
+import ReliefRaster
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+
+extension DisplayList {
+  /// Draws the frame into a PNG file band by band, with the pose that reproduces it. The caller commits the file.
+  /// - Parameters:
+  ///   - file: Where to write.
+  ///   - pose: What the frame was composed at.
+  ///   - renderer: What to draw with.
+  ///   - advance: Told the share that is done. It may throw to stop the work.
+  package func writePNG(
+    to file: AtomicFile, pose: Pose, renderer: Renderer = Renderer(),
+    advance: (Double) throws(ReliefError) -> Void = { _ in }
+  ) throws(ReliefError) {
+    let writer = try PNGWriter(to: file, frame: self, pose: pose)
+    var rows = 0
+    try renderer.drawBands(of: self) { band throws(ReliefError) in
+      try writer.append(band)
+      rows += band.height
+      try advance(Double(rows) / Double(size.height))
+    }
+    try writer.finish()
+  }
+}
+
+extension PNGWriter {
+  package convenience init(to file: AtomicFile, frame: DisplayList, pose: Pose) throws(ReliefError) {
+    let text = [("roll", pose.roll.description), ("pitch", pose.pitch.description)]
+    try self.init(to: file, size: frame.size, hasAlpha: frame.background.alpha < 1, text: text)
+  }
+}
+
+extension SceneDocument {
+  /// The size of the scene's picture: the one chosen, or else its own at so many pixels to a point.
+  package func pixelSize(_ chosen: PixelSize? = nil, scale: Double) throws(ReliefError) -> PixelSize {
+    let sides = ((size ?? Page.defaultSize).diagonal * scale).rounded(.toNearestOrEven)
+    return try PixelSize(picture: chosen?.diagonal ?? pointwiseMax(sides, .one))
+  }
+}
+
+extension PixelSize {
+  /// Refuses a size that no picture may have.
+  package init(picture sides: Point) throws(ReliefError) {
+    guard all(sides .>= 1), all(sides .<= Double(Limits.pictureSide)) else {
+      throw ReliefError(
+        "a picture of \(sides.x.literal)x\(sides.y.literal) is outside the limit of 1 to "
+          + "\(Limits.pictureSide.grouped) pixels on a side", fix: "Choose another size or scale.")
+    }
+    self.init(width: Int(sides.x), height: Int(sides.y))
+  }
+}

@@ -1,0 +1,90 @@
+import ReliefSystem
+
+/// A file's text as UTF-8 with no byte-order mark.
+func utf8(from data: [UInt8], file: String) throws(ReliefError) -> [UInt8] {
+  if data.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(data.dropFirst(3)) }
+  guard data.count >= 2 else { return data }
+  // JSON starts with an ASCII character, so UTF-16 without a mark shows by a zero in one of the first two bytes.
+  let isLittleEndian = data.starts(with: [0xFF, 0xFE]) || (data[0] != 0 && data[1] == 0)
+  guard isLittleEndian || data.starts(with: [0xFE, 0xFF]) || (data[0] == 0 && data[1] != 0) else { return data }
+
+  let (high, low) = isLittleEndian ? (1, 0) : (0, 1)
+  let units = stride(from: 0, to: data.count - 1, by: 2).lazy.map {
+    UInt16(data[$0 + high]) << 8 | UInt16(data[$0 + low])
+  }
+  var bytes: [UInt8] = []
+  let text = units.drop { $0 == 0xFEFF }.makeIterator()
+  let isBroken = transcode(text, from: UTF16.self, to: UTF8.self, stoppingOnError: true) { bytes.append($0) }
+  guard !isBroken && data.count.isMultiple(of: 2) else {
+    let place = "line \(bytes.line(at: bytes.count))"
+    throw ReliefError(file: file, place: place, "the UTF-16 text is broken here", fix: "Save the file as UTF-8.")
+  }
+  return bytes
+}
+
+extension String {
+  private static let escapes: [(letter: Unicode.Scalar, meaning: Unicode.Scalar)] = [
+    ("\"", "\""), ("\\", "\\"), ("n", "\n"), ("r", "\r"), ("t", "\t"), ("b", "\u{8}"), ("f", "\u{C}"),
+  ]
+
+  /// In double quotes, with JSON's escapes.
+  var quotedForJSON: String {
+    var result = "\"".unicodeScalars
+    for scalar in unicodeScalars {
+      if let escape = Self.escapes.first(where: { $0.meaning == scalar }) {
+        result += ["\\", escape.letter]
+      } else if scalar.properties.generalCategory == .control {
+        result += ("\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()).unicodeScalars
+      } else {
+        result.append(scalar)
+      }
+    }
+    return String(result) + "\""
+  }
+
+  /// With JSON's escapes replaced by what they stand for, or nil if one is wrong.
+  var unescapedFromJSON: String? {
+    guard utf8.contains(.ascii("\\")) else { return self }
+    // An escape may be half of a surrogate pair, so the work is done in UTF-16.
+    var units: [UInt16] = []
+    var rest = unicodeScalars[...]
+    while let scalar = rest.popFirst() {
+      guard scalar == "\\" else {
+        units += scalar.utf16
+        continue
+      }
+      let letter = rest.popFirst()
+      if letter == "u" {
+        let digits = String(rest.prefix(4))
+        guard digits.count(where: \.isHexDigit) == 4, let unit = UInt16(digits, radix: 16) else { return nil }
+        units.append(unit)
+        rest = rest.dropFirst(4)
+      } else {
+        guard let meaning = letter == "/" ? "/" : Self.escapes.first(where: { $0.letter == letter })?.meaning else {
+          return nil
+        }
+        units += meaning.utf16
+      }
+    }
+    return String(validating: units, as: UTF16.self)
+  }
+
+  /// Part of a user's input, fit to show in a message of one line.
+  package var quotedBriefly: String {
+    let start = unicodeScalars.prefix(60)
+    return (String(start) + (start.endIndex < endIndex ? "…" : "")).quotedForJSON
+  }
+}
+
+extension Double {
+  /// Reads digits with a sign, a point and an exponent, but not "nan", "inf" or hexadecimal.
+  package init?(decimal text: some StringProtocol) {
+    guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains) else { return nil }
+    self.init(text)
+  }
+
+  /// The shortest spelling that reads back exactly, in JSON and in Swift.
+  package var literal: String {
+    Int32(exactly: self).map { String($0) } ?? description
+  }
+}

@@ -1,0 +1,135 @@
+import ReliefSystem
+
+/// A value in a JSON text. It knows its line and key path, so whatever reads it can say where a fault lies.
+struct JSONValue {
+  enum Kind: String {
+    case object = "an object"
+    case list = "a list"
+    case string = "a string"
+    /// A number, or a bare word such as `true`.
+    case word = "a number"
+  }
+
+  private final class Source {
+    let file: String
+    let bytes: [UInt8]
+    let tokens: [JSONScanner.Token]
+
+    init(_ data: [UInt8], file: String) throws(ReliefError) {
+      self.file = file
+      bytes = try utf8(from: data, file: file)
+      tokens = try JSONScanner.tokens(in: bytes, file: file)
+    }
+  }
+
+  private let source: Source
+  private let index: Int
+
+  /// The outermost value of a file in UTF-8 or UTF-16.
+  init(parsing data: [UInt8], file: String) throws(ReliefError) {
+    self.init(try Source(data, file: file), index: 0)
+  }
+
+  private init(_ source: Source, index: Int) {
+    self.source = source
+    self.index = index
+  }
+
+  var kind: Kind {
+    switch source.bytes[Int(token.start)] {
+    case .ascii("{"): .object
+    case .ascii("["): .list
+    case .ascii("\""): .string
+    default: .word
+    }
+  }
+
+  func string() throws(ReliefError) -> String {
+    guard kind == .string else { throw mismatch("a string in double quotes") }
+    guard let raw = String(validating: spelling.dropFirst().dropLast(), as: UTF8.self) else {
+      throw error("this text is not in UTF-8 or UTF-16", fix: "Save the file as UTF-8.")
+    }
+    guard let text = raw.unescapedFromJSON else {
+      throw error("a backslash here starts no escape that JSON knows", fix: "Write \\\\ for a backslash.")
+    }
+    return text
+  }
+
+  /// Never NaN, but infinite if it is too large for a `Double`.
+  func number() throws(ReliefError) -> Double {
+    guard kind == .word, let value = Double(decimal: String(decoding: spelling, as: UTF8.self)) else {
+      throw mismatch("a number")
+    }
+    return value
+  }
+
+  func items() throws(ReliefError) -> some Sequence<JSONValue> {
+    guard kind == .list else { throw mismatch("a list in [ ]") }
+    return children
+  }
+
+  func members() throws(ReliefError) -> some Sequence<(key: JSONValue, value: JSONValue)> {
+    guard kind == .object else { throw mismatch("an object in { }") }
+    return pairs
+  }
+
+  func error(_ cause: String, fix: String? = nil) -> ReliefError {
+    let line = "line \(source.bytes.line(at: Int(token.start)))"
+    let path = keyPath
+    return ReliefError(file: source.file, place: path.isEmpty ? line : "\(line), \(path)", cause, fix: fix)
+  }
+
+  /// Gives an error that was raised without a place this value's place.
+  func locating<T>(_ read: () throws(ReliefError) -> T) throws(ReliefError) -> T {
+    do { return try read() } catch { throw self.error(error.cause, fix: error.fix) }
+  }
+
+  func mismatch(_ wanted: String) -> ReliefError {
+    let text = String(decoding: kind == .string ? spelling.dropFirst().dropLast() : spelling, as: UTF8.self)
+    let found =
+      switch kind {
+      case .word: String(text.prefix(40))
+      case .string: "the string \(text.quotedBriefly)"
+      case .object, .list: kind.rawValue
+      }
+    return error("expected \(wanted), but found \(found)")
+  }
+
+  private var token: JSONScanner.Token { source.tokens[index] }
+  private var spelling: ArraySlice<UInt8> { source.bytes[Int(token.start)..<Int(token.end)] }
+
+  private var children: some Sequence<JSONValue> {
+    sequence(state: index + 1) { next in
+      guard next < token.next else { return nil }
+      defer { next = Int(source.tokens[next].next) }
+      return JSONValue(source, index: next)
+    }
+  }
+
+  private var pairs: some Sequence<(key: JSONValue, value: JSONValue)> {
+    sequence(state: children.makeIterator()) { rest in
+      guard let key = rest.next(), let value = rest.next() else { return nil }
+      return (key, value)
+    }
+  }
+
+  /// Found by walking down from the top, so that reading a sound file never pays for it.
+  private var keyPath: KeyPathText {
+    var path = KeyPathText()
+    var parent = JSONValue(source, index: 0)
+    while parent.index != index {
+      if parent.kind == .list, let item = parent.children.enumerated().first(where: { $0.element.holds(self) }) {
+        (path, parent) = (path[item.offset], item.element)
+      } else if let member = parent.pairs.first(where: { $0.value.holds(self) }) {
+        (path, parent) = (path[(try? member.key.string()) ?? "?"], member.value)
+      } else {
+        break  // This is a key, which goes by the path of its object.
+      }
+    }
+    return path
+  }
+
+  private func holds(_ other: JSONValue) -> Bool {
+    (index..<Int(token.next)).contains(other.index)
+  }
+}

@@ -1,0 +1,53 @@
+import ReliefGraphics
+import ReliefImage
+import ReliefSystem
+import ReliefText
+
+extension SceneDocument {
+  /// The images and font files that the scene draws from, each once.
+  package var files: [String] {
+    var paths: Set<String> = []
+    func collect(_ node: SceneNode) {
+      if case .image(let path, _) = node.kind { paths.insert(path) }
+      if let path = node.font.file { paths.insert(path) }
+      node.children.forEach(collect)
+    }
+    collect(content)
+    return paths.sorted()
+  }
+
+  /// Opens every image, symbol and font, and says which key names the first that fails.
+  package func checkResources(file: String) throws(ReliefError) {
+    var families: Set<String?> = []
+
+    func check(_ place: @autoclosure () -> KeyPathText, _ open: () throws(ReliefError) -> Any) throws(ReliefError) {
+      do { _ = try open() } catch {
+        let cause = [error.file, error.place, error.cause].compactMap { $0 }.joined(separator: ": ")
+        throw ReliefError(file: file, place: place().description, cause, fix: error.fix)
+      }
+    }
+
+    func visit(_ node: SceneNode, at place: KeyPathText, family inherited: String?) throws(ReliefError) {
+      let family = node.font.family ?? inherited
+      var needsFont = node.font.family != nil
+      switch node.kind {
+      case .text: needsFont = true
+      case .symbol(let name): try check(place["name"]) { () throws(ReliefError) in try Symbols.figure(named: name) }
+      case .image(let path, let mask):
+        try check(place["path"]) { () throws(ReliefError) in try Artwork.load(path, mask: mask) }
+      default: break
+      }
+      if needsFont && families.insert(family).inserted {
+        let font = FontDescription(family: family, size: SceneFont.defaultSize)
+        try check(family == nil ? place : place["font"]["family"]) { () throws(ReliefError) in
+          try Typesetter.layout("a", font: font, width: .infinity, alignment: 0)
+        }
+      }
+      for (index, child) in node.children.enumerated() {
+        try visit(child, at: place["children"][index], family: family)
+      }
+    }
+
+    try visit(content, at: KeyPathText()["content"], family: nil)
+  }
+}

@@ -1,0 +1,81 @@
+import ReliefGraphics
+import ReliefMotion
+import ReliefSystem
+import ReliefUI
+
+extension SceneDocument {
+  /// The content laid out at one pixel to a point, in the middle of a picture with room to spare.
+  struct Survey {
+    let layers: [Layer]
+    let frame: Size
+    let centre: Point
+  }
+
+  /// Sets the size so that nothing is clipped at any pose up to ±1.
+  ///
+  /// A lone text, symbol or framed node gets the least size that does. Other content depends on the size for its
+  /// layout, so it only ever gets more room, and a scene that reflows is left alone.
+  package mutating func refit() throws(ReliefError) {
+    if hasRigidContent {
+      size = Size(try neededSize().needed)
+      return
+    }
+    // More room may wrap the text differently, which then needs another look.
+    for _ in 0..<4 {
+      guard let room = size?.diagonal else { return }
+      let (needed, frame) = try neededSize()
+      let grown = pointwiseMax(room, needed).replacing(with: room, where: (frame - room) * (frame - room) .< 1e-9)
+      guard grown != room else { return }
+      size = Size(grown)
+    }
+  }
+
+  func survey(at pose: Pose) throws(ReliefError) -> Survey {
+    let side = 8 * Limits.pictureSide
+    let pixels = PixelSize(width: side, height: side)
+    let room = hasRigidContent ? Size(pixels.diagonal) : size ?? Page.defaultSize
+    let view = view.region(0).frame(width: room.width, height: room.height)
+    let composition = try Page(size: Size(pixels.diagonal)) { view }.compose(pose: pose, pixels: pixels)
+    let layers = composition.list.items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } }
+    return Survey(layers: layers, frame: composition.regions.first?.frame.size ?? .zero, centre: pixels.diagonal / 2)
+  }
+
+  private var hasRigidContent: Bool {
+    switch content.kind {
+    case .text, .symbol: content.width != .infinity && content.height != .infinity
+    default: content.width?.isFinite == true && content.height?.isFinite == true
+    }
+  }
+
+  private func neededSize() throws(ReliefError) -> (needed: Point, frame: Point) {
+    let tilts: [Double] = content.followsTilt ? [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1] : [0]
+    var (reach, frame) = (Point.zero, Point.zero)
+    for roll in tilts {
+      for pitch in tilts {
+        let survey = try survey(at: Pose(roll: roll, pitch: pitch))
+        frame = survey.frame.diagonal
+        let viewport = Rect(min: survey.centre, max: survey.centre).expanded(by: Double(Limits.pictureSide))
+        for corner in survey.layers.flatMap({ $0.outline(in: viewport) }) {
+          reach = pointwiseMax(reach, pointwiseMax(corner - survey.centre, survey.centre - corner))
+        }
+      }
+    }
+    // The margin covers the poses between those tried, and frames that round differently at another scale.
+    var needed = 2 * (reach * 1.01 + 0.02 * reach.min() + 2).rounded(.up)
+    // A text would wrap in less room than its box, however narrow its ink.
+    if case .text = content.kind, content.width == nil { needed.x = max(needed.x, 2 * (frame.x / 2 + 1).rounded(.up)) }
+    return (pointwiseMin(needed, Point(repeating: Limits.magnitude)), frame)
+  }
+}
+
+extension Layer {
+  /// Points of the picture whose hull holds the shape and its drop shadows.
+  fileprivate func outline(in viewport: Rect) -> [Point] {
+    let ink = silhouette.bounds
+    guard !ink.isEmpty else { return [] }
+    // Three deviations out, even a black shadow is below half a level.
+    let areas = [ink] + shadows.filter { $0.kind == .drop }.map { ink.moved(by: $0.offset).expanded(by: 3 * $0.radius) }
+    return areas.flatMap { projection.visiblePart(of: $0, in: viewport) }.map { projection.matrix.project($0) }
+      .filter { $0.x.isFinite && $0.y.isFinite }
+  }
+}

@@ -1,0 +1,55 @@
+import ReliefGraphics
+import ReliefImage
+import ReliefSystem
+import ReliefText
+
+/// How artwork or a text is made into a scene.
+package struct Treatment: Equatable, Sendable {
+  package var look: Look
+  /// Nil is `blue.gradient`, or the artwork's own colours where a flat silhouette would lose the picture.
+  package var fill: SceneFill?
+  package var mask: ImageMask
+
+  private static let usualFill: SceneFill = .gradient(SceneColor(.blue))
+
+  package init(look: Look = .peek, fill: SceneFill? = nil, mask: ImageMask = .auto) {
+    self.look = look
+    self.fill = fill
+    self.mask = mask
+  }
+
+  func document(artwork path: String) throws(ReliefError) -> SceneDocument {
+    let shape = try Artwork.load(path, mask: mask).size.diagonal
+    let frame = (shape * (800 / shape.max())).rounded(.up)
+    let folder = Files.resolved(Files.folder(of: path)) ?? "."
+    var node = SceneNode(.image(path: Files.absolute(Files.name(of: path), from: folder), mask: mask))
+    (node.width, node.height, node.fill) = (frame.x, frame.y, fill ?? .original)
+    var document = SceneDocument(content: node)
+    if fill == nil, !ShapeMeasures(of: try document.survey(at: .rest).layers).needsColors {
+      document.content.fill = Self.usualFill
+    }
+    try document.apply(look)
+    return document
+  }
+
+  func document(text: String, font family: String?) throws(ReliefError) -> SceneDocument {
+    var node = SceneNode(.text(text, alignment: .center))
+    node.fill = fill ?? Self.usualFill
+    node.font = SceneFont(family: family.map { SceneFont.family($0) }, weight: 700)
+
+    // A line of more than some fifty letters is wrapped into a block about three times as wide as it is high.
+    let trial = FontDescription(family: node.font.family, size: 100, weight: 700)
+    var block = try Typesetter.layout(text, font: trial, width: .infinity, alignment: 0)
+    guard !block.bounds.isEmpty else { throw ReliefError("the text has nothing to draw", fix: "Give it some letters.") }
+    let column = max(28, (3 * block.size.width * 120).squareRoot() / 100) * trial.size
+    let wraps = block.size.width > column
+    if wraps { block = try Typesetter.layout(text, font: trial, width: column, alignment: 0) }
+
+    let size = (trial.size * (Point(1_200, 720) / block.size.diagonal).min()).rounded(.down).clamped(to: 4...600)
+    node.font.size = size
+    node.width = wraps ? (column * size / trial.size).rounded(.up) : nil
+    var document = SceneDocument(content: node)
+    try document.apply(look)
+    return document
+  }
+}

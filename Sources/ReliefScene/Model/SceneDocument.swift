@@ -1,0 +1,15 @@
+import ReliefGraphics
+
+/// All that a scene file says, as a plain value. Its paths are absolute, so it means the same wherever it is saved.
+package struct SceneDocument: Equatable, Sendable {
+  /// In points. A scene with a size is scaled to fit, and one without reflows.
+  package var size: Size?
+  package var background: SceneColor
+  package var content: SceneNode
+
+  package init(size: Size? = nil, background: SceneColor = .white, content: SceneNode) {
+    self.size = size
+    self.background = background
+    self.content = content
+  }
+}
