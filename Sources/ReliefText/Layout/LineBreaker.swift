@@ -38,7 +38,7 @@ struct LineBreaker {
   /// Places pieces that have no break between them.
   private mutating func place(_ unbroken: Range<Int>) {
     let pieces = text.pieces
-    let inkEnd = pieces[unbroken].lastIndex { $0.kind == .word }.map { $0 + 1 } ?? unbroken.lowerBound
+    let inkEnd = pieces[unbroken].lastIndex { $0.kind == .word && $0.advance > 0 }.map { $0 + 1 } ?? unbroken.lowerBound
     let width = pieces[unbroken.lowerBound..<inkEnd].reduce(0) { $0 + Int($1.advance) }
     if pen > 0 && width > 0 && !fits(pen + width) { startLine(at: text.range(ofPiece: unbroken.lowerBound).lowerBound) }
     for index in unbroken {
