@@ -1,0 +1,61 @@
+#compdef relief
+
+local -a colors commands scenes picture output orientation window
+colors=(black blue brown clear cyan gray green indigo mint orange pink purple red teal white yellow)
+commands=(
+  'render:write a picture, a loop, a scene file or Swift code'
+  'bench:time frames drawn off screen'
+  'attitude:print the tilt for each row of a recording'
+  'scenes:list the built-in scenes'
+  'gamepads:list the gamepads and their sensors'
+)
+scenes=(showcase still inner emboss stack peek dividers sections card)
+
+_relief_font() {
+  local -a families=(${(fu)"$(fc-list -f '%{family[0]}\n' 2>/dev/null)"})
+  _alternative 'families:family:compadd -a families' 'files:font file:_files -g "*.(#i)(ttf|otf|ttc|otc|woff|woff2)(-.)"'
+}
+
+_relief_scene() {
+  _alternative 'scenes:built-in scene:compadd -a scenes' \
+    'files:scene file or artwork:_files -g "*.(#i)(json|svg|svgz|png|jpg|jpeg|webp)(-.)"'
+}
+
+_relief_start() {
+  _describe -t commands command commands
+  _relief_scene
+}
+
+picture=(
+  '--roll=[tilt, right edge down]:radians: '
+  '--pitch=[tilt, far edge up]:radians: '
+  '--size=[size of the picture or window]:WxH: '
+  '--scale=[pixels per point]:scale: '
+  "--background=[colour behind the scene]:colour:($colors)"
+  '--threads=[render threads]:count: '
+  '--text=[text as the artwork]:text: '
+  '--font=[font of that text]:font:_relief_font'
+  '--look=[look given to artwork]:look:(inner emboss peek)'
+  "--fill=[fill given to artwork]:fill:(original $colors ${colors/%/.gradient})"
+  '--mask=[what makes the silhouette]:mask:(auto alpha luminance)'
+)
+output=({-o,--output=}'[file to write]:file:_files')
+orientation=('--orientation=[where the top of the sensor points]:edge:(up right down left)')
+window=(
+  '--screenshots=[where screenshots go]:folder:_files -/'
+  '--motion-rate=[how often the tilt is published]:hertz: '
+  '--record=[save the samples of a gamepad]:recording:_files -g "*.csv(-.)"'
+  '--replay=[tilt by a recording]:recording:_files -g "*.csv(-.)"'
+  '(- *)'{-h,--help}'[show the usage]'
+  '(- *)--version[show the version]'
+)
+
+case ${${words[2,CURRENT-1]}[(r)(render|bench|attitude|scenes|gamepads)]} in
+  render)
+    _arguments $picture $output '--loop=[length of a seamless loop]:seconds: ' \
+      '--fps=[frames per second of the loop]:rate: ' '1: :' '2: :_relief_scene' ;;
+  bench) _arguments $picture $output '--frames=[how many frames to draw]:count: ' '1: :' '2: :_relief_scene' ;;
+  attitude) _arguments $orientation '1: :' '2:recording:_files -g "*.csv(-.)"' ;;
+  scenes | gamepads) _nothing ;;
+  *) _arguments $picture $orientation $window '1: :_relief_start' ;;
+esac
