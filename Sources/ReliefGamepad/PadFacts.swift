@@ -5,6 +5,7 @@ package struct PadFacts: Equatable, Sendable {
   package enum Family: Sendable {
     /// A model that has a gyro: Sony's since the DualShock 4, and Nintendo's for the Switch.
     case withGyro
+    case dualShock3
     case steamDeck
     /// The stand-in that Steam Input shows in place of the real pad.
     case steamInput
@@ -35,6 +36,9 @@ package struct PadFacts: Equatable, Sendable {
     switch family {
     case .other:
       return nil
+    case .dualShock3:
+      // SDL leaves that driver off on Linux, where the kernel's is more dependable, so the choice is the user's.
+      return hasAccelerometer ? nil : "It has only an accelerometer. To use that, set SDL_JOYSTICK_HIDAPI_PS3=1."
     case .steamInput:
       return "Steam Input hides its sensors. Turn Steam Input off for Relief, or quit Steam."
     case .steamDeck where !hasRecentSDL:
@@ -62,8 +66,9 @@ extension PadFacts {
   }
 
   private static func family(of controller: OpaquePointer) -> Family {
-    let valve: UInt16 = 0x28DE
+    let (sony, valve): (UInt16, UInt16) = (0x054C, 0x28DE)
     switch (SDL_GameControllerGetVendor(controller), SDL_GameControllerGetProduct(controller)) {
+    case (sony, 0x0268): return .dualShock3
     case (valve, 0x11FF): return .steamInput
     case (valve, 0x1205): return .steamDeck
     default:

@@ -96,7 +96,7 @@ import Testing
   @Test(arguments: [
     (PadFacts.Family.withGyro, false, true, "steam-devices"), (.withGyro, true, true, "third-party"),
     (.steamInput, false, true, "Steam Input"), (.steamDeck, false, false, "SDL 2.30"),
-    (.steamDeck, false, true, "hidraw"),
+    (.steamDeck, false, true, "hidraw"), (.dualShock3, false, false, "HIDAPI_PS3"),
   ])
   func saysWhyAGyroIsMissing(family: PadFacts.Family, isRaw: Bool, isRecent: Bool, advice: String) {
     var facts = PadFacts(

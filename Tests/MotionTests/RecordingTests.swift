@@ -146,6 +146,13 @@ func attitude(_ path: String) throws(ReliefError) -> String {
     }
   }
 
+  @Test func playsAFewPosesTypedByHand() throws {
+    let desk = Desk()
+    let rows = (0..<12).map { "\(Double($0) / 2),\($0 < 4 ? 0 : -7),7,0\n" }
+    let replay = try Replay(folder.write("typed.csv", "t,ax,ay,az\n" + rows.joined()), manager: desk.manager)
+    #expect(try abs(desk.run(4) { try replay.update(at: $0) }.last!.roll - .pi / 4) < 0.02)
+  }
+
   @Test func pausesWhileInactiveAndReportsASpoiltFileOnce() throws {
     let desk = Desk()
     try FileManager.default.copyItem(atPath: frozenRecording, toPath: folder["pad.csv"])

@@ -6,7 +6,7 @@ package struct AttitudeFilter {
   /// A longer step has lost samples.
   private static let longestStep: Double = 0.03
   /// Over a longer gap the gyro's last word means nothing.
-  private static let longestBridge: Double = 0.2
+  static let longestBridge: Double = 0.2
   /// Every accelerometer reaches 2 g.
   private static let leastAccelerometerScale: Double = 19
 

@@ -18,6 +18,7 @@ struct TiltSource {
   private var movesSeen: Int?
   private var recenteringsSeen: Int = 0
   private var lastOrientations: [SensorOrientation] = []
+  /// Whether the samples have broken off since the last steering.
   private var skipped: Bool = false
 
   /// How the sensor is mounted, before the manager's own orientation.
@@ -33,7 +34,7 @@ struct TiltSource {
     age += step
     timeSinceSteering += step
     // The filter takes a moment to find its feet after a gap, and that is neither a pose to show nor a move.
-    if step > 0.2 { (age, skipped) = (0, true) }
+    if step > AttitudeFilter.longestBridge && !skipped { (age, skipped) = (0, true) }
   }
 
   /// Starts on a new stream of samples from the same zero.
