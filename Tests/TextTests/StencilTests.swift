@@ -73,6 +73,13 @@ struct StencilTests {
     }
   }
 
+  @Test func aLoneMarkAfterSpacesStaysInBounds() throws {
+    let block = try layout("\t\u{323}", width: 5)
+    #expect(
+      block.mask().area > 0
+        && block.mask().area == block.mask(in: PixelRect(x: -99, y: -9, width: 200, height: 99)).area)
+  }
+
   @Test func inkMayOverhangTheBox() throws {
     let block = try layout("f", try fontFile("Noto Serif:style=Italic"), size: 100)
     #expect(block.mask(in: PixelRect(x: -50, y: 0, width: 50, height: 150)).area > 20)

@@ -36,7 +36,7 @@ struct Line {
 
     // Spaces at the end follow the paragraph's direction, and hang outside the line where it was wrapped.
     let trailing =
-      (runs.lastIndex { pieces[$0.piece].kind == .word && $0.advance > 0 }.map { $0 + 1 } ?? 0)..<runs.count
+      (runs.lastIndex { pieces[$0.piece].kind == .word }.map { $0 + 1 } ?? 0)..<runs.count
     for index in trailing { runs[index].level = isRightToLeft ? 1 : 0 }
     let total = runs.reduce(0) { $0 + $1.advance }
     let hanging = endsParagraph && total <= width ? 0 : runs[trailing].reduce(0) { $0 + $1.advance }

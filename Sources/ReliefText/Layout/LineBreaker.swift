@@ -35,15 +35,16 @@ struct LineBreaker {
     }
   }
 
-  /// Places pieces that have no break between them.
+  /// Places pieces that have no break between them. Even a word with no advance must fit, as it may be a lone mark.
   private mutating func place(_ unbroken: Range<Int>) {
     let pieces = text.pieces
-    let inkEnd = pieces[unbroken].lastIndex { $0.kind == .word && $0.advance > 0 }.map { $0 + 1 } ?? unbroken.lowerBound
-    let width = pieces[unbroken.lowerBound..<inkEnd].reduce(0) { $0 + Int($1.advance) }
-    if pen > 0 && width > 0 && !fits(pen + width) { startLine(at: text.range(ofPiece: unbroken.lowerBound).lowerBound) }
+    if pen > 0, let lastWord = pieces[unbroken].lastIndex(where: { $0.kind == .word }) {
+      let end = pieces[unbroken.lowerBound...lastWord].reduce(pen) { $0 + Int($1.advance) }
+      if !fits(end) { startLine(at: text.range(ofPiece: unbroken.lowerBound).lowerBound) }
+    }
     for index in unbroken {
       let advance = Int(pieces[index].advance)
-      if index >= inkEnd || advance == 0 || pieces[index].kind != .word {
+      if pieces[index].kind != .word {
         pen += advance
       } else if fits(pen + advance) {
         add(advance)
@@ -61,8 +62,8 @@ struct LineBreaker {
     for cluster in text[range] {
       let end = start + cluster.utf8.count
       let advance = text.advance(of: start..<end, inPiece: index, library: library)
-      if pen > 0 && advance > 0 && !fits(pen + advance) { startLine(at: start) }
-      if advance > 0 { add(advance) }
+      if pen > 0 && !fits(pen + advance) { startLine(at: start) }
+      add(advance)
       start = end
     }
   }

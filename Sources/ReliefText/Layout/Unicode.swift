@@ -61,10 +61,15 @@ struct ParagraphAnalysis {
   private mutating func findLevels(in text: UnsafeBufferPointer<UInt16>) {
     guard let bidi = icu_ubidi_open() else { return }
     defer { icu_ubidi_close(bidi) }
-    var status = U_ZERO_ERROR
-    icu_ubidi_setPara(bidi, text.baseAddress, Int32(text.count), UBiDiLevel(UBIDI_DEFAULT_LTR), nil, &status)
-    guard status.rawValue <= U_ZERO_ERROR.rawValue else { return }
-    baseLevel = icu_ubidi_getParaLevel(bidi)
-    for offset in levels.indices { levels[offset] = icu_ubidi_getLevelAt(bidi, Int32(offset)) }
+    // Unclosed brackets cost ICU the square of their number, so an endless paragraph is taken ten pages at a time.
+    let most = 1 << 15
+    for start in stride(from: 0, to: text.count, by: most) {
+      var status = U_ZERO_ERROR
+      let (count, level) = (min(most, text.count - start), start == 0 ? UBiDiLevel(UBIDI_DEFAULT_LTR) : baseLevel)
+      icu_ubidi_setPara(bidi, text.baseAddress?.advanced(by: start), Int32(count), level, nil, &status)
+      guard status.rawValue <= U_ZERO_ERROR.rawValue else { return }
+      baseLevel = icu_ubidi_getParaLevel(bidi)
+      for offset in 0..<count { levels[start + offset] = icu_ubidi_getLevelAt(bidi, Int32(offset)) }
+    }
   }
 }
