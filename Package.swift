@@ -46,7 +46,7 @@ let targets: [Target] = [
   module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CICU"], optimised),
   module("ReliefImage", uses: ["ReliefGraphics", "CSDL", "CPNG", "CZlib"], optimised),
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
-  module("ReliefScene", uses: ["ReliefUI"]),
+  module("ReliefScene", uses: ["ReliefUI"], optimised),
   module("ReliefExport", uses: ["ReliefScene", "ReliefRaster"]),
   module("ReliefGamepad", uses: ["ReliefMotion", "CSDL"]),
   module("ReliefInspector", uses: ["ReliefScene"]),

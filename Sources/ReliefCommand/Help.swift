@@ -16,9 +16,9 @@ enum Help {
 
     Usage:
       relief [SCENE]                       Open the window (H lists its keys)
-      relief render [SCENE] --output FILE  Write a picture, loop, scene or Swift file
+      relief render [SCENE] --output FILE  Write a picture, loop, scene or code
       relief bench [SCENE]                 Time frames drawn off screen
-      relief attitude FILE.csv             Print the tilt for each row of a recording
+      relief attitude FILE.csv             Print the tilt at each recorded sample
       relief scenes                        List the built-in scenes
       relief gamepads                      List the gamepads and their sensors
       relief --help, relief --version
@@ -72,7 +72,7 @@ extension Option {
     case .font: ("FONT", "Its font: a family or a file")
     case .look: ("LOOK", "inner, emboss or peek (default)")
     case .fill:
-      ("FILL", "COLOR, COLOR.gradient or original (default:\nblue.gradient, or original for colourful artwork)")
+      ("FILL", "COLOR, COLOR.gradient or original (default:\nblue.gradient, or original if the picture needs it)")
     case .mask: ("MASK", "The silhouette: auto (default), alpha or luminance")
     case .output:
       (

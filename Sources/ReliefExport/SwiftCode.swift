@@ -9,7 +9,7 @@ extension SceneDocument {
     let body = ["var body: some View {"] + ViewPlan(content).lines.indented + ["}"]
     let members = (content.followsTilt ? ["@Motion private var motion", ""] : []) + body
     let heading = ["import Relief", "", "/// Made for \(room), on a background of `\(background.swift)`."]
-    return (heading + ["struct \(Self.typeName(for: name)): View {"] + members.indented + ["}", ""])
+    return (heading + ["struct \(Self.typeName(for: name)): View {"] + members.indented.flatMap(wrapped) + ["}", ""])
       .joined(separator: "\n")
   }
 

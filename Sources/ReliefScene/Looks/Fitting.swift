@@ -5,7 +5,7 @@ import ReliefUI
 
 extension SceneDocument {
   /// The content laid out at one pixel to a point, in the middle of a picture with room to spare.
-  struct Survey {
+  private struct Survey {
     let layers: [Layer]
     let frame: Size
     let centre: Point
@@ -30,7 +30,14 @@ extension SceneDocument {
     }
   }
 
-  func survey(at pose: Pose) throws(ReliefError) -> Survey {
+  /// A sketch of each of the first few things that the scene draws.
+  func sketches(keepingColors: Bool = false) throws(ReliefError) -> [Sketch] {
+    try survey(at: .rest).layers.prefix(Sketch.mostLayers).compactMap {
+      Sketch(of: $0.silhouette, keepingColors: keepingColors)
+    }
+  }
+
+  private func survey(at pose: Pose) throws(ReliefError) -> Survey {
     let side = 8 * Limits.pictureSide
     let pixels = PixelSize(width: side, height: side)
     let room = hasRigidContent ? Size(pixels.diagonal) : size ?? Page.defaultSize
@@ -50,18 +57,26 @@ extension SceneDocument {
   private func neededSize() throws(ReliefError) -> (needed: Point, frame: Point) {
     let tilts: [Double] = content.followsTilt ? [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1] : [0]
     var (reach, frame) = (Point.zero, Point.zero)
+    var slabs: [Silhouette: [Rect]] = [:]
+    for layer in try survey(at: .rest).layers.prefix(Sketch.mostLayers) {
+      slabs[layer.silhouette] = Sketch(of: layer.silhouette)?.slabs
+    }
     for roll in tilts {
       for pitch in tilts {
         let survey = try survey(at: Pose(roll: roll, pitch: pitch))
         frame = survey.frame.diagonal
         let viewport = Rect(min: survey.centre, max: survey.centre).expanded(by: Double(Limits.pictureSide))
-        for corner in survey.layers.flatMap({ $0.outline(in: viewport) }) {
-          reach = pointwiseMax(reach, pointwiseMax(corner - survey.centre, survey.centre - corner))
+        for layer in survey.layers {
+          for ink in slabs[layer.silhouette] ?? [layer.silhouette.bounds] where !ink.isEmpty {
+            for step in layer.corners(of: ink, in: viewport).map({ $0 - survey.centre }) {
+              reach = pointwiseMax(reach, pointwiseMax(step, -step))
+            }
+          }
         }
       }
     }
     // The margin covers the poses between those tried, and frames that round differently at another scale.
-    var needed = 2 * (reach * 1.01 + 0.02 * reach.min() + 2).rounded(.up)
+    var needed = 2 * (reach * 1.01 + 0.05 * reach.min() + 2).rounded(.up)
     // A text would wrap in less room than its box, however narrow its ink.
     if case .text = content.kind, content.width == nil { needed.x = max(needed.x, 2 * (frame.x / 2 + 1).rounded(.up)) }
     return (pointwiseMin(needed, Point(repeating: Limits.magnitude)), frame)
@@ -69,10 +84,8 @@ extension SceneDocument {
 }
 
 extension Layer {
-  /// Points of the picture whose hull holds the shape and its drop shadows.
-  fileprivate func outline(in viewport: Rect) -> [Point] {
-    let ink = silhouette.bounds
-    guard !ink.isEmpty else { return [] }
+  /// Points of the picture whose hull holds some of the layer's ink, and the drop shadows that it casts.
+  fileprivate func corners(of ink: Rect, in viewport: Rect) -> [Point] {
     // Three deviations out, even a black shadow is below half a level.
     let areas = [ink] + shadows.filter { $0.kind == .drop }.map { ink.moved(by: $0.offset).expanded(by: 3 * $0.radius) }
     return areas.flatMap { projection.visiblePart(of: $0, in: viewport) }.map { projection.matrix.project($0) }

@@ -15,6 +15,9 @@ package enum Look: String, CaseIterable, Sendable {
     return self == .emboss ? [inner, drop] : [inner]
   }
 
+  /// The width of the thinnest stroke that the built-in shadows do not drown at full tilt.
+  var leastStroke: Double { self == .peek ? 85 : 125 }
+
   var rotations: [SceneRotation] { self == .peek ? SceneRotation.followingTilt(degrees: 20) : [] }
 }
 
@@ -22,10 +25,12 @@ extension SceneDocument {
   /// Replaces the outermost node's shadows and rotations, in proportion to what it draws, and then refits the size.
   package mutating func apply(_ look: Look) throws(ReliefError) {
     (content.shadows, content.rotations) = ([], [])
-    let shape = ShapeMeasures(of: try survey(at: .rest).layers)
-    // The built-in looks were tuned on shapes of about this length, with strokes of about this width.
-    let (bySize, byStroke) = (shape.length / 650, shape.thickness / 110)
-    content.shadows = look.shadows(depth: min(bySize, max(byStroke, bySize / 20)))
+    let sketches = try sketches()
+    // A long stroke's area is its width times half of its outline.
+    let stroke = 2 * sketches.map(\.area).reduce(0, +) / max(sketches.map(\.outline).reduce(0, +), 1e-9)
+    // The built-in lengths suit a shape of 600 points, unless its strokes are too thin for them.
+    let bySize = (sketches.map(\.length).max() ?? 0) / 600
+    content.shadows = look.shadows(depth: (stroke / look.leastStroke).clamped(to: bySize / 20...bySize))
     content.rotations = look.rotations
     try refit()
   }

@@ -23,10 +23,11 @@ package struct Treatment: Equatable, Sendable {
     let frame = (shape * (800 / shape.max())).rounded(.up)
     let folder = Files.resolved(Files.folder(of: path)) ?? "."
     var node = SceneNode(.image(path: Files.absolute(Files.name(of: path), from: folder), mask: mask))
-    (node.width, node.height, node.fill) = (frame.x, frame.y, fill ?? .original)
+    (node.width, node.height, node.fill) = (frame.x, frame.y, fill)
     var document = SceneDocument(content: node)
-    if fill == nil, !ShapeMeasures(of: try document.survey(at: .rest).layers).needsColors {
-      document.content.fill = Self.usualFill
+    if fill == nil {
+      let needsColors = try document.sketches(keepingColors: true).contains(where: \.needsColors)
+      document.content.fill = needsColors ? .original : Self.usualFill
     }
     try document.apply(look)
     return document
@@ -40,7 +41,6 @@ package struct Treatment: Equatable, Sendable {
     // A line of more than some fifty letters is wrapped into a block about three times as wide as it is high.
     let trial = FontDescription(family: node.font.family, size: 100, weight: 700)
     var block = try Typesetter.layout(text, font: trial, width: .infinity, alignment: 0)
-    guard !block.bounds.isEmpty else { throw ReliefError("the text has nothing to draw", fix: "Give it some letters.") }
     let column = max(28, (3 * block.size.width * 120).squareRoot() / 100) * trial.size
     let wraps = block.size.width > column
     if wraps { block = try Typesetter.layout(text, font: trial, width: column, alignment: 0) }
@@ -49,6 +49,9 @@ package struct Treatment: Equatable, Sendable {
     node.font.size = size
     node.width = wraps ? (column * size / trial.size).rounded(.up) : nil
     var document = SceneDocument(content: node)
+    guard try document.sketches().contains(where: { $0.area > 0 }) else {
+      throw ReliefError("the text has nothing to draw", fix: "Give it some letters.")
+    }
     try document.apply(look)
     return document
   }

@@ -1,0 +1,80 @@
+import ReliefGraphics
+import ReliefSystem
+
+/// A small drawing of a silhouette, and what it tells about the ink. Lengths are in the silhouette's own space.
+struct Sketch {
+  /// Sketching is too slow for every layer of a large scene.
+  static let mostLayers: Int = 16
+  private static let resolution: Double = 384
+  private static let rowsInSlab: Int = 32
+
+  private let stencil: Stencil
+  private let zoom: Double
+  private let origin: Point
+
+  init?(of silhouette: Silhouette, keepingColors: Bool = false) {
+    let bounds = silhouette.bounds
+    guard !bounds.isEmpty, (1e-3...1e6).contains(bounds.size.diagonal.max()) else { return nil }
+    var quick = silhouette
+    if case .figure(let reference, let scale) = silhouette, let draft = reference.figure.draft {
+      quick = .figure(FigureReference(draft), scale: scale)
+    }
+    zoom = Self.resolution / bounds.size.diagonal.max()
+    let region = PixelRect(covering: bounds.scaled(by: Point(repeating: zoom)).expanded(by: 2))
+    origin = region.origin
+    stencil = quick.stencil(zoom: zoom, region: region, keepingColors: keepingColors)
+  }
+
+  /// A stack of rectangles that hold the ink. They hug it more closely than a figure's bounds do.
+  var slabs: [Rect] {
+    let mask = stencil.coverage
+    var slabs = [Rect](repeating: .zero, count: mask.height / Self.rowsInSlab + 1)
+    for y in 0..<mask.height {
+      let row = 0..<mask.width
+      guard let left = row.first(where: { mask[$0, y] > 0 }), let right = row.last(where: { mask[$0, y] > 0 }) else {
+        continue
+      }
+      let inked = Rect(min: Point(Double(left), Double(y)), max: Point(Double(right + 1), Double(y + 1)))
+      slabs[y / Self.rowsInSlab] = slabs[y / Self.rowsInSlab].union(inked)
+    }
+    return slabs.filter { !$0.isEmpty }.map {
+      $0.expanded(by: 1).moved(by: origin).scaled(by: Point(repeating: 1 / zoom))
+    }
+  }
+
+  /// The longer side of the ink.
+  var length: Double { slabs.reduce(Rect.zero) { $0.union($1) }.size.diagonal.max() }
+
+  var area: Double { sum { x, y in Double(stencil.coverage[x, y]) / 255 } / (zoom * zoom) }
+
+  /// The length of all the edges.
+  var outline: Double {
+    let mask = stencil.coverage
+    return sum { x, y in (Point(Double(mask[x + 1, y]), Double(mask[x, y + 1])) - Double(mask[x, y])).length / 255 }
+      / zoom
+  }
+
+  /// Whether the borders between its colours are long enough that a flat fill would lose the picture.
+  var needsColors: Bool {
+    guard let ink = stencil.ink else { return false }
+    let borders = sum { x, y in Self.differ(ink[x, y], ink[x + 1, y]) || Self.differ(ink[x, y], ink[x, y + 1]) ? 1 : 0 }
+    return borders / zoom > 0.1 * outline
+  }
+
+  /// Over every pixel that has a neighbour to its right and below.
+  private func sum(_ term: (_ x: Int, _ y: Int) -> Double) -> Double {
+    var total = 0.0
+    for y in 0..<stencil.coverage.height - 1 {
+      for x in 0..<stencil.coverage.width - 1 { total += term(x, y) }
+    }
+    return total
+  }
+
+  /// Of two premultiplied colours. A change of opacity is no border, because a flat fill keeps it.
+  private static func differ(_ first: UInt32, _ second: UInt32) -> Bool {
+    let alpha = Double(first >> 24)
+    guard first != second, alpha >= 64, abs(alpha - Double(second >> 24)) <= 2 else { return false }
+    func level(_ color: UInt32, _ shift: UInt32) -> Double { Double(color >> shift & 255) }
+    return [0, 8, 16].contains { (shift: UInt32) in abs(level(first, shift) - level(second, shift)) > 0.08 * alpha }
+  }
+}

@@ -1,0 +1,78 @@
+import ReliefGraphics
+import ReliefMotion
+import ReliefScene
+import ReliefUI
+import Testing
+
+/// What a scene's keys do to the views. The page is 1000 by 800 points.
+@Suite struct MeaningTests {
+  private func layers(_ content: String, at pose: Pose = .rest) throws -> [Layer] {
+    try parse(scene(content)).layers(at: pose)
+  }
+
+  private func rect(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> Rect {
+    Rect(origin: Point(x, y), size: Size(width: width, height: height))
+  }
+
+  @Test func fillAndShadowsAreInheritedSeparately() throws {
+    let layers = try layers(
+      """
+      {"type": "zstack", "fill": "white", "shadows": [{"type": "drop", "radius": 1}], "children": [
+        {"type": "ellipse", "fill": "black"},
+        {"type": "ellipse", "shadows": [{"type": "inner", "radius": 2}]},
+        {"type": "ellipse", "shadows": []},
+        {"type": "divider", "fill": "red", "shadows": [{"type": "drop", "radius": 3}]}]}
+      """)
+    #expect(layers.prefix(3).map(\.fill) == [.color(.black), .color(.white), .color(.white)])
+    #expect(layers.map { $0.shadows.map(\.radius) } == [[1], [2], [], []])
+  }
+
+  @Test func eachPartOfAFontIsInherited() throws {
+    let inherited = try layers(
+      #"{"type": "zstack", "font": {"size": 50, "weight": 100}, "children": [{"type": "text", "text": "Ab", "font": {"weight": "bold"}}]}"#
+    )
+    let whole = try layers(#"{"type": "text", "text": "Ab", "font": {"size": 50, "weight": 700}}"#)
+    #expect(inherited.map(\.frame) == whole.map(\.frame))
+  }
+
+  @Test func aSectionsWidthAndADividersHeightAreThoseOfTheGradient() throws {
+    let section = try layers(
+      #"{"type": "section", "width": 300, "spacing": 10, "alignment": "leading", "children": [{"type": "rectangle", "width": 50, "height": 56}]}"#
+    )
+    #expect(section.map(\.frame) == [rect(350, 350, 300, 12), rect(350, 372, 50, 56), rect(350, 438, 300, 12)])
+    #expect(try layers(#"{"type": "divider", "height": 40}"#).map(\.frame) == [rect(0, 380, 1000, 40)])
+  }
+
+  @Test func anInfiniteWidthTakesWhatIsLeft() throws {
+    let row = try layers(
+      """
+      {"type": "hstack", "spacing": 0, "children": [
+        {"type": "ellipse", "width": 200, "height": 10},
+        {"type": "zstack", "width": "infinity", "children": [{"type": "ellipse", "width": 20, "height": 10}]}]}
+      """)
+    #expect(row.map(\.frame) == [rect(0, 395, 200, 10), rect(590, 395, 20, 10)])
+  }
+
+  @Test func anImageKeepsItsShapeInItsFrame() throws {
+    let image = try layers(#"{"type": "image", "path": "mark.png", "width": 320, "height": 320}"#)[0]
+    guard case .figure(_, let scale) = image.silhouette else { throw CancellationError() }
+    #expect(scale == Point(10, 10))
+    #expect(image.projection.matrix.project(.zero) == Point(340, 320))
+  }
+
+  @Test func theOffsetFollowsTheTiltAndIsTurnedWithTheNode() throws {
+    let square = try layers(
+      """
+      {"type": "rectangle", "width": 20, "height": 20, "offset": [{"base": 10, "roll": 100, "pitch": 8}, 0],
+       "rotations": [{"degrees": 90, "axis": [0, 0, 1]}]}
+      """, at: Pose(roll: 0.5, pitch: -0.25))[0]
+    #expect((square.frame.center - Point(500, 458)).length < 1e-9)
+  }
+
+  @Test(arguments: BuiltInScene.allCases)
+  func onlyASceneThatFollowsTheTiltReadsTheMotion(scene: BuiltInScene) throws {
+    let page = try SceneSource.builtIn(scene).load().page
+    let composition = try page.compose(pose: .rest, pixels: PixelSize(width: 100, height: 100))
+    #expect(composition.readsMotion == ![.still, .dividers, .sections].contains(scene))
+  }
+}

@@ -1,0 +1,40 @@
+import Foundation
+import ReliefGraphics
+import ReliefMotion
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+import TestSupport
+
+let frozenFolder = Project.root + "/Tests/SceneTests/Frozen"
+
+func frozenText() throws -> String {
+  try String(contentsOfFile: frozenFolder + "/version1.json", encoding: .utf8)
+}
+
+func parse(_ bytes: some Sequence<UInt8>) throws(ReliefError) -> SceneDocument {
+  try SceneDocument(parsing: Array(bytes), file: "my.json", folder: frozenFolder)
+}
+
+func parse(_ text: String) throws(ReliefError) -> SceneDocument { try parse(text.utf8) }
+
+func scene(_ content: String) -> String { #"{"version": 1, "content": \#(content)}"# }
+
+/// The message of the error that `body` throws.
+func message(_ body: () throws -> Any) -> String {
+  do { _ = try body() } catch { return "\(error)" }
+  return "no error"
+}
+
+extension SceneDocument {
+  /// What is drawn at one pixel to a point.
+  func layers(at pose: Pose = .rest) throws -> [Layer] {
+    let room = size ?? Page.defaultSize
+    let list = try page.compose(pose: pose, pixels: PixelSize(width: Int(room.width), height: Int(room.height))).list
+    return list.items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } }
+  }
+}
+
+extension Layer {
+  var frame: Rect { Rect(around: silhouette.bounds.corners.map(projection.matrix.project)) }
+}

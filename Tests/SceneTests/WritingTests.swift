@@ -1,0 +1,92 @@
+import Foundation
+import ReliefScene
+import ReliefSystem
+import TestSupport
+import Testing
+
+@Suite struct WritingTests {
+  @Test func everySceneReadsBackExactly() throws {
+    for document in try BuiltInScene.allCases.map({ try $0.document() }) + [parse(frozenText())] {
+      #expect(try parse(document.json()) == document)
+      #expect(try parse(document.json(savedIn: frozenFolder)) == document)
+    }
+  }
+
+  @Test func theTextIsAsTidyAsOneWrittenByHand() throws {
+    for scene in [BuiltInScene.still, .emboss, .peek] {
+      #expect(try scene.document().json() == Assets.text("scenes/\(scene).json"))
+    }
+  }
+
+  @Test func pathsAreRelativeOnlyWithinTheFolder() throws {
+    let scratch = try ScratchFolder()
+    try Files.makeFolder(scratch["art"])
+    let root = try #require(Files.resolved(scratch.path))
+    var document = SceneDocument(content: SceneNode(.image(path: root + "/artwork/é a.png")))
+    document.content.font.family = root + "/face"
+    #expect(document.json(savedIn: root).contains(#""path": "artwork/é a.png""#))
+    #expect(document.json(savedIn: root).contains(#""family": "./face""#))
+    #expect(document.json(savedIn: scratch["art"]).contains(#""path": "\#(root)/artwork/é a.png""#))
+  }
+}
+
+/// Checked by another implementation of JSON Schema: Debian's python3-jsonschema.
+@Suite struct SchemaTests {
+  private let schema = Project.root + "/Assets/scene.schema.json"
+
+  private func verdicts(_ texts: [String]) throws -> [Bool] {
+    let script = """
+      import json, sys
+      from jsonschema import Draft202012Validator as Validator
+      schema = json.load(open(sys.argv[1]))
+      Validator.check_schema(schema)
+      for text in json.load(open(sys.argv[2])):
+          print(Validator(schema).is_valid(json.loads(text)))
+      """
+    let scratch = try ScratchFolder()
+    let outcome = try run([
+      "/usr/bin/python3", "-c", script, schema, scratch.write("texts", JSONEncoder().encode(texts)),
+    ])
+    try #require(outcome.status == 0, "\(outcome.errors)")
+    return outcome.output.split(separator: "\n").map { $0 == "True" }
+  }
+
+  @Test func builtInAndWrittenScenesAreValid() throws {
+    let files = try BuiltInScene.allCases.map { try #require(Assets.text("scenes/\($0).json")) } + [frozenText()]
+    let colors = SceneColor.Name.allCases.map { scene(#"{"type": "ellipse", "fill": "\#($0).gradient"}"#) }
+    let texts = try files + files.map { try parse($0).json() } + colors
+    #expect(try verdicts(texts) == texts.map { _ in true })
+  }
+
+  /// Each value of a file that has every key is replaced in turn by wrong ones, and each key is misspelt.
+  @Test func theSchemaAndTheReaderAgreeOnWrongFiles() throws {
+    let text = try frozenText()
+    var random = SeededRandom(seed: 3)
+    let values = text.matches(of: /: ("[^"]*"|[-\d.]+)/).map {
+      text.replacingCharacters(
+        in: $0.range, with: ": " + random.pick(["-1", "0", "2000", "\"top\"", "null", "[]", "{}"]))
+    }
+    let keys = text.matches(of: /"\w+":/).filter { _ in random.chance(0.2) }.map {
+      text.replacingCharacters(in: $0.range, with: "\"x" + $0.0.dropFirst())
+    }
+    let texts = values + keys
+    let accepted = try verdicts(texts)
+    #expect(accepted.count { !$0 } > texts.count / 2)
+    for (text, isValid) in zip(texts, accepted) {
+      let said = message { try parse(text) }
+      #expect(isValid == (said == "no error"), "\(said)")
+    }
+  }
+
+  @Test func theFrozenFileUsesEveryKeyOfTheSchema() throws {
+    func keys(in value: Any) -> [String] {
+      if let list = value as? [Any] { return list.flatMap(keys) }
+      guard let object = value as? [String: Any] else { return [] }
+      return Array((object["properties"] as? [String: Any] ?? [:]).keys) + object.values.flatMap(keys)
+    }
+    let known = Set(keys(in: try JSONSerialization.jsonObject(with: Data(contentsOf: URL(fileURLWithPath: schema)))))
+    let text = try frozenText()
+    #expect(known.count > 30)
+    #expect(known.filter { !text.contains("\"\($0)\":") } == [])
+  }
+}
