@@ -17,7 +17,7 @@ DECLARATIONS = {
     "relief.1": r"^\.B[IR]? .*?--([a-z][a-z-]*)",
     "relief.bash": OPTION,
     "relief.zsh": OPTION,
-    "relief.fish": r" -l ([a-z][a-z-]*)",
+    "relief.fish": r"^complete .* -l ([a-z][a-z-]*)",
 }
 
 

@@ -1,7 +1,8 @@
 #compdef relief
 
-local -a colors commands scenes picture output orientation window
+local -a colors fills commands scenes picture output orientation window
 colors=(black blue brown clear cyan gray green indigo mint orange pink purple red teal white yellow)
+fills=(original $colors ${^colors}.gradient)
 commands=(
   'render:write a picture, a loop, a scene file or Swift code'
   'bench:time frames drawn off screen'
@@ -36,7 +37,7 @@ picture=(
   '--text=[text as the artwork]:text: '
   '--font=[font of that text]:font:_relief_font'
   '--look=[look given to artwork]:look:(inner emboss peek)'
-  "--fill=[fill given to artwork]:fill:(original $colors ${colors/%/.gradient})"
+  "--fill=[fill given to artwork]:fill:($fills)"
   '--mask=[what makes the silhouette]:mask:(auto alpha luminance)'
 )
 output=({-o,--output=}'[file to write]:file:_files')
