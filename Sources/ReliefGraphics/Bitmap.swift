@@ -31,3 +31,10 @@ package typealias Mask = Bitmap<UInt8>
 
 /// Colours as 0xAARRGGBB in sRGB. Alpha is straight, except where a declaration says otherwise.
 package typealias Picture = Bitmap<UInt32>
+
+extension Picture {
+  /// Red, green, blue and alpha for each pixel in turn.
+  package var rgbaBytes: [UInt8] {
+    pixels.map { ($0 << 8 | $0 >> 24).bigEndian }.withUnsafeBytes(Array.init)
+  }
+}

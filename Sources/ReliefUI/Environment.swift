@@ -3,6 +3,7 @@ import ReliefText
 
 /// What a view inherits from those around it.
 public struct _Environment {
+  let shelf: ArtworkShelf
   var style: _Style = _Style(fill: .color(.black))
   /// From `View.shadow`. Unlike a style's own, these survive a change of style.
   var outerShadows: [Shadow] = []

@@ -7,6 +7,7 @@ package struct Page {
   /// With a size, the page is scaled to fit the picture. Without one, it reflows and scrolls.
   package var size: Size?
   package var background: Color
+  package var shelf: ArtworkShelf = ArtworkShelf()
   private let content: () -> any View
 
   /// The size in points that a page without one is given when nothing else decides.
@@ -27,11 +28,7 @@ package struct Page {
   package func compose(pose: Pose, pixels: PixelSize, scale: Double = 1, scroll: Double = 0) throws(ReliefError)
     -> Composition
   {
-    let built = MotionManager.showing(pose) {
-      Result { () throws(ReliefError) -> Node in try content()._resolve(in: _Environment()).single }
-    }
-    let root = try built.result.get()
-
+    let (root, readsMotion) = try build(at: pose)
     let scale = size.map { (pixels.diagonal / $0.diagonal).min() } ?? scale
     let room = pixels.diagonal / scale
     let proposal = Proposal(size ?? Size(room))
@@ -43,7 +40,19 @@ package struct Page {
     root.draw(at: origin, for: proposal, on: &canvas)
     return Composition(
       list: DisplayList(size: pixels, background: background.rgba, items: canvas.items),
-      readsMotion: built.readsMotion, overflow: overflow, regions: canvas.regions)
+      readsMotion: readsMotion, overflow: overflow, regions: canvas.regions)
+  }
+
+  /// The size in points that the content chooses when it is offered these lengths. Nil asks for its ideal one.
+  package func contentSize(pose: Pose, width: Double?, height: Double?) throws(ReliefError) -> Size {
+    try build(at: pose).root.size(for: Proposal(width: width?.asLength, height: height?.asLength))
+  }
+
+  private func build(at pose: Pose) throws(ReliefError) -> (root: Node, readsMotion: Bool) {
+    let built = MotionManager.showing(pose) {
+      Result { () throws(ReliefError) -> Node in try content()._resolve(in: _Environment(shelf: shelf)).single }
+    }
+    return (try built.result.get(), built.readsMotion)
   }
 }
 

@@ -41,7 +41,8 @@ public struct Image: View {
         let scale = environment.fontDescription.size / 100
         return ImageNode(try Symbols.figure(named: name), scale, .symbol, isResizable: isResizable, style: style)
       case .file(let path, let mask):
-        return ImageNode(try Artwork.load(path, mask: mask), 1, .other, isResizable: isResizable, style: style)
+        let artwork = try environment.shelf.artwork(at: path, mask: mask)
+        return ImageNode(artwork, 1, .other, isResizable: isResizable, style: style)
       }
     }
   }

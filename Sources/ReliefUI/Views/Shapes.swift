@@ -1,7 +1,7 @@
 import ReliefGraphics
 
 /// An outline that fills the space it is offered, in the foreground style unless it is given its own.
-public protocol Shape: View {}
+public protocol Shape: View, Sendable {}
 
 extension Shape {
   /// The shape in `style`, in place of the foreground style.
