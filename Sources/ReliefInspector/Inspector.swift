@@ -1,0 +1,99 @@
+import ReliefGraphics
+import ReliefMotion
+import ReliefScene
+import ReliefSystem
+
+/// The side panel that tunes a scene. It takes plain input and gives views, and knows nothing of the window.
+package final class Inspector {
+  /// Something that only the window can do.
+  package enum Request: Equatable {
+    case export(ExportRequest)
+    case cancelExport
+    case report(ReliefError)
+  }
+
+  /// A place in the panel that can be clicked.
+  enum Target: Hashable {
+    case control(String, index: Int = 0)
+    /// The rows that scroll, whole.
+    case body
+    /// The part of the panel that those rows are seen through.
+    case opening
+  }
+
+  /// In points.
+  package static let width: Double = 320
+
+  package var editor: Editor {
+    didSet { (partIndex, focus, entry, drag, choices.width) = (0, nil, nil, nil, nil) }
+  }
+  /// The share of an export that is done, while one is running.
+  package var progress: Double?
+
+  let motion: MotionManager
+  var partIndex: Int = 0
+  var choices: ExportChoices = ExportChoices()
+  var requests: [Request] = []
+
+  var focus: (id: String, index: Int)?
+  /// The focus is marked only for those who move it by keyboard.
+  var showsFocus: Bool = false
+  var entry: TextEntry?
+  var drag: (slider: Slider, track: Rect)?
+  var scroll: Double = 0
+  /// Where things were in the last frame, from back to front.
+  var frames: [(target: Target, frame: Rect)] = []
+
+  package init(editor: Editor, motion: MotionManager) {
+    self.editor = editor
+    self.motion = motion
+  }
+
+  /// Whether keys are going into a field.
+  package var isTyping: Bool { entry != nil }
+  package var isDragging: Bool { drag != nil }
+
+  package func takeRequests() -> [Request] {
+    defer { requests = [] }
+    return requests
+  }
+
+  /// Tells the inspector where its views were laid out.
+  package func didLayOut(_ regions: [(id: AnyHashable, frame: Rect)]) {
+    frames = regions.compactMap { region in (region.id.base as? Target).map { ($0, region.frame) } }
+    scroll(by: 0)
+  }
+
+  /// Ends any drag or typing, and keeps what it did.
+  package func finishEditing() {
+    if let entry, let field = focusedField {
+      do {
+        if entry.text != field.text { try field.set(entry.text) }
+      } catch {
+        editor.revert()
+        requests.append(.report(error))
+      }
+    }
+    (entry, drag) = (nil, nil)
+    editor.commit()
+  }
+
+  package func scroll(by points: Double) {
+    guard let body = frame(of: .body), let opening = frame(of: .opening) else { return }
+    scroll = (scroll + points).clamped(to: 0...max(body.size.height - opening.size.height, 0))
+  }
+
+  var controls: [Control] { [history] + (groups + [exports]).flatMap(\.controls) }
+  var focused: Control? { controls.first { $0.id == focus?.id } }
+  var focusedField: Field? { if case .field(let field) = focused?.kind { field } else { nil } }
+
+  func frame(of target: Target) -> Rect? {
+    frames.first { $0.target == target }?.frame
+  }
+
+  func pick(_ index: Int, of options: Options) {
+    guard options.titles.indices.contains(index), !options.disabled.contains(index) else { return }
+    options.pick(index)
+    editor.commit()
+  }
+}

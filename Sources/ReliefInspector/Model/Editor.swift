@@ -1,0 +1,92 @@
+import ReliefGraphics
+import ReliefScene
+
+/// A scene being tuned, with its history.
+///
+/// A drag or a spell of typing makes many changes and then one `commit`, and so is undone in one step.
+package final class Editor {
+  package private(set) var document: SceneDocument
+  /// Whether the scene was made around artwork, and so is always sized to fit it.
+  package let isArtwork: Bool
+  private var committed: SceneDocument
+  /// The versions that can be had again without the editor: the one opened, and those exported.
+  private var safe: [SceneDocument]
+  private var past: [SceneDocument] = []
+  private var future: [SceneDocument] = []
+
+  private static let longestHistory: Int = 200
+
+  package init(_ document: SceneDocument, isArtwork: Bool) {
+    (self.document, committed, safe) = (document, document, [document])
+    self.isArtwork = isArtwork
+  }
+
+  package var hasUnsavedTuning: Bool { !safe.contains(document) }
+  var canUndo: Bool { !past.isEmpty || document != committed }
+  var canRedo: Bool { !future.isEmpty }
+
+  package func markSaved(_ version: SceneDocument) {
+    safe = safe.suffix(8) + [version]
+  }
+
+  /// Takes the file's new contents. Tuning that they replace can be had back with undo.
+  package func reload(_ version: SceneDocument) {
+    commit()
+    safe = [version]
+    document = version
+    record()
+  }
+
+  /// Puts changed artwork into the scene, and keeps the tuning.
+  package func reframe(like fresh: SceneDocument) {
+    guard hasUnsavedTuning || canUndo else {
+      (document, committed, safe) = (fresh, fresh, [fresh])
+      return
+    }
+    (document.content.width, document.content.height) = (fresh.content.width, fresh.content.height)
+    refit()
+    record()
+  }
+
+  func change(_ edit: (inout SceneDocument) -> Void) {
+    edit(&document)
+  }
+
+  func revert() {
+    document = committed
+  }
+
+  func commit() {
+    guard document != committed else { return }
+    if document.content != committed.content { refit() }
+    record()
+  }
+
+  func undo() {
+    commit()
+    guard let previous = past.popLast() else { return }
+    future.append(document)
+    (document, committed) = (previous, previous)
+  }
+
+  func redo() {
+    commit()
+    guard let next = future.popLast() else { return }
+    past.append(document)
+    (document, committed) = (next, next)
+  }
+
+  /// Makes room for what the tuning now draws. A size that someone chose is never made smaller.
+  func refit() {
+    let chosen = document.size
+    // Artwork that has gone from the disk cannot be measured, but is still shown, so its size stays.
+    guard let chosen, (try? document.refit()) != nil, !isArtwork, let needed = document.size else { return }
+    document.size = Size(pointwiseMax(chosen.diagonal, needed.diagonal))
+  }
+
+  private func record() {
+    guard document != committed else { return }
+    past = past.suffix(Self.longestHistory - 1) + [committed]
+    (committed, future) = (document, [])
+  }
+}

@@ -1,0 +1,98 @@
+import ReliefScene
+
+/// A node that the inspector can tune, as the indices of the children that lead to it.
+struct Part: Equatable {
+  var path: [Int] = []
+}
+
+extension SceneDocument {
+  /// The nodes that set shadows or a rotation, or else the outermost one.
+  var parts: [Part] {
+    let found = content.paths { $0.shadows?.isEmpty == false || !$0.rotations.isEmpty }
+    return found.isEmpty ? [Part()] : found.map(Part.init)
+  }
+
+  subscript(part: Part) -> SceneNode {
+    get { content[part.path[...]] }
+    set { content[part.path[...]] = newValue }
+  }
+
+  /// What the part is drawn in, whether it sets that itself or inherits it.
+  func style(of part: Part) -> SceneStyle {
+    (0...part.path.count).reduce(SceneStyle()) { $0.applying(content[part.path.prefix($1)]) }
+  }
+
+  /// The first text in the part.
+  func text(in part: Part) -> Part? {
+    self[part].paths { $0.text != nil }.first.map { Part(path: part.path + $0) }
+  }
+
+  /// The part alone, with all that it inherits.
+  func isolating(_ part: Part) -> SceneDocument {
+    var (alone, style) = (SceneDocument(size: size, content: self[part]), style(of: part))
+    (alone.content.font, alone.content.fill) = (style.font, style.fill)
+    return alone
+  }
+}
+
+extension SceneNode {
+  var text: String? {
+    get { if case .text(let text, _) = kind { text } else { nil } }
+    set { if case .text(_, let alignment) = kind, let newValue { kind = .text(newValue, alignment: alignment) } }
+  }
+
+  var name: String {
+    switch kind {
+    case .text: "Text"
+    case .symbol: "Symbol"
+    case .image: "Image"
+    case .rectangle: "Rectangle"
+    case .ellipse: "Ellipse"
+    case .vstack, .hstack, .zstack: "Stack"
+    case .spacer: "Spacer"
+    case .divider: "Divider"
+    case .section: "Section"
+    }
+  }
+
+  var containsImage: Bool {
+    !paths { if case .image = $0.kind { true } else { false } }.isEmpty
+  }
+
+  /// Degrees of turn for each radian of tilt. Rotations with a fixed angle are left alone.
+  var turn: Double {
+    get { rotations.first(where: \.degrees.followsTilt).map { $0.degrees.roll + $0.degrees.pitch } ?? 0 }
+    set {
+      let perspective = perspective
+      rotations = rotations.filter { $0.degrees.base != 0 } + SceneRotation.followingTilt(degrees: newValue)
+      self.perspective = perspective
+    }
+  }
+
+  var perspective: Double {
+    get { rotations.last?.perspective ?? 1 }
+    set { for index in rotations.indices { rotations[index].perspective = newValue } }
+  }
+
+  /// A path that leads nowhere, as one may after a reload, ends at the last node that exists.
+  fileprivate subscript(path: ArraySlice<Int>) -> SceneNode {
+    get { path.first.flatMap { children.indices.contains($0) ? children[$0][path.dropFirst()] : nil } ?? self }
+    set {
+      guard let first = path.first, children.indices.contains(first) else { return self = newValue }
+      children[first][path.dropFirst()] = newValue
+    }
+  }
+
+  fileprivate func paths(where matches: (SceneNode) -> Bool) -> [[Int]] {
+    (matches(self) ? [[]] : [])
+      + children.indices.flatMap { index in children[index].paths(where: matches).map { [index] + $0 } }
+  }
+}
+
+extension SceneShadow {
+  /// Points of movement for each radian of tilt.
+  var travel: Double {
+    get { offset.x.roll != 0 ? offset.x.roll : offset.y.pitch }
+    set { (offset.x.roll, offset.y.pitch) = (newValue, newValue) }
+  }
+}
