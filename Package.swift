@@ -52,7 +52,7 @@ let targets: [Target] = [
   module("ReliefInspector", uses: ["ReliefScene"]),
   module("ReliefDesktop", uses: ["ReliefExport", "ReliefGamepad", "ReliefInspector"]),
   module("Relief", uses: ["ReliefDesktop"]),
-  .executableTarget(name: "ReliefCommand", dependencies: ["ReliefExport", "ReliefGamepad"]),
+  .executableTarget(name: "ReliefCommand", dependencies: ["ReliefDesktop"]),
 
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   tests("SystemTests", uses: ["ReliefSystem"]),

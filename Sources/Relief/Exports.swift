@@ -1,0 +1,9 @@
+// The one module that library users import. Like SwiftUI it brings Foundation with it, so that CGFloat is at hand.
+// The relief program does not import it, and so does not carry Foundation.
+
+@_exported import Foundation
+@_exported import ReliefUI
+
+@_exported import enum ReliefImage.ImageMask
+@_exported import class ReliefMotion.MotionManager
+@_exported import struct ReliefSystem.ReliefError

@@ -1,0 +1,75 @@
+import ReliefExport
+import ReliefGraphics
+import ReliefMotion
+import ReliefRaster
+import ReliefSystem
+import ReliefUI
+
+/// Draws a view without a window, on any thread.
+public struct ImageRenderer<Content: View> {
+  /// Pixels to a point.
+  public var scale: Double
+  /// What the view reads as `motion.x`.
+  public var roll: Double
+  /// What the view reads as `motion.y`.
+  public var pitch: Double
+
+  private let page: Page
+  private let width: Double?
+  private let height: Double?
+
+  /// Describes a picture with the view in its middle.
+  /// - Parameters:
+  ///   - content: The view.
+  ///   - width: In points. Nil is the view's own width, which leaves no room for drop shadows or turning.
+  ///   - height: In points. Nil is the view's own height.
+  ///   - scale: Pixels to a point.
+  ///   - roll: In radians.
+  ///   - pitch: In radians.
+  ///   - background: The colour behind the view, which may be `.clear`.
+  public init(
+    content: Content, width: Double? = nil, height: Double? = nil, scale: Double = 1, roll: Double = 0,
+    pitch: Double = 0, background: Color = .white
+  ) {
+    page = Page(background: background) { content }
+    (self.width, self.height, self.scale, self.roll, self.pitch) = (width, height, scale, roll, pitch)
+  }
+
+  /// Draws the view into memory.
+  /// - Throws: If the view names a font, symbol or image that cannot be had, or the picture would be too large.
+  public func render() throws(ReliefError) -> Pixels {
+    let list = try compose()
+    var rgba: [UInt8] = []
+    rgba.reserveCapacity(4 * list.size.area)
+    Renderer().drawBands(of: list) { rgba += $0.rgbaBytes }
+    return Pixels(width: list.size.width, height: list.size.height, rgba: rgba)
+  }
+
+  /// Draws the view into a PNG file, which appears whole or not at all.
+  /// - Throws: As `render()` does, or if the file cannot be written.
+  public func writePNG(to path: String) throws(ReliefError) {
+    let (list, file) = (try compose(), try AtomicFile(path))
+    try list.writePNG(to: file, pose: Pose(roll: roll, pitch: pitch))
+    try file.commit()
+  }
+
+  private func compose() throws(ReliefError) -> DisplayList {
+    let pose = Pose(roll: roll, pitch: pitch)
+    let own = (try page.contentSize(pose: pose, width: width, height: height).diagonal * scale).rounded(.up)
+    func side(_ given: Double?, _ own: Double) -> Double {
+      given.map { ($0 * scale).rounded(.toNearestOrEven) } ?? max(own, 1)
+    }
+    let pixels = try PixelSize(picture: Point(side(width, own.x), side(height, own.y)))
+    return try page.compose(pose: pose, pixels: pixels, scale: scale).list
+  }
+}
+
+/// A picture in memory.
+public struct Pixels: Equatable, Sendable {
+  /// Pixels in a row.
+  public let width: Int
+  /// The number of rows.
+  public let height: Int
+  /// Red, green, blue and straight alpha in sRGB for each pixel, row by row from the top.
+  public let rgba: [UInt8]
+}

@@ -1,0 +1,37 @@
+import ReliefSystem
+
+/// What the window has to tell the user.
+struct Notices {
+  struct Notice {
+    let text: String
+    let isTrouble: Bool
+    var expiry: Double = .infinity
+  }
+
+  /// Stays until it is put right, like the error in a file that is being edited.
+  var standing: ReliefError? {
+    didSet { if let standing, standing != oldValue { Console.report(standing) } }
+  }
+  private var passing: Notice?
+
+  var shown: [Notice] {
+    [standing.map { Notice(text: $0.description, isTrouble: true) }, passing].compactMap { $0 }
+  }
+
+  mutating func tell(_ text: String) {
+    passing = Notice(text: text, isTrouble: false, expiry: Time.now + 2.5)
+  }
+
+  /// Also goes to standard error.
+  mutating func warn(_ trouble: some CustomStringConvertible) {
+    Console.report(trouble)
+    passing = Notice(text: trouble.description, isTrouble: true, expiry: Time.now + 12)
+  }
+
+  /// - Returns: Whether a notice has gone.
+  mutating func expire(at now: Double) -> Bool {
+    guard let expiry = passing?.expiry, expiry <= now else { return false }
+    passing = nil
+    return true
+  }
+}

@@ -1,0 +1,46 @@
+import Glibc
+import ReliefSystem
+
+/// Where screenshots and the inspector's exports go.
+struct OutputFolder: Sendable {
+  let path: String
+
+  /// Without a choice: Relief in the user's Pictures folder, or else the current folder.
+  init(_ chosen: String?) {
+    path = chosen.map { Files.absolute($0) } ?? Self.pictures.map { $0 + "/Relief" } ?? Files.resolved(".") ?? "."
+  }
+
+  /// A path for a new file that is named after `title`. The folder is made if it is missing.
+  func newPath(title: String, suffix: String) throws(ReliefError) -> String {
+    try Files.makeFolder(path)
+    let words = Files.stem(of: title).prefix(40).lowercased().split { !$0.isLetter && !$0.isNumber }
+    let stem =
+      (path.hasSuffix("/") ? path : path + "/") + (["relief"] + words + [Self.timestamp]).joined(separator: "-")
+    let names = (1...).lazy.map { "\(stem)\($0 == 1 ? "" : "-\($0)").\(suffix)" }
+    return names.first { !Files.exists($0) } ?? stem
+  }
+
+  /// A path as people write it, from the home folder.
+  static func shortened(_ path: String) -> String {
+    environment("HOME").flatMap { path.hasPrefix($0 + "/") ? "~" + path.dropFirst($0.count) : nil } ?? path
+  }
+
+  private static var timestamp: Substring {
+    var (now, parts, text) = (time(nil), tm(), [CChar](repeating: 0, count: 32))
+    localtime_r(&now, &parts)
+    let length = strftime(&text, text.count, "%Y%m%d-%H%M%S", &parts)
+    return Substring(decoding: text.prefix(length).map(UInt8.init(bitPattern:)), as: UTF8.self)
+  }
+
+  /// The folder has another name in each language, which the desktop notes in user-dirs.dirs.
+  private static var pictures: String? {
+    guard let home = environment("HOME") else { return nil }
+    let file = (environment("XDG_CONFIG_HOME") ?? home + "/.config") + "/user-dirs.dirs"
+    let lines = String(decoding: (try? Files.read(file, limit: 1 << 16)) ?? [], as: UTF8.self).split(separator: "\n")
+    let value = lines.last { $0.hasPrefix("XDG_PICTURES_DIR=\"") }?.split(separator: "\"").dropFirst().first
+    let noted = value.map { $0.hasPrefix("$HOME") ? home + $0.dropFirst("$HOME".count) : String($0) }
+    // The home folder itself is how a desktop says that there is none.
+    return [environment("XDG_PICTURES_DIR"), noted, home + "/Pictures"].compactMap { $0 }
+      .first { Files.isFolder($0) && Files.resolved($0) != Files.resolved(home) }
+  }
+}

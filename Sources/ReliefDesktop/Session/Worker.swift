@@ -1,0 +1,30 @@
+import Dispatch
+import Synchronization
+
+/// Does jobs one after another, away from the event loop, and keeps their results until it asks.
+final class Worker<Outcome: Sendable>: Sendable {
+  private let queue: DispatchQueue = DispatchQueue(label: "relief.worker")
+  private let state: Mutex<(waiting: Int, done: [Outcome])> = Mutex((0, []))
+
+  /// Whether any job has yet to be done, or to have its result taken.
+  var isBusy: Bool { state.withLock { $0.waiting > 0 || !$0.done.isEmpty } }
+
+  func start(_ job: @escaping @Sendable () -> Outcome) {
+    state.withLock { $0.waiting += 1 }
+    queue.async {
+      let outcome = job()
+      self.state.withLock { $0 = ($0.waiting - 1, $0.done + [outcome]) }
+    }
+  }
+
+  func takeResults() -> [Outcome] {
+    state.withLock { state in
+      defer { state.done = [] }
+      return state.done
+    }
+  }
+
+  func waitUntilDone() {
+    queue.sync {}
+  }
+}
