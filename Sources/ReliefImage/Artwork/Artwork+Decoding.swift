@@ -20,13 +20,18 @@ extension Artwork {
     return Artwork(figure, survey: survey, bytes: figure.bytes)
   }
 
-  /// Draws the document once, small, to learn what is in it.
+  /// Draws a small sample of the document, to learn what is in it.
   private static func vector(_ document: SVGDocument, from file: InputFile, mask: ImageMask) throws(ReliefError)
     -> Artwork
   {
     let start = workTime
-    let sample = try document.raster(side: 512)
-    let isSlow = document.hasEffects || workTime - start > 0.008
+    var sample = try document.raster(side: 512)
+    // A window has several times as many pixels to fill, and filters do part of their work on other threads.
+    let isSlow = workTime - start > (document.hasEffects ? 0.002 : 0.008)
+    // A small logo on a large page needs a closer look.
+    if (sample.picture.map { $0.alpha }.inkedRegion?.size.diagonal.max() ?? 0) < 128 {
+      sample = try document.raster(side: 2048)
+    }
 
     var cutout = Cutout(for: sample.picture, mask: mask)
     // A square that fills its page is a shape, though a white page is not.

@@ -13,13 +13,15 @@ struct Ground {
   init(of picture: Picture, isLossy: Bool) {
     let border = Self.border(of: picture)
     let color = Self.color(along: border, of: picture)
-    let unevenness = Int32(border.map { Self.contrast(of: $0, with: color) }.sorted()[border.count / 2])
+    let edge = border.map { Int32(Self.contrast(of: $0, with: color)) }.sorted()
+    // Ink may reach the border, so its highest contrasts are believed only if its median bears them out.
+    let unevenness = min(4 * edge[edge.count / 2], edge[edge.count * 49 / 50] * 5 / 4)
     var counts = [Int](repeating: 0, count: 256)
     for contrast in picture.map({ Self.contrast(of: $0, with: color) }).pixels { counts[Int(contrast)] += 1 }
 
     // The ink's level is the contrast that a tenth of the ink reaches, so that stray pixels do not set it.
     let strongest = Int32(counts.lastIndex { $0 > 0 } ?? 0)
-    let noise = max(min(4 * unevenness, strongest / 2), unevenness) + (isLossy || unevenness > 0 ? 4 : 2)
+    let noise = min(unevenness, max(strongest / 2, 24)) + (isLossy || unevenness > 0 ? 4 : 2)
     var remaining = counts.dropFirst(Int(max(noise, strongest / 5)) + 1).reduce(0, +) / 10
     var level = strongest
     while level > 0 && remaining > counts[Int(level)] {

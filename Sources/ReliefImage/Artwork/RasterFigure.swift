@@ -1,6 +1,7 @@
 import Glibc
 import ReliefGraphics
 import ReliefSystem
+import Synchronization
 
 /// A stencil of fixed resolution, resampled to whatever scale is asked for.
 final class RasterFigure: Figure {
@@ -13,6 +14,8 @@ final class RasterFigure: Figure {
   private let planes: [[Mask]]
   /// The plane that holds the ink's blue, green, red and alpha.
   private let channels: [Int]
+  /// The lowest and highest coverage near each pixel, once an enlargement has needed them.
+  private let extremes: Mutex<(Mask, Mask)?> = Mutex(nil)
 
   init(_ stencil: Stencil, unit: Point, size: Size, bounds: Rect) {
     var masks = [stencil.coverage]
@@ -41,15 +44,22 @@ final class RasterFigure: Figure {
     let alpha = parts[3].combined(with: smooth) { min($0, $1) }
     let ink = parts[0].combined(with: parts[1], alpha) { UInt32(min($0, $2)) | UInt32(min($1, $2)) << 8 }
       .combined(with: parts[2], alpha) { $0 | UInt32(min($1, $2)) << 16 | UInt32($2) << 24 }
-    let fitted = ink.combined(with: smooth, coverage) { pixel, old, new in
-      old == new ? pixel : UInt32(channels: (pixel.channels &* Int32(new) &+ Int32(old / 2)) / Int32(max(old, 1)))
+    return Stencil(coverage: coverage, ink: Self.refitted(ink, from: smooth, to: coverage))
+  }
+
+  /// The same colours under a sharper outline.
+  private static func refitted(_ ink: Picture, from old: Mask, to new: Mask) -> Picture {
+    ink.combined(with: old, new) { pixel, old, new in
+      guard old != new else { return pixel }
+      guard new > old else { return pixel.faded(to: UInt8(truncatingIfNeeded: 255 * UInt32(new) / UInt32(old))) }
+      return UInt32(channels: pixel.channels &* Int32(new) / Int32(max(old, 1)))
     }
-    return Stencil(coverage: coverage, ink: fitted)
   }
 
   private func resampler(scale: Point, region: PixelRect) -> ([Mask]) -> Mask {
     let (zoom, extent) = (scale * unit, size.diagonal * scale)
-    if all(extent - planes[0][0].size.diagonal .< 1e-4) && all(planes[0][0].size.diagonal - extent .< 1e-4) {
+    // Pixel for pixel, give or take the rounding in a scale that was worked out from a frame.
+    if Rect(around: [extent, planes[0][0].size.diagonal]).size.diagonal.max() < 1e-4 {
       return { $0[0].cropped(to: region, outside: 0) }
     }
     let level = Int(saturating: -log2(zoom.max())).clamped(to: 0...planes[0].count - 1)
@@ -64,14 +74,18 @@ final class RasterFigure: Figure {
   /// Enlarging spreads an outline over `zoom` pixels. This steepens it again, about the level halfway between the
   /// source's nearby extremes, which leaves gentle ramps alone and keeps faint hairlines.
   private func sharpened(_ smooth: Mask, zoom: Double, resample: ([Mask]) -> Mask) -> Mask {
-    guard zoom > 1.2 else { return smooth }
-    // Past this, the 8-bit steps of `smooth` would show.
-    let gain = Int32(16 * min(zoom * 0.85, 32))
-    let (low, high) = (resample([planes[0][0].lowest(within: 2)]), resample([planes[0][0].highest(within: 2)]))
-    return smooth.combined(with: low, high) { value, low, high in
-      let sum = Int32(low) &+ Int32(high)
-      let steep = (16 &* sum &+ (2 &* Int32(value) &- sum) &* gain &+ 16) >> 5
-      return UInt8(truncatingIfNeeded: min(max(steep, Int32(min(low, value))), Int32(max(high, value))))
+    guard zoom > 1.25 else { return smooth }
+    let (lowest, highest) = extremes.withLock { known in
+      let extremes = known ?? (planes[0][0].lowest(within: 2), planes[0][0].highest(within: 2))
+      known = extremes
+      return extremes
+    }
+    // In quarters. The most that fits 16-bit arithmetic is also where the 8-bit steps of `smooth` would start to show.
+    let gain = Int16(4 * min(zoom, 16))
+    return smooth.combined(with: resample([lowest]), resample([highest])) { value, low, high in
+      let sum = Int16(low) &+ Int16(high)
+      let steep = (sum &+ ((2 &* Int16(value) &- sum) &* gain) >> 2 &+ 1) >> 1
+      return UInt8(truncatingIfNeeded: min(max(steep, Int16(min(low, value))), Int16(max(high, value))))
     }
   }
 }

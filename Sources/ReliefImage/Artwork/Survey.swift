@@ -12,7 +12,7 @@ struct Survey {
     let mask = stencil.coverage
     guard let inked = mask.inkedRegion else { return nil }
     let outline = Self.outlineLength(of: mask.cropped(to: inked.expanded(by: 1), outside: 0))
-    bounds = Rect(origin: inked.origin, size: Size(inked.size.diagonal)).scaled(by: unit)
+    bounds = inked.rect.scaled(by: unit)
     // A stroke's area is its width times its length, and its outline runs along that length twice.
     thickness = 2 * Double(mask.total) / outline * unit.min()
     isColorful = stencil.ink.map(Self.isColorful) ?? false
@@ -46,6 +46,6 @@ struct Survey {
     }
     guard !tones.isEmpty else { return false }
     tones.sort()
-    return hued * 30 > tones.count || tones[tones.count * 19 / 20] - tones[tones.count / 20] > 64
+    return hued * 30 > tones.count || tones[tones.count * 19 / 20] - tones[tones.count / 20] > 32
   }
 }

@@ -7,14 +7,13 @@ extension Bitmap<UInt8> {
   /// How far from a pixel `solidified` looks.
   static let solidifyingReach: Int = 4
 
-  /// Whether some patch is evenly translucent. Blurred outlines are too steep to count.
+  /// Whether a fair share of the partial pixels lie in even patches. Blurred outlines are too steep to count.
   var hasTranslucentAreas: Bool {
-    let patches = lowest(within: 1).combined(with: highest(within: 1)) { low, high -> UInt8 in
+    let even = lowest(within: 1).combined(with: highest(within: 1)) { low, high -> UInt8 in
       let room = min(low, 255 &- high)
-      return room >= 6 && high &- low <= room / 8 &+ 1 ? 1 : 0
+      return room >= 6 && high &- low <= room / 16 &+ 1 ? 1 : 0
     }
-    // A few are bound to turn up by chance, where hairlines crowd together.
-    return patches.total > min(size.area / 2_000, 200)
+    return 8 * even.total > map { min($0, 255 &- $0) >= 6 ? 1 : 0 }.total
   }
 
   /// The silhouette of this alpha: each translucent area and its outline, divided by that area's own opacity.
@@ -25,8 +24,10 @@ extension Bitmap<UInt8> {
     }
     let opacity = areas.lowest(within: Self.solidifyingReach - 1).combined(with: low, high) { area, low, high in
       // At the rim, what counts is the opacity just inside, which may be that of a stroke around the area.
+      // Further in, some slack closes the seams between shapes.
+      let level = low <= high / 16 || area == 255 ? max(area, high) : area &- area / 4
       // The floor lets a glow fade out, where it would otherwise end in a hard ring.
-      max(low == 0 ? max(area, high) : area, 12)
+      return max(level, 12)
     }
     return combined(with: opacity) { alpha, opacity in
       alpha >= opacity

@@ -4,10 +4,10 @@ import Synchronization
 /// An SVG document, drawn afresh for each scale and region.
 final class VectorFigure: Figure {
   /// librsvg works filters and masks out over the whole page, whatever region is wanted, in several layers of four
-  /// bytes a pixel. Past this size such a document is drawn once, at this size, and enlarged.
-  private static let largestWithEffects: Double = 2048
-  /// Beyond this, cairo's fixed-point coordinates overflow.
-  private static let largest: Double = 1e6
+  /// bytes a pixel. Past this many pixels such a document is drawn once, at this size, and enlarged.
+  private static let mostPixelsWithEffects: Double = 4096 * 4096
+  /// Not far beyond this, cairo's fixed-point coordinates overflow.
+  private static let longestSide: Double = 1e6
 
   let bounds: Rect
   private let document: SVGDocument
@@ -15,6 +15,8 @@ final class VectorFigure: Figure {
   /// Shown if librsvg cannot draw the document at any larger size.
   private let fallback: RasterFigure
   private let largeCopy: Mutex<RasterFigure?> = Mutex(nil)
+  /// The whole of a page with effects, while it is being asked for in pieces.
+  private let lastPage: Mutex<(scale: Point, picture: Picture)?> = Mutex(nil)
 
   init(_ document: SVGDocument, cutout: Cutout, bounds: Rect, fallback: RasterFigure) {
     self.document = document
@@ -26,24 +28,36 @@ final class VectorFigure: Figure {
   var size: Size { document.size }
 
   func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
-    let page = size.diagonal * scale
-    let isTooLarge = page.max() > Self.largest || document.hasEffects && page.x * page.y > Self.mostPixelsWithEffects
-    guard !isTooLarge, let picture = try? document.picture(scale: scale, region: region.expanded(by: cutout.margin))
-    else { return enlargeable.stencil(scale: scale, region: region, keepingColors: keepingColors) }
-
+    guard let picture = picture(scale: scale, region: region.expanded(by: cutout.margin)) else {
+      return enlargeable.stencil(scale: scale, region: region, keepingColors: keepingColors)
+    }
     let stencil = cutout.stencil(of: picture, keepingColors: keepingColors)
     let inner = PixelRect(x: cutout.margin, y: cutout.margin, width: region.width, height: region.height)
     return Stencil(
       coverage: stencil.coverage.cropped(to: inner, outside: 0), ink: stencil.ink?.cropped(to: inner, outside: 0))
   }
 
-  private static var mostPixelsWithEffects: Double { largestWithEffects * largestWithEffects }
+  /// Nil if the scale is too much for librsvg.
+  private func picture(scale: Point, region: PixelRect) -> Picture? {
+    let page = Rect(size: size).scaled(by: scale)
+    guard page.max.max() <= Self.longestSide else { return nil }
+    guard document.hasEffects else { return try? document.picture(scale: scale, region: region) }
+    guard page.max.x * page.max.y <= Self.mostPixelsWithEffects else { return nil }
+    return lastPage.withLock { last in
+      if last?.scale != scale { last = nil }
+      let whole = last?.picture ?? (try? document.picture(scale: scale, region: PixelRect(covering: page)))
+      let ink = bounds.scaled(by: scale)
+      let isPiece = region.rect.intersection(ink) != ink
+      last = isPiece ? whole.map { (scale, $0) } : nil
+      return whole?.cropped(to: region, outside: 0)
+    }
+  }
 
   private var enlargeable: RasterFigure {
     largeCopy.withLock { copy in
       if let copy { return copy }
       let aspect = size.diagonal.max() / size.diagonal.min()
-      let raster = try? document.raster(side: min(Self.largestWithEffects * aspect.squareRoot(), 16_384))
+      let raster = try? document.raster(side: min((Self.mostPixelsWithEffects * aspect).squareRoot(), 16_384))
       let figure = raster.map {
         RasterFigure(cutout.stencil(of: $0.picture, keepingColors: true), unit: $0.unit, size: size, bounds: bounds)
       }

@@ -26,7 +26,7 @@ enum Gzip {
         while status == Z_OK && bytes.count <= limit {
           (stream.pointee.next_out, stream.pointee.avail_out) = (buffer.baseAddress, uInt(buffer.count))
           status = inflate(stream, Z_NO_FLUSH)
-          bytes += buffer.dropLast(Int(stream.pointee.avail_out))
+          bytes += buffer[..<(buffer.count - Int(stream.pointee.avail_out))]
         }
       }
     }

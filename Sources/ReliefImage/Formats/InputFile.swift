@@ -51,19 +51,3 @@ final class InputFile {
     return bytes
   }
 }
-
-extension [UInt8] {
-  /// The unsigned number of `width` bytes at `offset`, or 0 if it is not all there.
-  func number(at offset: Int, width: Int, isBigEndian: Bool = true) -> Int {
-    guard offset + width <= count else { return 0 }
-    return (0..<width).reduce(0) { $0 << 8 | Int(self[offset + (isBigEndian ? $1 : width - 1 - $1)]) }
-  }
-
-  init(number: Int, width: Int, isBigEndian: Bool = true) {
-    self = (0..<width).map { UInt8(truncatingIfNeeded: number >> (8 * (isBigEndian ? width - 1 - $0 : $0))) }
-  }
-
-  func has(_ text: String, at offset: Int) -> Bool {
-    dropFirst(offset).starts(with: text.utf8)
-  }
-}

@@ -34,6 +34,9 @@ final class SVGDocument: @unchecked Sendable {
 
   init(_ file: InputFile) throws(ReliefError) {
     let text = try SVGText(of: file)
+    if let excess = SVGOutline(text.bytes).excess {
+      throw ReliefError(file: file.path, "this SVG file \(excess)", fix: "Simplify it, or export a PNG.")
+    }
     let library = try Librsvg.shared.get(for: file)
     let handle = try Self.parse(text, from: file, with: library)
     library.setDPI(handle, 96)

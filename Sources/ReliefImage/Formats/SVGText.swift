@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// The text of an SVG or SVGZ file, in a form that librsvg's strict XML parser takes.
@@ -39,7 +38,7 @@ struct SVGText {
     let start = bytes.dropFirst(hasMark ? 3 : 0).firstIndex { $0 > UInt8(ascii: " ") } ?? bytes.count
     if start > 0 { bytes.removeFirst(start) }
     // An editor that saves in another encoding leaves the old one named in the declaration.
-    if isWide || hasMark { dropDeclaration() }
+    if isWide || hasMark { declareUTF8() }
   }
 
   /// Whether a file with these first bytes is worth reading as SVG.
@@ -63,7 +62,7 @@ struct SVGText {
   /// The text without the faults that browsers and editors let pass, or nil if it has none of them.
   var repaired: SVGText? {
     var text = SVGText(Array(String(decoding: bytes, as: UTF8.self).utf8))
-    text.dropDeclaration()
+    text.declareUTF8()
     text.dropMetadata()
     // SVG that was copied out of a web page does not declare this prefix.
     if text.find("xmlns:xlink") == nil, text.find("xlink:") != nil, let root = text.find("<svg") {
@@ -78,8 +77,9 @@ struct SVGText {
     return start.hasPrefix("<!doctype html") || start.hasPrefix("<html")
   }
 
-  private mutating func dropDeclaration() {
-    if bytes.has("<?xml ", at: 0), let end = find("?>") { bytes.removeFirst(end.upperBound) }
+  private mutating func declareUTF8() {
+    guard bytes.has("<?xml ", at: 0), let end = find("?>") else { return }
+    bytes.replaceSubrange(..<end.upperBound, with: #"<?xml version="1.0"?>"#.utf8)
   }
 
   /// Minified Illustrator files have namespaces here that are not valid. Line breaks stay, for error messages.
@@ -94,11 +94,6 @@ struct SVGText {
   }
 
   private func find(_ text: String, from start: Int = 0) -> Range<Int>? {
-    let wanted = Array(text.utf8)
-    return bytes.withUnsafeBufferPointer { bytes in
-      stride(from: start, through: bytes.count - wanted.count, by: 1)
-        .first { bytes[$0] == wanted[0] && memcmp(bytes.baseAddress.unsafelyUnwrapped + $0, wanted, wanted.count) == 0 }
-        .map { $0..<$0 + wanted.count }
-    }
+    bytes.find(text, from: start)
   }
 }

@@ -23,8 +23,7 @@ final class APNGWriter: LoopWriter {
 
   func append(_ frame: Picture) throws(ReliefError) {
     precondition(frame.size == loop.size)
-    let whole = PixelRect(x: 0, y: 0, width: frame.width, height: frame.height)
-    let region = previous.map { Self.change(from: $0, to: frame) } ?? whole
+    let region = previous.map { Self.change(from: $0, to: frame) } ?? PixelRect(frame.size)
     let delay = loop.delay(ofFrame: framesWritten, ticksPerSecond: ticksPerSecond)
     let place = [region.width, region.height, region.x, region.y].flatMap(PNGChunk.word)
     let time = [min(delay, 0xFFFF), ticksPerSecond].flatMap { [UInt8](number: $0, width: 2) }

@@ -3,15 +3,18 @@ import ReliefSystem
 
 /// One run of ffmpeg. Letting go of it kills the program and waits for it.
 final class FFmpeg {
+  /// How every command starts.
+  static let command: [String] = ["ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-y"]
+
   private let target: String
   private let isCancelled: () -> Bool
   private var process: pid_t?
-  /// Our end of its standard input and standard error. A socket, unlike a pipe, can be told not to raise SIGPIPE.
+  /// Our end of its standard streams. A socket, unlike a pipe, can be told not to raise SIGPIPE.
   private let socket: Int32
   private var complaints: [UInt8] = []
 
   /// - Parameter target: The file to name in errors.
-  init(_ arguments: [String], for target: String, isCancelled: @escaping () -> Bool) throws(ReliefError) {
+  init(_ command: [String], for target: String, isCancelled: @escaping () -> Bool) throws(ReliefError) {
     var ends: [Int32] = [-1, -1]
     guard socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) == 0 else {
       throw .system("start ffmpeg for it", file: target)
@@ -20,7 +23,6 @@ final class FFmpeg {
     (self.target, self.isCancelled, socket) = (target, isCancelled, ends[0])
 
     var process: pid_t = 0
-    let command = ["ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-y"] + arguments
     let code = Self.spawn(command, talkingOn: ends[1], as: &process)
     guard code != ENOENT else {
       throw ReliefError(

@@ -6,7 +6,7 @@ final class FFmpegWriter: LoopWriter {
   enum Format: String {
     case gif, webp, mp4
 
-    /// GIF's delays are in hundredths of a second and WebP's in thousandths, and players slow down any of 10 ms or less.
+    /// Players slow down any frame of a GIF or WebP that lasts 10 ms or less, and a GIF counts in tens.
     var highestRate: Double { self == .gif ? 50 : self == .webp ? 90 : .infinity }
     var longestSide: Int { self == .gif ? 65_535 : self == .webp ? 16_383 : 16_384 }
   }
@@ -34,7 +34,7 @@ final class FFmpegWriter: LoopWriter {
     (self.given, self.format, self.isCancelled) = (given, format, isCancelled)
     file = try AtomicFile(path)
     spool = format == .gif ? (try AtomicFile(path), try AtomicFile(path)) : nil
-    encoder = try FFmpeg(rawInput + output, for: path, isCancelled: isCancelled)
+    encoder = try FFmpeg(FFmpeg.command + rawInput + output, for: path, isCancelled: isCancelled)
   }
 
   deinit {
@@ -86,7 +86,7 @@ final class FFmpegWriter: LoopWriter {
   private func gif(from frames: AtomicFile, palette: AtomicFile) -> [String] {
     let last = loop.delay(ofFrame: loop.frameCount - 1, ticksPerSecond: 100).clamped(to: 2...0xFFFF)
     // An ordered dither stays put from frame to frame, where error diffusion would crawl.
-    return ["-f", "nut", "-i", Self.url(frames), "-f", "png_pipe", "-i", Self.url(palette)]
+    return FFmpeg.command + ["-f", "nut", "-i", Self.url(frames), "-f", "png_pipe", "-i", Self.url(palette)]
       + Self.words("-lavfi paletteuse=dither=bayer:bayer_scale=4 -enc_time_base 1/100 -vsync passthrough")
       + Self.words("-loop 0 -final_delay \(last) -f gif") + [Self.url(file)]
   }
@@ -105,7 +105,7 @@ final class FFmpegWriter: LoopWriter {
       frame = frame.map { $0.alpha < faintest ? 0 : $0.premultiplied &+ UInt32(whiteAt: 255 &- $0.alpha) }
     }
     guard frameSize != frame.size else { return frame }
-    var padded = frame.cropped(to: PixelRect(covering: Rect(size: Size(frameSize.diagonal))), outside: 0)
+    var padded = frame.cropped(to: PixelRect(frameSize), outside: 0)
     for y in 0..<frame.height { padded[padded.width - 1, y] = frame[frame.width - 1, y] }
     for x in 0..<padded.width { padded[x, padded.height - 1] = padded[x, frame.height - 1] }
     return padded

@@ -8,17 +8,16 @@ final class PNGCompressor {
   private let hasAlpha: Bool
   /// zlib keeps this address.
   private let stream: UnsafeMutablePointer<z_stream> = .allocate(capacity: 1)
-  private var above: [UInt32]
   /// A filter's number and a filtered row, with a byte to spare so that each pixel can be stored as a word.
   private var line: [UInt8]
   private var buffer: [UInt8] = Array(repeating: 0, count: 1 << 16)
 
   init(width: Int, hasAlpha: Bool) {
     (self.width, self.hasAlpha) = (width, hasAlpha)
-    above = Array(repeating: 0, count: width)
     line = Array(repeating: 0, count: 2 + width * (hasAlpha ? 4 : 3))
     stream.initialize(to: z_stream())
-    let status = deflateInit_(stream, 2, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+    // Level 4 is the first that looks ahead for longer matches, which dithered ramps are full of.
+    let status = deflateInit_(stream, 4, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
     precondition(status == Z_OK, "out of memory")
   }
 
@@ -47,19 +46,18 @@ final class PNGCompressor {
     return output
   }
 
-  /// Each byte less the one above it. On smooth shading this does as well as choosing among PNG's five filters.
+  /// Each byte less the one to its left. On smooth shading this does about as well as choosing among five filters.
   private func filter(_ row: UnsafePointer<UInt32>) {
     let (width, step) = (width, hasAlpha ? 4 : 3)
-    line[0] = 2
+    line[0] = 1
     line.withUnsafeMutableBytes { line in
-      above.withUnsafeMutableBufferPointer { above in
-        let output = line.baseAddress.unsafelyUnwrapped + 1
-        for x in 0..<width {
-          let change = unsafeBitCast(row[x], to: SIMD4<UInt8>.self) &- unsafeBitCast(above[x], to: SIMD4<UInt8>.self)
-          let argb = unsafeBitCast(change, to: UInt32.self)
-          output.storeBytes(of: (argb << 8 | argb >> 24).bigEndian, toByteOffset: x &* step, as: UInt32.self)
-          above[x] = row[x]
-        }
+      let output = line.baseAddress.unsafelyUnwrapped + 1
+      var left = SIMD4<UInt8>.zero
+      for x in 0..<width {
+        let pixel = unsafeBitCast(row[x], to: SIMD4<UInt8>.self)
+        let argb = unsafeBitCast(pixel &- left, to: UInt32.self)
+        output.storeBytes(of: (argb << 8 | argb >> 24).bigEndian, toByteOffset: x &* step, as: UInt32.self)
+        left = pixel
       }
     }
   }
@@ -70,7 +68,7 @@ final class PNGCompressor {
       repeat {
         (stream.pointee.next_out, stream.pointee.avail_out) = (buffer.baseAddress, uInt(buffer.count))
         deflate(stream, flush)
-        output += buffer.dropLast(Int(stream.pointee.avail_out))
+        output += buffer[..<(buffer.count - Int(stream.pointee.avail_out))]
       } while stream.pointee.avail_out == 0
     }
   }

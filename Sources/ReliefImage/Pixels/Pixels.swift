@@ -71,7 +71,7 @@ extension Bitmap {
 
   /// The pixels of `region`, with `outside` where it reaches past the edges.
   func cropped(to region: PixelRect, outside: Pixel) -> Bitmap {
-    if region == PixelRect(x: 0, y: 0, width: width, height: height) { return self }
+    if region == PixelRect(size) { return self }
     var result = Bitmap(size: region.size, filledWith: outside)
     let (left, right) = (max(region.x, 0), min(region.x + region.width, width))
     guard left < right else { return result }
@@ -109,6 +109,12 @@ extension Bitmap<UInt8> {
 }
 
 extension PixelRect {
+  init(_ size: PixelSize) {
+    self.init(x: 0, y: 0, width: size.width, height: size.height)
+  }
+
+  var rect: Rect { Rect(origin: origin, size: Size(size.diagonal)) }
+
   func expanded(by margin: Int) -> PixelRect {
     PixelRect(x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin)
   }

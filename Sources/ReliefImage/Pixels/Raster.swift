@@ -8,7 +8,6 @@ struct Raster {
   var size: Size
   /// Whether compression may have left noise around its outlines.
   var isLossy: Bool
-
   /// The size of one pixel of `picture`, in pixels of the file.
   var unit: Point
 }

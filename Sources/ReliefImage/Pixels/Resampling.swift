@@ -1,66 +1,5 @@
 import Glibc
 import ReliefGraphics
-import ReliefSystem
-
-/// Which pixels of a source row or column make each pixel of the result, by a Catmull-Rom filter.
-struct FilterTaps {
-  /// The weights of one result pixel add up to `1 << precision`.
-  static let precision: Int32 = 11
-
-  /// How many source pixels each result pixel reads.
-  let count: Int
-  /// The first of those, for each result pixel.
-  private(set) var starts: [Int] = []
-  private(set) var weights: [Int16] = []
-
-  /// - Parameters:
-  ///   - length: The source's length. Its end pixels are repeated outwards, so that its corners stay square.
-  ///   - scale: Result pixels to a source pixel; at least a half, for speed.
-  ///   - extent: Where the source ends, in result pixels. Nothing shows before 0 or after this.
-  init(length: Int, scale: Double, extent: Double, pixels: Range<Int>) {
-    let stretch = (1 / scale).clamped(to: 1...Double(length))
-    let reach = Int((4 * stretch).rounded(.up))
-    count = min(reach, length)
-    weights = Array(repeating: 0, count: pixels.count * count)
-    var exact = [Double](repeating: 0, count: count)
-    for (index, pixel) in pixels.enumerated() {
-      let center = ((Double(pixel) + 0.5) / scale - 0.5).clamped(to: -1...Double(length))
-      let first = Int((center - 2 * stretch).rounded(.down)) + 1
-      let start = first.clamped(to: 0...length - count)
-      starts.append(start)
-      var total = 0.0
-      for source in first..<first + reach {
-        let weight = Self.catmullRom(abs(Double(source) - center) / stretch)
-        exact[source.clamped(to: 0...length - 1) - start] += weight
-        total += weight
-      }
-      // Rounding the running total keeps the sum exact, so that flat areas stay flat.
-      let shown = pixel < 0 ? 0 : (extent - Double(pixel)).clamped(to: 0...1)
-      var (running, given) = (0.0, Int16(0))
-      for tap in 0..<count {
-        running += exact[tap] / total * shown * Double(1 << Self.precision)
-        weights[index * count + tap] = Int16(running.rounded()) - given
-        (given, exact[tap]) = (Int16(running.rounded()), 0)
-      }
-    }
-  }
-
-  /// The source pixels that these result pixels read.
-  func sources(of pixels: Range<Int>) -> Range<Int> {
-    starts[pixels.lowerBound]..<starts[pixels.upperBound - 1] + count
-  }
-
-  /// Whether all of these result pixels lie wholly within the source.
-  func covers(_ pixels: Range<Int>) -> Bool {
-    [pixels.lowerBound, pixels.upperBound - 1].allSatisfy {
-      weights[$0 * count..<($0 + 1) * count].reduce(0, +) == 1 << Self.precision
-    }
-  }
-
-  private static func catmullRom(_ x: Double) -> Double {
-    x < 1 ? (1.5 * x - 2.5) * x * x + 1 : x < 2 ? ((2.5 - 0.5 * x) * x - 4) * x + 2 : 0
-  }
-}
 
 extension Bitmap<UInt8> {
   /// Works tile by tile, since most tiles of most artwork are flat and need no filtering.
@@ -77,14 +16,17 @@ extension Bitmap<UInt8> {
       for row in tiles(down, side: 16) {
         for column in columns {
           let flat = flatValue(columns: column.sources, rows: row.sources)
-          for y in row.pixels {
-            let result = output + y * size.width
-            if let flat, flat == 0 || row.isCovered && column.isCovered {
-              (result + column.pixels.lowerBound).update(repeating: flat, count: column.pixels.count)
-            } else {
-              filter(down, row: y, columns: column.sources, into: sums)
-              Self.filter(sums, across, columns: column.pixels, into: result)
+          if let flat, flat == 0 || row.isCovered && column.isCovered {
+            for y in row.pixels {
+              memset(output + y * size.width + column.pixels.lowerBound, Int32(flat), column.pixels.count)
             }
+          } else if across.count == 4 && down.count == 4 {
+            // Enlarging, where constant counts let the compiler unroll the loops.
+            filter(across, down, counts: (4, 4), tile: (column.pixels, row.pixels), sums: sums, into: output)
+          } else {
+            filter(
+              across, down, counts: (across.count, down.count), tile: (column.pixels, row.pixels), sums: sums,
+              into: output)
           }
         }
       }
@@ -120,28 +62,32 @@ extension Bitmap<UInt8> {
     }
   }
 
+  /// Filters down into `sums`, which has room for a row of the source, and then across.
   @inline(__always)
-  private func filter(_ taps: FilterTaps, row: Int, columns: Range<Int>, into sums: UnsafeMutablePointer<Int32>) {
-    reading { input in
-      for x in columns { sums[x] = 0 }
-      for tap in 0..<taps.count {
-        let (source, weight) = (input + (taps.starts[row] + tap) * width, Int32(taps.weights[row * taps.count + tap]))
-        for x in columns { sums[x] &+= Int32(source[x]) &* weight }
-      }
-    }
-  }
-
-  @inline(__always)
-  private static func filter(
-    _ sums: UnsafePointer<Int32>, _ taps: FilterTaps, columns: Range<Int>, into result: UnsafeMutablePointer<UInt8>
+  private func filter(
+    _ across: FilterTaps, _ down: FilterTaps, counts: (across: Int, down: Int), tile: (x: Range<Int>, y: Range<Int>),
+    sums: UnsafeMutablePointer<Int32>, into output: UnsafeMutablePointer<UInt8>
   ) {
-    let (count, shift) = (taps.count, 2 * FilterTaps.precision)
-    taps.weights.withUnsafeBufferPointer { weights in
-      for x in columns {
-        let source = sums + taps.starts[x]
-        var total: Int32 = 1 << (shift - 1)
-        for tap in 0..<count { total &+= source[tap] &* Int32(weights[x &* count &+ tap]) }
-        result[x] = UInt8(truncatingIfNeeded: min(max(total >> shift, 0), 255))
+    let (columns, width, shift) = (across.sources(of: tile.x), width, 2 * FilterTaps.precision)
+    reading { input in
+      across.reading { starts, weights in
+        down.reading { rows, rowWeights in
+          for y in tile.y {
+            for x in columns { sums[x] = 0 }
+            for tap in 0..<counts.down {
+              let (source, weight) = (input + (rows[y] &+ tap) &* width, Int32(rowWeights[y &* counts.down &+ tap]))
+              for x in columns { sums[x] &+= Int32(source[x]) &* weight }
+            }
+            let result = output + y * across.starts.count
+            for x in tile.x {
+              var total: Int32 = 1 << (shift - 1)
+              for tap in 0..<counts.across {
+                total &+= sums[starts[x] &+ tap] &* Int32(weights[x &* counts.across &+ tap])
+              }
+              result[x] = UInt8(truncatingIfNeeded: min(max(total >> shift, 0), 255))
+            }
+          }
+        }
       }
     }
   }

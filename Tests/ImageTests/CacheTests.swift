@@ -1,0 +1,48 @@
+import Foundation
+import ReliefGraphics
+import Synchronization
+import TestSupport
+import Testing
+
+@testable import ReliefImage
+
+@Suite struct CacheTests {
+  let folder: ScratchFolder
+
+  init() throws { folder = try ScratchFolder() }
+
+  @Test func sameObjectUntilTheFileChanges() throws {
+    let path = try folder.write("a.svg", svgText(circle))
+    let first = try Artwork.load(path, mask: .auto)
+    #expect(try Artwork.load(path, mask: .auto) === first && Artwork.load(path, mask: .luminance) !== first)
+    // Saved by renaming, with the same length.
+    rename(try folder.write("b.svg", svgText(circle.replacing("40", with: "20"))), path)
+    #expect(try Artwork.load(path, mask: .auto).bounds.size.width < 42)
+    try folder.write("a.svg", "<svg")
+    #expect(refusal(path).contains("cut off"))
+    try folder.write("a.svg", svgText(circle))
+    #expect(try Artwork.load(path, mask: .auto).bounds == first.bounds)
+  }
+
+  @Test func budgetFreesOnlyWhatIsNotInUse() throws {
+    let cache = ArtworkCache(budget: 1)
+    let paths = try (0..<3).map { try folder.write("\($0).svg", svgText(circle)) }
+    let held = try cache.artwork(at: paths[0], mask: .auto)
+    weak let dropped = try cache.artwork(at: paths[1], mask: .auto)
+    _ = try cache.artwork(at: paths[2], mask: .auto)
+    #expect(dropped == nil)
+    #expect(try cache.artwork(at: paths[0], mask: .auto) === held)
+  }
+
+  @Test func threadsShareOneObjectAndDrawAlike() throws {
+    let path = try folder.write("a.svg", svgText(circle))
+    let results = Mutex<[(artwork: Artwork, coverage: Mask)]>([])
+    DispatchQueue.concurrentPerform(iterations: 16) { _ in
+      guard let artwork = try? Artwork.load(path, mask: .auto) else { return }
+      let coverage = artwork.whole().coverage
+      results.withLock { $0.append((artwork, coverage)) }
+    }
+    let all = results.withLock { $0 }
+    #expect(all.count == 16 && all.allSatisfy { $0.artwork === all[0].artwork && $0.coverage == all[0].coverage })
+  }
+}
