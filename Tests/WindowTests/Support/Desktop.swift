@@ -1,0 +1,89 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// A display of the test's own, and the means to use it as a person would.
+protocol Desktop: AnyObject {
+  /// What a program needs in its environment to open its window here.
+  var environment: [String: String?] { get }
+  /// Presses and releases keys, by their X11 names.
+  func press(_ keys: [String]) throws
+}
+
+/// Xvfb with the openbox window manager.
+final class X11Desktop: Desktop {
+  let environment: [String: String?]
+  private let server: Child
+  private var manager: Child?
+
+  init(width: Int = 1400, height: Int = 1100, depth: Int = 24) throws {
+    let server = try Child([
+      "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "\(width)x\(height)x\(depth)",
+    ])
+    try #require(eventually { server.output.hasSuffix("\n") }, "\(server.errors)")
+    self.server = server
+    environment = [
+      "DISPLAY": ":" + server.output.dropLast(), "WAYLAND_DISPLAY": nil, "SDL_VIDEODRIVER": nil, "GDK_SCALE": nil,
+    ]
+    manager = try Child(["openbox", "--sm-disable", "--startup", "echo ready"], environment: environment)
+    try #require(eventually { manager?.output.contains("ready") == true })
+  }
+
+  deinit {
+    manager = nil
+  }
+
+  @discardableResult
+  func run(_ command: String...) throws -> String {
+    try TestSupport.run(command, environment: environment).output
+  }
+
+  func press(_ keys: [String]) throws {
+    try TestSupport.run(["xdotool", "key"] + keys, environment: environment)
+  }
+}
+
+/// Headless sway, drawing without a graphics card.
+final class WaylandDesktop: Desktop {
+  let environment: [String: String?]
+  private let folder: ScratchFolder
+  private let compositor: Child
+
+  init(width: Int, height: Int, scale: Int) throws {
+    let folder = try ScratchFolder()
+    let settings = "xwayland disable\ndefault_border none\noutput * resolution \(width)x\(height) scale \(scale)\n"
+    try folder.write("config", settings)
+    // sway refuses to run as root.
+    var command = ["sway", "--config", folder["config"]]
+    if getuid() == 0 {
+      chown(folder.path, 65534, 65534)
+      command = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] + command
+    }
+    chmod(folder.path, 0o700)
+    let compositor = try Child(
+      command,
+      environment: [
+        "XDG_RUNTIME_DIR": folder.path, "HOME": folder.path, "WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman",
+        "WLR_LIBINPUT_NO_DEVICES": "1", "DISPLAY": nil, "WAYLAND_DISPLAY": nil,
+      ])
+    func socket(_ prefix: String) -> String? { folder.names.first { $0.hasPrefix(prefix) && !$0.hasSuffix(".lock") } }
+    try #require(eventually { socket("wayland-") != nil && socket("sway-ipc") != nil }, "\(compositor.errors)")
+    environment = [
+      "XDG_RUNTIME_DIR": folder.path, "WAYLAND_DISPLAY": socket("wayland-"),
+      "SWAYSOCK": socket("sway-ipc").map { folder[$0] },
+      "DISPLAY": nil, "SDL_VIDEODRIVER": nil,
+    ]
+    (self.folder, self.compositor) = (folder, compositor)
+  }
+
+  @discardableResult
+  func run(_ command: String...) throws -> String {
+    try TestSupport.run(command, environment: environment).output
+  }
+
+  func press(_ keys: [String]) throws {
+    // The keyboard exists only while wtype runs, and the window needs a moment to hear of it.
+    try TestSupport.run(
+      ["wtype", "-s", "700"] + keys.flatMap { ["-k", $0] } + ["-s", "200"], environment: environment)
+  }
+}

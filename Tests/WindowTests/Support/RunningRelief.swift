@@ -1,0 +1,128 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// The real program with its window open. It is watched through RELIEF_TRACE, which reports each frame presented.
+final class RunningRelief<Screen: Desktop> {
+  struct Frame {
+    let time: Double
+    let roll: Double
+    let pitch: Double
+    let pixels: Int
+  }
+
+  let child: Child
+  let desktop: Screen
+  /// Where screenshots and exports go.
+  let folder: ScratchFolder
+
+  /// Returns once the first frame is up. `wrapper` is a command to run the program under.
+  init(_ arguments: [String], on desktop: Screen, environment: [String: String?] = [:], wrapper: [String] = []) throws {
+    self.desktop = desktop
+    folder = try ScratchFolder()
+    let shots = arguments.contains("--screenshots") ? [] : ["--screenshots", folder.path]
+    child = try Child(
+      wrapper + [Project.relief] + arguments + shots,
+      environment: desktop.environment.merging(environment) { $1 }.merging(["RELIEF_TRACE": "1"]) { $1 })
+    try #require(eventually(seconds: 60) { !frames.isEmpty || !child.isRunning } && child.isRunning, "\(child.errors)")
+  }
+
+  var frames: [Frame] {
+    child.errors.split(separator: "\n", omittingEmptySubsequences: false).dropLast().compactMap { line in
+      let numbers = line.split(separator: " ").compactMap { Double($0) }
+      guard line.hasPrefix("relief: frame "), numbers.count == 4 else { return nil }
+      return Frame(time: numbers[0], roll: numbers[1], pitch: numbers[2], pixels: Int(numbers[3]))
+    }
+  }
+
+  /// Standard error without the trace.
+  var messages: String {
+    child.errors.split(separator: "\n").filter { !$0.hasPrefix("relief: frame ") }.joined(separator: "\n")
+  }
+
+  /// The files whose paths have been printed.
+  var savedFiles: [String] {
+    child.output.split(separator: "\n", omittingEmptySubsequences: false).dropLast().map(String.init)
+  }
+
+  /// Whether the pose on show comes to be this one.
+  func reaches(roll: Double, pitch: Double, within error: Double = 0.005) -> Bool {
+    eventually { frames.last.map { abs($0.roll - roll) <= error && abs($0.pitch - pitch) <= error } ?? false }
+  }
+
+  /// Whether there comes a whole second with no frame.
+  @discardableResult
+  func goesQuiet() -> Bool {
+    eventually {
+      let before = frames.count
+      sleep(1)
+      return frames.count == before
+    }
+  }
+
+  func press(_ keys: String...) throws {
+    try desktop.press(keys)
+  }
+
+  /// The path of the file that `action` makes the program save.
+  func file(savedBy action: () throws -> Void) throws -> String {
+    let before = savedFiles.count
+    try action()
+    try #require(eventually(seconds: 120) { savedFiles.count > before }, "\(messages)")
+    return savedFiles[before]
+  }
+
+  func screenshot() throws -> Snapshot {
+    try Snapshot(file(savedBy: { try press("s") }))
+  }
+
+  /// A field of /proc/PID/status in megabytes: VmRSS for now, or VmHWM for the most so far.
+  func megabytes(_ field: String) throws -> Int {
+    let line = try String(contentsOfFile: "/proc/\(child.id)/status", encoding: .utf8).split(separator: "\n")
+      .first { $0.hasPrefix(field) }
+    return try #require(line.flatMap { Int($0.filter(\.isNumber)) }) / 1024
+  }
+}
+
+extension RunningRelief where Screen == X11Desktop {
+  /// Opens the window on a desktop of its own, with the pointer outside it.
+  convenience init(_ arguments: String..., environment: [String: String?] = [:]) throws {
+    try self.init(arguments, environment: environment)
+  }
+
+  convenience init(_ arguments: [String], environment: [String: String?] = [:], wrapper: [String] = []) throws {
+    let desktop = try X11Desktop()
+    try desktop.run("xdotool", "mousemove", "0", "0")
+    let size = arguments.contains("--size") ? [] : ["--size", "640x480"]
+    try self.init(arguments + size, on: desktop, environment: environment, wrapper: wrapper)
+    try focus()
+  }
+
+  var window: String {
+    get throws { try desktop.run("xdotool", "search", "--name", "^Relief").trimmingCharacters(in: .newlines) }
+  }
+
+  var title: String {
+    get throws { try desktop.run("xdotool", "getwindowname", window).trimmingCharacters(in: .newlines) }
+  }
+
+  /// Also restores a minimised window.
+  func focus() throws { try desktop.run("xdotool", "windowactivate", "--sync", window) }
+  func minimize() throws { try desktop.run("xdotool", "windowminimize", window) }
+  func resize(_ width: Int, _ height: Int) throws {
+    try desktop.run("xdotool", "windowsize", window, "\(width)", "\(height)")
+  }
+  func point(_ x: Int, _ y: Int) throws { try desktop.run("xdotool", "mousemove", "--window", window, "\(x)", "\(y)") }
+
+  func click(_ x: Int, _ y: Int) throws {
+    try point(x, y)
+    try desktop.run("xdotool", "click", "1")
+  }
+
+  /// What the X server has in the window.
+  func grab() throws -> Snapshot {
+    let scratch = try ScratchFolder()
+    try desktop.run("xwd", "-silent", "-nobdrs", "-id", window, "-out", scratch["window.xwd"])
+    return try Snapshot(scratch["window.xwd"])
+  }
+}
