@@ -22,8 +22,9 @@ func module(_ name: String, uses: [Target.Dependency], _ settings: [SwiftSetting
   .target(name: name, dependencies: uses, swiftSettings: settings)
 }
 
-func tests(_ name: String, uses: [Target.Dependency], exclude: [String] = []) -> Target {
-  .testTarget(name: name, dependencies: uses + ["TestSupport"], exclude: exclude)
+func tests(_ name: String, uses: [Target.Dependency], exclude: [String] = [], _ settings: [SwiftSetting] = []) -> Target
+{
+  .testTarget(name: name, dependencies: uses + ["TestSupport"], exclude: exclude, swiftSettings: settings)
 }
 
 // Each target imports only those above it.
@@ -57,7 +58,8 @@ let targets: [Target] = [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   tests("SystemTests", uses: ["ReliefSystem"]),
   tests("MotionTests", uses: ["ReliefMotion"], exclude: ["Frozen", "broad.py"]),
-  tests("RasterTests", uses: ["ReliefRaster"]),
+  // The reference renderer is slow enough as it is.
+  tests("RasterTests", uses: ["ReliefRaster", "ReliefUI"], optimised),
   tests("TextTests", uses: ["ReliefText"]),
   tests("ImageTests", uses: ["ReliefImage"]),
   tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),

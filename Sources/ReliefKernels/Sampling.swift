@@ -66,8 +66,8 @@ struct Taps {
 
   @inline(__always)
   init(for texture: Texture, stretch: SIMD2<Float>) {
-    // One bilinear tap is smooth for up to a texel and a half.
-    let needed = stretch * (texture.scale / 1.5)
+    // One bilinear tap blurs as much as a box of √3 texels, so it serves a pixel of about that size.
+    let needed = stretch * (texture.scale / 1.9)
     @inline(__always) func count(_ needed: Float, most: Float) -> Int {
       Int(needed < most - 1 ? needed : most - 1) &+ 1
     }

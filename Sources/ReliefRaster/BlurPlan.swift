@@ -17,8 +17,9 @@ struct BlurPlan {
     // With four texels or more to a deviation, bilinear sampling of the result is good to about half a level.
     shrink = max(Int(saturating: sigma / 4), 1)
     // Variances add, so leave out what the shrinking box and the kernels' bilinear sampling will blur anyway.
+    // The latter adds from 0 on a texel to 1/4 halfway between two.
     let factor = Double(shrink * shrink)
-    let variance = max(sigma * sigma / factor - (1 - 1 / factor) / 12 - 0.15, 0.01)
+    let variance = max(sigma * sigma / factor - (1 - 1 / factor) / 12 - 0.125, 0.01)
     let radius = Int((Self.reach * variance.squareRoot()).rounded(.up))
     let bell = (-radius...radius).map { exp(-Double($0 * $0) / (2 * variance)) }
     let total = bell.reduce(0, +)

@@ -11,7 +11,7 @@ struct FramePlan {
 
   /// Plans the items that have changed, and keeps the plans of the rest.
   /// - Returns: The tiles whose picture may have changed.
-  mutating func update(to newItems: [DisplayList.Item], viewport: Rect, store: Store) -> [TileRange] {
+  mutating func update(to newItems: [DisplayList.Item], viewport: Viewport, store: Store) -> [TileRange] {
     // Items are matched from the front, except for a tail that has only moved along the list.
     let shift = items.count - newItems.count
     let head = zip(items, newItems).prefix { $0 == $1 }.count
@@ -39,7 +39,7 @@ struct FramePlan {
     return damage
   }
 
-  private static func plan(_ item: DisplayList.Item, viewport: Rect, store: Store) -> LayerPlan {
+  private static func plan(_ item: DisplayList.Item, viewport: Viewport, store: Store) -> LayerPlan {
     switch item {
     case .layer(let layer):
       return LayerPlanner.plan(layer, viewport: viewport, store: store)

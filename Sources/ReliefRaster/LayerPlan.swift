@@ -14,13 +14,12 @@ struct LayerPlan {
 /// Decides which masks and blurs a layer needs, and at what resolution.
 struct LayerPlanner {
   private let layer: Layer
-  private let viewport: Rect
+  private let viewport: Viewport
   private let store: Store
   private let bounds: Rect
   private var plan: LayerPlan = LayerPlan()
 
-  /// `viewport` is the part of the picture that the surface holds.
-  static func plan(_ layer: Layer, viewport: Rect, store: Store) -> LayerPlan {
+  static func plan(_ layer: Layer, viewport: Viewport, store: Store) -> LayerPlan {
     var planner = LayerPlanner(layer: layer, viewport: viewport, store: store, bounds: layer.silhouette.bounds)
     guard !planner.bounds.isEmpty, layer.projection.matrix.isFinite else { return LayerPlan() }
     do {
@@ -101,7 +100,7 @@ struct LayerPlanner {
   private func blur(for shadow: Shadow, showing area: Rect, zoom: Double) throws(Store.NotReady) -> Field {
     let (sigma, isHard) = (shadow.radius, shadow.radius < 0.1)
     // A narrow blur changes too much between pixels to be interpolated, so it is made from a finer mask.
-    var zoom = isHard ? zoom : sigma < 1.25 ? 4 : sigma < 2.5 ? 2 : 1
+    var zoom = isHard ? zoom : sigma < 1.5 ? 4 : sigma < 3 ? 2 : 1
     while !isHard && zoom > 1 && bounds.area * zoom * zoom > Self.smallMask { zoom /= 2 }
     guard let key = maskKey(showing: area.expanded(by: shadow.spread), zoom: zoom) else { return .blank }
     return isHard ? try store.mask(key) : try store.blur(of: key, sigma: sigma)
@@ -113,7 +112,7 @@ struct LayerPlanner {
   /// Otherwise the part around `area`, and at a lower resolution if even that is too large.
   private func maskKey(showing area: Rect, zoom: Double) -> MaskKey? {
     // A frame of thousands of large, different shapes gives up sharpness rather than run out of memory.
-    let limit = store.bytesInUse > 1 << 29 ? 0x1p12 : max(2 * viewport.area, Self.smallMask)
+    let limit = store.bytesInUse > 1 << 29 ? 0x1p12 : max(2 * viewport.band.area, Self.smallMask)
     guard !bounds.intersection(area.expanded(by: 1)).isEmpty else { return nil }
     var zoom = zoom
     while zoom > 0x1p-40 {

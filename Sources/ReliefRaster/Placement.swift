@@ -2,6 +2,12 @@ import ReliefGraphics
 import ReliefKernelTypes
 import ReliefSystem
 
+struct Viewport: Equatable {
+  let picture: Rect
+  /// The part of the picture that the surface holds, which is usually all of it.
+  let band: Rect
+}
+
 /// Where an area of a layer falls on the surface.
 struct Placement {
   /// Holds the part of the area that can be seen.
@@ -17,12 +23,13 @@ struct Placement {
   let zoom: Double
 
   /// Nil if none of the area can be seen.
-  init?(of area: Rect, by projection: Projection, in viewport: Rect) {
+  init?(of area: Rect, by projection: Projection, in viewport: Viewport) {
     guard !area.isEmpty else { return nil }
-    let polygon = projection.visiblePart(of: area, in: viewport.expanded(by: 1))
-    let matrix = Matrix(translation: -viewport.min) * projection.matrix
+    let polygon = projection.visiblePart(of: area, in: viewport.band.expanded(by: 1))
+    let matrix = Matrix(translation: -viewport.band.min) * projection.matrix
     let toLayer = matrix.inverse
-    let shown = Rect(around: polygon.map(matrix.project)).expanded(by: 0.01).intersection(Rect(size: viewport.size))
+    let shown = Rect(around: polygon.map(matrix.project)).expanded(by: 0.01).intersection(
+      Rect(size: viewport.band.size))
     guard polygon.count > 2, toLayer.isFinite, !shown.isEmpty else { return nil }
 
     visible = Rect(around: polygon)
@@ -40,8 +47,11 @@ struct Placement {
       return gradient > 0 ? line / gradient : nil
     }
 
-    // A texel may cover a pixel and a half before its edge looks soft.
-    let enlargement = polygon.reduce(1) { max($0, matrix.enlargement(at: $1)) }
+    // A texel may cover a pixel and a half before its edge looks soft. Bands must agree, or they would show a seam.
+    let whole =
+      viewport.band == viewport.picture
+      ? polygon : projection.visiblePart(of: area, in: viewport.picture.expanded(by: 1))
+    let enlargement = whole.reduce(1) { max($0, matrix.enlargement(at: $1)) }
     zoom = [1, 2, 4, 8, 16].first { enlargement <= 1.5 * $0 } ?? 32
   }
 }

@@ -18,7 +18,7 @@ package final class Renderer {
   private var plan: FramePlan = FramePlan()
   private var records: [TileRecord] = []
   /// What the surface was last drawn with. If any of it changes, so does every tile.
-  private var setting: (surface: Surface, viewport: Rect, background: RGBA)?
+  private var setting: (surface: Surface, viewport: Viewport, background: RGBA)?
 
   /// - Parameters:
   ///   - threads: Nil for one to each core, up to eight.
@@ -47,8 +47,9 @@ package final class Renderer {
   /// - Returns: The parts of the surface that were painted.
   @discardableResult
   package func draw(_ list: DisplayList, on surface: Surface, top: Int = 0) -> [PixelRect] {
-    let viewport = Rect(
+    let band = Rect(
       origin: Point(0, Double(top)), size: Size(width: Double(surface.width), height: Double(surface.height)))
+    let viewport = Viewport(picture: Rect(size: Size(list.size.diagonal)), band: band)
     let isFresh = setting.map { $0 != (surface, viewport, list.background) } ?? true
     if isFresh {
       setting = (surface, viewport, list.background)
