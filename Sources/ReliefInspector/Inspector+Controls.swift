@@ -16,8 +16,11 @@ extension Inspector {
     let parts = editor.document.parts
     let part = parts[min(partIndex, parts.count - 1)]
     let tuning = Tuning(editor: editor, part: part) { [unowned self] in requests.append(.report($0)) }
-    let first = (parts.count > 1 ? [chooser(among: parts)] : []) + tuning.look
-    return [ControlGroup(title: nil, controls: first), tuning.colors] + tuning.shadows + [tuning.rotation, pose]
+    let first =
+      parts.count > 1
+      ? ControlGroup(title: editor.document[part].name, controls: [chooser(among: parts)] + tuning.look)
+      : ControlGroup(title: nil, controls: tuning.look)
+    return [first, tuning.colors] + tuning.shadows + [tuning.rotation, pose]
   }
 
   var exports: ControlGroup {
@@ -58,7 +61,7 @@ extension Inspector {
     let slider = Slider(value: Double(index + 1), range: 1...Double(parts.count), step: 1, unit: unit) {
       [unowned self] in partIndex = Int($0) - 1
     }
-    return Control(id: "part", label: editor.document[parts[index]].name, kind: .slider(slider))
+    return Control(id: "part", label: "Part", kind: .slider(slider))
   }
 
   private var pose: ControlGroup {

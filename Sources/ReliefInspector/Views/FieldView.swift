@@ -13,7 +13,7 @@ struct FieldView: View {
 
   /// Where the text starts within the field.
   static func textOrigin(of field: Field) -> Point {
-    Point(field.swatch == nil ? 8 : 27, 4.5)
+    Point(field.swatch == nil ? 8 : 27, (Theme.rowHeight - 1.21 * Theme.fontSize) / 2)
   }
 
   /// The text as the field lays it out, for placing the caret.
@@ -25,7 +25,7 @@ struct FieldView: View {
   var body: some View {
     let origin = Self.textOrigin(of: field)
     text
-      .padding(EdgeInsets(top: origin.y, leading: origin.x, bottom: origin.y - 0.5, trailing: 8))
+      .padding(EdgeInsets(top: origin.y, leading: origin.x, bottom: origin.y, trailing: 8))
       .frame(minWidth: width, maxWidth: width, alignment: .leading)
       .overlay(alignment: .topLeading) {
         if let fill = field.swatch {

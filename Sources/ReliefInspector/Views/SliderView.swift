@@ -2,7 +2,7 @@ import ReliefUI
 
 struct SliderView: View {
   static let knob: Double = 16
-  private static let readout: Double = 46
+  private static let readout: Double = 48
 
   let id: String
   let slider: Slider
@@ -29,7 +29,7 @@ struct SliderView: View {
       }
       .frame(width: track, height: Theme.rowHeight)
       .region(Inspector.Target.control(id))
-      Text(slider.text).font(.system(size: 12)).frame(width: 200, alignment: .trailing)
+      Text(slider.text).frame(width: 200, alignment: .trailing)
         .frame(width: Self.readout, alignment: .trailing)
     }
   }

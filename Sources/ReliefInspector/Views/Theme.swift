@@ -17,7 +17,7 @@ package enum Theme {
     .inner(color: .black.opacity(0.2), radius: 1.3, y: 1))
 
   static func raised(_ style: some ShapeStyle) -> AnyShapeStyle {
-    style.shadow(.drop(color: .black.opacity(0.16), radius: 0.6)).shadow(
+    style.shadow(.drop(color: .black.opacity(0.32), radius: 0.6)).shadow(
       .drop(color: .black.opacity(0.16), radius: 1.4, y: 1))
   }
 }
