@@ -63,7 +63,7 @@ let targets: [Target] = [
   tests("TextTests", uses: ["ReliefText"]),
   tests("ImageTests", uses: ["ReliefImage"]),
   tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),
-  tests("ExportTests", uses: ["ReliefExport"]),
+  tests("ExportTests", uses: ["Relief"]),
   tests("GamepadTests", uses: ["ReliefGamepad"]),
   tests("InspectorTests", uses: ["ReliefInspector"]),
   tests("LibraryTests", uses: ["Relief"]),

@@ -65,14 +65,16 @@ extension Point {
 
 extension SceneColor {
   var swift: String {
-    let fade = opacity == 1 ? "" : ".opacity(\(opacity.swift))"
     switch base {
-    case .named(let name): return ".\(name)" + fade
+    case .named(let name): return ".\(name)" + (opacity == 1 ? "" : ".opacity(\(opacity.swift))")
     case .hex(let bits):
       let levels = Base.levels(of: bits)
       let parts = levels.indices.map { levels[$0] == 0 ? "0" : levels[$0] == 255 ? "1" : "\(levels[$0].swift) / 255" }
-      let alpha = levels.w == 255 ? nil : "opacity: \(parts[3])"
-      return call("Color", "red: \(parts[0])", "green: \(parts[1])", "blue: \(parts[2])", alpha) + fade
+      // Each `Color(…).opacity(…)` in an expression would double the time that the compiler takes over it.
+      let alpha = opacity == 1 ? parts[3] : (levels.w / 255 * opacity).swift
+      return call(
+        "Color", "red: \(parts[0])", "green: \(parts[1])", "blue: \(parts[2])", alpha == "1" ? nil : "opacity: " + alpha
+      )
     }
   }
 }

@@ -95,6 +95,7 @@ import Testing
     (#""font": {"family": "C:\Fonts"}"#, "backslash"),
     (#""font": {"family": "\ud800"}"#, "backslash"),
     (#""font": {"family": "a\u0000b"}"#, "cannot be a name"),
+    (#""font": {"family": "C:\new\title.ttf"}"#, "cannot be a name"),
     (#""rotations": [{"degrees": 1}]"#, #"rotations[0]: the key "axis" is missing"#),
   ])
   func aWrongValueIsNamedByLineAndKeyPath(keys: String, expected: String) {

@@ -38,7 +38,10 @@ extension JSONValue {
   /// The name of a file, a font or a symbol.
   func name() throws(ReliefError) -> String {
     let name = try string()
-    guard !name.isEmpty && !name.utf8.contains(0) else { throw error("\(name.quotedBriefly) cannot be a name") }
+    // No path is longer. A control character is most likely a Windows path's backslash, read as an escape.
+    guard (1...4_096).contains(name.utf8.count) && !name.utf8.contains(where: { $0 < 32 }) else {
+      throw error("\(name.quotedBriefly) cannot be a name")
+    }
     return name
   }
 

@@ -34,6 +34,10 @@ package struct Treatment: Equatable, Sendable {
   }
 
   func document(text: String, font family: String?) throws(ReliefError) -> SceneDocument {
+    let isBlank = text.unicodeScalars.allSatisfy {
+      $0.properties.isWhitespace || $0.properties.isDefaultIgnorableCodePoint
+    }
+    guard !isBlank else { throw ReliefError("the text has nothing to draw", fix: "Give it some letters.") }
     var node = SceneNode(.text(text, alignment: .center))
     node.fill = fill ?? Self.usualFill
     node.font = SceneFont(family: family.map { SceneFont.family($0) }, weight: 700)
@@ -49,9 +53,6 @@ package struct Treatment: Equatable, Sendable {
     node.font.size = size
     node.width = wraps ? (column * size / trial.size).rounded(.up) : nil
     var document = SceneDocument(content: node)
-    guard try document.sketches().contains(where: { $0.area > 0 }) else {
-      throw ReliefError("the text has nothing to draw", fix: "Give it some letters.")
-    }
     try document.apply(look)
     return document
   }

@@ -31,7 +31,7 @@ package struct SceneColor: Hashable, Sendable, CustomStringConvertible {
 
   /// Capitals, spaces between the parts and SwiftUI's leading dot make no difference.
   package init(parsing text: String) throws(ReliefError) {
-    let spelling = Self.normalized(text)
+    let spelling = try Self.normalized(text)
     let name = spelling.prefix { $0 != "." }
     let rest = spelling[name.endIndex...]
     self.init(base: try Self.base(String(name)), opacity: rest.isEmpty ? 1 : try Self.opacity(rest))
@@ -46,7 +46,8 @@ package struct SceneColor: Hashable, Sendable, CustomStringConvertible {
     return opacity == 1 ? name : "\(name).opacity(\(opacity.literal))"
   }
 
-  static func normalized(_ text: String) -> String {
+  static func normalized(_ text: String) throws(ReliefError) -> String {
+    guard text.utf8.count <= 200 else { throw ReliefError("\(text.quotedBriefly) is not a colour") }
     let words = text.lowercased().split(whereSeparator: \.isWhitespace)
     var result = ""
     for word in words {

@@ -12,7 +12,7 @@ package enum SceneFill: Equatable, Sendable {
 
   /// Reads the fills that are spelt as one string: a colour, "COLOR.gradient" or "original".
   package init(parsing text: String) throws(ReliefError) {
-    let spelling = SceneColor.normalized(text)
+    let spelling = try SceneColor.normalized(text)
     // SwiftUI takes the opacity on either side of ".gradient".
     let parts = spelling.split(separator: ".", omittingEmptySubsequences: false)
     if spelling == "original" {

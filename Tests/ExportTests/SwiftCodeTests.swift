@@ -1,0 +1,108 @@
+import Foundation
+import ReliefExport
+import ReliefGraphics
+import ReliefMotion
+import ReliefScene
+import TestSupport
+import Testing
+
+@Suite struct SwiftCodeTests {
+  @Test func theCodeIsSpeltAsInSwiftUI() throws {
+    var document = try BuiltInScene.peek.document()
+    document.size = Size(width: 1200, height: 1700)
+    #expect(
+      document.swiftCode(named: "my peek") == """
+        import Relief
+
+        /// Made for 1200 × 1700 points, on a background of `.white`.
+        struct MyPeekView: View {
+          @Motion private var motion
+
+          var body: some View {
+            VStack {
+              Text("?")
+              Image(systemName: "arrow.down.message.fill")
+            }
+            .font(.system(size: 600, weight: .bold))
+            .foregroundStyle(
+              .blue.gradient
+                .shadow(.inner(color: .black, radius: 10, x: -20 * motion.x, y: -20 * motion.y))
+            )
+            .rotation3DEffect(.degrees(20 * motion.x), axis: (x: 0, y: 1, z: 0))
+            .rotation3DEffect(.degrees(20 * motion.y), axis: (x: -1, y: 0, z: 0))
+          }
+        }
+
+        """)
+  }
+
+  @Test(arguments: [("3d", "Scene3dView"), ("any", "SceneAnyView"), ("ロゴ", "SceneView"), ("LogoView", "LogoView")])
+  func anyFileNameGivesAUsableTypeName(name: String, type: String) throws {
+    #expect(try BuiltInScene.still.document().swiftCode(named: name).contains("struct \(type): View {"))
+  }
+
+  @Test func theCodeCompilesAndDrawsTheSamePixels() throws {
+    let scratch = try ScratchFolder()
+    let awkward =
+      "\u{301}\"q\" \\(1 + 1), \\n \"\"\"# ([*a*\r\n\tב\u{202E}%d\u{2028}// 😀\u{0}"
+      + String(repeating: ", (x", count: 20) + "\\"
+    let shadow = SceneShadow(
+      .drop, color: SceneColor(base: .hex(0x1234_5678), opacity: 0.3), radius: 1.5,
+      offset: TiltPoint(x: TiltNumber(base: -1, roll: 2, pitch: -3), y: TiltNumber(base: 1e-5, roll: -1, pitch: 0.1)))
+    var crowded = try parse(
+      #"{"type": "zstack", "children": [{"type": "ellipse", "padding": {"top": 9}}, {"type": "hstack"}]}"#)
+    crowded.content.shadows = Array(repeating: shadow, count: 16)
+    let documents =
+      try BuiltInScene.allCases.map { try $0.document() }
+      + [SceneSource(path: frozenScene).load(), SceneSource.text(awkward, font: nil).load(), crowded]
+
+    var main = "import Relief\n"
+    for (index, document) in documents.enumerated() {
+      try Export(document, to: scratch["s\(index).swift"]).run()
+      var export = Export(document, to: scratch["expected\(index).png"])
+      (export.pose, export.scale) = (Pose(roll: 0.7, pitch: -0.4), 0.5)
+      try export.run()
+      let (size, ground) = (document.size ?? Size(width: 1000, height: 800), document.background.color.rgba)
+      main += """
+        try ImageRenderer(
+          content: S\(index)View(), width: \(size.width), height: \(size.height), scale: 0.5, roll: 0.7, pitch: -0.4,
+          background: Color(red: \(ground.red), green: \(ground.green), blue: \(ground.blue), opacity: \(ground.alpha))
+        ).writePNG(to: "\(scratch["actual\(index).png"])")
+
+        """
+    }
+    try scratch.write("main.swift", main)
+    try compileAndRun(scratch.names.filter { $0.hasSuffix(".swift") }.map { scratch[$0] }, as: scratch["program"])
+    for index in documents.indices {
+      let isSame = try scratch.bytes("actual\(index).png") == scratch.bytes("expected\(index).png")
+      #expect(isSame, "scene \(index)")
+    }
+  }
+
+  /// Builds against the modules and objects that were made for these tests, which is far quicker than a new package.
+  private func compileAndRun(_ sources: [String], as program: String) throws {
+    let linked = try String(
+      contentsOfFile: Project.products + "/ReliefPackageTests.product/Objects.LinkFileList", encoding: .utf8)
+    let objects = linked.split(separator: "\n").map { $0.trimmingCharacters(in: ["'"]) }.filter {
+      let target = $0.dropFirst(Project.products.count + 1).prefix { $0 != "." }
+      return (target.hasPrefix("Relief") || target.hasPrefix("C")) && target != "ReliefCommand"
+        && !target.contains("Tests")
+    }
+    let maps = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Sources")
+      .flatMap {
+        ["\(Project.root)/Sources/\($0)/module.modulemap", "\(Project.products)/\($0).build/module.modulemap"]
+      }
+      .filter { $0.contains(/\/C[A-Z][^\/]*\/module/) && FileManager.default.fileExists(atPath: $0) }
+    let flags =
+      [
+        "-swift-version", "6", "-warnings-as-errors", "-wmo", "-I", Project.products + "/Modules", "-lpng16", "-o",
+        program,
+      ]
+      + maps.flatMap { ["-Xcc", "-fmodule-map-file=" + $0] }
+      + (dlsym(nil, "__asan_init") == nil ? [] : ["-sanitize=address"])
+    let build = try run(["swiftc"] + flags + sources + objects, seconds: 600)
+    try #require(build.status == 0, "\(build.errors.prefix(3_000))")
+    let outcome = try run([program])
+    try #require(outcome.status == 0, "\(outcome.errors.prefix(3_000))")
+  }
+}
