@@ -24,6 +24,11 @@ import Testing
     #expect(coverage.distance(to: Mask(8, 8) { min($0, $1) >= 4 ? 255 : 0 }) <= 3)
   }
 
+  @Test func abuttingShapesLeaveNoSeam() throws {
+    let halves = #"<rect x="10" y="10" width="40.5" height="80"/><rect x="50.5" y="10" width="39.5" height="80"/>"#
+    #expect(try folder.svg(halves).whole().coverage[50, 50] == 255)
+  }
+
   @Test func pageSizes() throws {
     let cases = [
       (#"width="2in" height="1in""#, Point(192, 96)), (#"viewBox="5 5 90 60""#, Point(90, 60)),

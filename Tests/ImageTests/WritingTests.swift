@@ -46,7 +46,7 @@ import Testing
   /// Every frame, as ffmpeg decodes it, or ImageMagick for WebP.
   private func frames(of name: String, size: PixelSize) throws -> [Picture] {
     let decode = [
-      "ffmpeg", "-y", "-i", "file:" + folder[name], "-vsync", "passthrough", "-f", "rawvideo", "-pix_fmt", "bgra",
+      "ffmpeg", "-y", "-i", "file:" + folder[name], "-f", "rawvideo", "-pix_fmt", "bgra",
     ]
     try run(
       name.hasSuffix("webp")

@@ -47,6 +47,13 @@ final class RasterFigure: Figure {
     return Stencil(coverage: coverage, ink: Self.refitted(ink, from: smooth, to: coverage))
   }
 
+  /// Beyond the edges is emptiness, so that an outline in the outermost pixels is sharpened too.
+  private static func extremes(of mask: Mask) -> (Mask, Mask) {
+    let padded = mask.cropped(to: PixelRect(mask.size).expanded(by: 1), outside: 0)
+    let inner = PixelRect(x: 1, y: 1, width: mask.width, height: mask.height)
+    return (padded.lowest(within: 2).cropped(to: inner, outside: 0), mask.highest(within: 2))
+  }
+
   /// The same colours under a sharper outline.
   private static func refitted(_ ink: Picture, from old: Mask, to new: Mask) -> Picture {
     ink.combined(with: old, new) { pixel, old, new in
@@ -76,7 +83,7 @@ final class RasterFigure: Figure {
   private func sharpened(_ smooth: Mask, zoom: Double, resample: ([Mask]) -> Mask) -> Mask {
     guard zoom > 1.25 else { return smooth }
     let (lowest, highest) = extremes.withLock { known in
-      let extremes = known ?? (planes[0][0].lowest(within: 2), planes[0][0].highest(within: 2))
+      let extremes = known ?? Self.extremes(of: planes[0][0])
       known = extremes
       return extremes
     }

@@ -28,13 +28,21 @@ final class VectorFigure: Figure {
   var size: Size { document.size }
 
   func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
-    guard let picture = picture(scale: scale, region: region.expanded(by: cutout.margin)) else {
+    let margin = cutout.margin + 1
+    guard let picture = picture(scale: scale, region: region.expanded(by: margin)) else {
       return enlargeable.stencil(scale: scale, region: region, keepingColors: keepingColors)
     }
     let stencil = cutout.stencil(of: picture, keepingColors: keepingColors)
-    let inner = PixelRect(x: cutout.margin, y: cutout.margin, width: region.width, height: region.height)
-    return Stencil(
-      coverage: stencil.coverage.cropped(to: inner, outside: 0), ink: stencil.ink?.cropped(to: inner, outside: 0))
+    let inner = PixelRect(x: margin, y: margin, width: region.width, height: region.height)
+    let coverage = Self.withoutSeams(stencil.coverage).cropped(to: inner, outside: 0)
+    return Stencil(coverage: coverage, ink: stencil.ink?.cropped(to: inner, outside: 0))
+  }
+
+  /// Where two shapes abut, each is antialiased alone, and together they leave up to a quarter of a pixel uncovered.
+  private static func withoutSeams(_ coverage: Mask) -> Mask {
+    coverage.combined(with: coverage.lowest(within: 1), coverage.highest(within: 1)) { value, low, high in
+      low >= 184 && high == 255 ? 255 : value
+    }
   }
 
   /// Nil if the scale is too much for librsvg.

@@ -61,7 +61,7 @@ final class FFmpeg {
     while try wait(for: 0) {}
     let status = reap()
     // Some versions report a failure to write the end of a file, and still exit with 0.
-    guard status == 0 && complaints.isEmpty else { throw failure(status: status) }
+    guard status == 0 && complaints.find("Error") == nil else { throw failure(status: status) }
   }
 
   /// Waits a little for `events`, and collects what ffmpeg says meanwhile, so that it never blocks on saying it.

@@ -75,7 +75,7 @@ final class FFmpegWriter: LoopWriter {
     }
     let options =
       format == .webp
-      ? "-c:v libwebp_anim -pix_fmt bgra -quality 90 -enc_time_base 1/1000 -vsync passthrough -loop 0 -f webp"
+      ? "-c:v libwebp_anim -pix_fmt bgra -quality 90 -enc_time_base 1/1000 -loop 0 -f webp"
       // Players take untagged HD video for BT.709, which is not what ffmpeg converts to unless it is told.
       : "-vf scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp,format=yuv420p"
         + " -c:v libx264 -preset veryfast -crf 16 -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1"
@@ -87,7 +87,7 @@ final class FFmpegWriter: LoopWriter {
     let last = loop.delay(ofFrame: loop.frameCount - 1, ticksPerSecond: 100).clamped(to: 2...0xFFFF)
     // An ordered dither stays put from frame to frame, where error diffusion would crawl.
     return FFmpeg.command + ["-f", "nut", "-i", Self.url(frames), "-f", "png_pipe", "-i", Self.url(palette)]
-      + Self.words("-lavfi paletteuse=dither=bayer:bayer_scale=4 -enc_time_base 1/100 -vsync passthrough")
+      + Self.words("-lavfi paletteuse=dither=bayer:bayer_scale=4 -enc_time_base 1/100")
       + Self.words("-loop 0 -final_delay \(last) -f gif") + [Self.url(file)]
   }
 
