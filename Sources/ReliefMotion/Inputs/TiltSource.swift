@@ -33,6 +33,8 @@ struct TiltSource {
     guard filter.hasStarted else { return }
     age += step
     timeSinceSteering += step
+    // Taken here, since a late poll's last sample may be well after the first.
+    if zero == nil && age >= Self.settlingTime { (zero, stillness) = (filter.up, Stillness(at: filter.up)) }
     // The filter takes a moment to find its feet after a gap, and that is neither a pose to show nor a move.
     if step > AttitudeFilter.longestBridge && !skipped { (age, skipped) = (0, true) }
   }
