@@ -89,6 +89,11 @@ import Testing
     #expect(reflowing.size == nil && reflowing.content.shadows?.count == 2)
   }
 
+  @Test func inkTooFineToSketchStillGetsItsRoom() throws {
+    #expect(
+      try #require(SceneSource.text(String(repeating: "a\n", count: 20_000), font: nil).load().size).height > 16_000)
+  }
+
   @Test func aLongTextWrapsAndABlankOneIsRefused() throws {
     let size = try #require(SceneSource.text(String(repeating: "many words ", count: 60), font: nil).load().size)
     #expect(size.width < 2_000 && size.width < 6 * size.height)

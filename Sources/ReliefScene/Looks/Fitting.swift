@@ -59,7 +59,8 @@ extension SceneDocument {
     var (reach, frame) = (Point.zero, Point.zero)
     var slabs: [Silhouette: [Rect]] = [:]
     for layer in try survey(at: .rest).layers.prefix(Sketch.mostLayers) {
-      slabs[layer.silhouette] = Sketch(of: layer.silhouette)?.slabs
+      // Ink that is too fine to show in a sketch goes by its bounds.
+      if let found = Sketch(of: layer.silhouette)?.slabs, !found.isEmpty { slabs[layer.silhouette] = found }
     }
     for roll in tilts {
       for pitch in tilts {
