@@ -101,11 +101,13 @@ import Testing
     }
     let entities = (1...9).map { "<!ENTITY a\($0) '\(String(repeating: "&a\($0 - 1);", count: 10))'>" }.joined()
     let cases = [
-      (nested(256), ""), (nested(257), "256 levels"), (linked(levels: 2, copies: 10), ""),
+      (nested(40), ""), (nested(257), "256 levels"), (linked(levels: 2, copies: 10), ""),
       (linked(levels: 30, copies: 10), "500,000 copies"), (linked(levels: 5_000, copies: 1), "256 levels"),
       (svgText("<g id='a'>\(circle)<use href='#a'/></g>"), ""),
       ("<!DOCTYPE svg [<!ENTITY a0 'ha'>\(entities)]>" + svgText("<text>&a9;</text>"), "damaged"),
     ]
+    // Newer versions of librsvg have a lower limit of their own.
+    #expect(!refusal(try folder.write("deep.svg", nested(256))).contains("256 levels"))
     for (text, words) in cases {
       let message = refusal(try folder.write("\(UUID())", text))
       #expect(words == "" ? message == "" : message.contains(words), "\(text.prefix(200)): \(message)")
