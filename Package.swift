@@ -49,7 +49,7 @@ let targets: [Target] = [
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
   module("ReliefScene", uses: ["ReliefUI"], optimised),
   module("ReliefExport", uses: ["ReliefScene", "ReliefRaster"]),
-  module("ReliefGamepad", uses: ["ReliefMotion", "CSDL"]),
+  module("ReliefGamepad", uses: ["ReliefMotion", "CSDL"], optimised),
   module("ReliefInspector", uses: ["ReliefScene"]),
   module("ReliefDesktop", uses: ["ReliefExport", "ReliefGamepad", "ReliefInspector"]),
   module("Relief", uses: ["ReliefDesktop"]),
