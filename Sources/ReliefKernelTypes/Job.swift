@@ -52,8 +52,8 @@ package struct Surface: Equatable {
     self.stride = stride
   }
 
-  @inlinable package var columns: Int { (width + tileSide - 1) / tileSide }
-  @inlinable package var rows: Int { (height + tileSide - 1) / tileSide }
+  package var columns: Int { (width + tileSide - 1) / tileSide }
+  package var rows: Int { (height + tileSide - 1) / tileSide }
 }
 
 /// A frame to paint. Threads share one job, and never the same row of tiles.

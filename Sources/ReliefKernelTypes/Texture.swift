@@ -1,8 +1,8 @@
+/// Texels on a side of the cells that a texture's occupancy counts, as a power of two.
+@inlinable package var cellShift: Int { 2 }
+
 /// A mask or a blur, placed in a layer. Its outermost texels are zero, and so is everything beyond them.
 package struct Texture {
-  /// Texels on a side of the cells that `occupancy` counts, as a power of two.
-  @inlinable package static var cellShift: Int { 2 }
-
   /// Rows of `width` texels. Two more rows can be read after the last.
   package var texels: UnsafeRawPointer
   /// 8 or 16.
@@ -15,6 +15,8 @@ package struct Texture {
   /// A point p of the layer is at `p · scale + offset`, where texels are centred on whole numbers.
   package var scale: Float = 1
   package var offset: SIMD2<Float> = .zero
+  /// The widest pixel, measured in the layer, that one sample serves. Wider ones take several.
+  package var tapSpan: Float = 1
 
   package init(texels: UnsafeRawPointer, bits: Int32, width: Int32, height: Int32, occupancy: UnsafePointer<Int32>) {
     self.texels = texels

@@ -12,6 +12,8 @@ struct Footprint {
   /// The corners: top left, top right, bottom left, bottom right.
   let u: SIMD4<Float>
   let v: SIMD4<Float>
+  /// The least u and v, then the greatest.
+  let bounds: SIMD4<Float>
   let side: Float
   /// False if the square reaches the horizon, where its corners no longer enclose it.
   let isBounded: Bool
@@ -23,6 +25,11 @@ struct Footprint {
     let w = apply(pass.pointee.w)
     let inverse = 1 / w
     (u, v) = (apply(pass.pointee.u) * inverse, apply(pass.pointee.v) * inverse)
+    let (upper, lower) = (SIMD4(u.x, v.x, u.y, v.y), SIMD4(u.z, v.z, u.w, v.w))
+    let (least, most) = (lesser(upper, lower), greater(upper, lower))
+    // The far sides are negated, so that one comparison finds all four.
+    bounds =
+      lesser(SIMD4(least.x, least.y, -most.x, -most.y), SIMD4(least.z, least.w, -most.z, -most.w)) * SIMD4(1, 1, -1, -1)
     self.side = side
     isBounded = w.lowest > 1e-9
   }
@@ -41,15 +48,16 @@ struct Footprint {
   @inline(__always)
   func cover(of texture: Texture) -> Cover {
     guard isBounded else { return .some }
-    let (x, y) = (u * texture.scale + texture.offset.x, v * texture.scale + texture.offset.y)
-    let (lastX, lastY) = (Float(texture.width &- 1), Float(texture.height &- 1))
-    let (left, right, top, bottom) = (x.lowest, x.highest, y.lowest, y.highest)
-    guard right > 0, bottom > 0, left < lastX, top < lastY else { return .none }
+    let (offset, size) = (texture.offset, SIMD2(Float(texture.width), Float(texture.height)))
+    let box = bounds * texture.scale + SIMD4(offset.x, offset.y, offset.x + 1, offset.y + 1)
+    guard box.z > 1, box.w > 1, box.x < size.x - 1, box.y < size.y - 1 else { return .none }
 
-    @inline(__always) func cell(_ texel: Float) -> Int { Int(texel) &>> Texture.cellShift }
-    let (x0, x1) = (cell(left > 0 ? left : 0), cell(right + 1 < lastX ? right + 1 : lastX) &+ 1)
-    let (y0, y1) = (cell(top > 0 ? top : 0), cell(bottom + 1 < lastY ? bottom + 1 : lastY) &+ 1)
-    let stride = Int(texture.width) &>> Texture.cellShift &+ 1
+    // Rounding from a little under a half finds the texel that a coordinate is in, whichever way ties go.
+    let last = SIMD4(size.x, size.y, size.x, size.y) - 1
+    let texels = Lanes(lowHalf: lesser(greater(box, .zero), last) - 0.499, highHalf: .zero).nearest.words
+    let cells = texels.lowHalf &>> Int32(truncatingIfNeeded: cellShift)
+    let (x0, y0, x1, y1) = (Int(cells.x), Int(cells.y), Int(cells.z) &+ 1, Int(cells.w) &+ 1)
+    let stride = Int(texture.width) &>> cellShift &+ 1
     let (above, below) = (texture.occupancy + y0 &* stride, texture.occupancy + y1 &* stride)
     let sum = Int(below[x1] &- below[x0] &- above[x1] &+ above[x0])
     return sum == 0 ? .none : sum == 2 &* (x1 &- x0) &* (y1 &- y0) ? .all : .some

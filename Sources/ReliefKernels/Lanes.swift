@@ -91,3 +91,20 @@ extension Words {
     Lanes(converting: (self &>> shift) & mask)
   }
 }
+
+/// The standard `pointwiseMin` spends several instructions on NaN. Here NaN gives the second value.
+@inline(__always)
+func lesser(_ a: SIMD4<Float>, _ b: SIMD4<Float>) -> SIMD4<Float> {
+  #if AVX2
+    return _mm_min_ps(a, b)
+  #else
+    var result = a
+    for lane in 0..<4 { result[lane] = a[lane] < b[lane] ? a[lane] : b[lane] }
+    return result
+  #endif
+}
+
+@inline(__always)
+func greater(_ a: SIMD4<Float>, _ b: SIMD4<Float>) -> SIMD4<Float> {
+  -lesser(-a, -b)
+}

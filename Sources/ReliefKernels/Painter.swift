@@ -27,7 +27,7 @@ private struct Painter: ~Copyable {
   init(_ job: Job) {
     var (depth, deepest, casts) = (0, 0, 0)
     for pass in job.passes {
-      depth += pass.kind == .beginGroup ? 1 : pass.kind == .endGroup ? -1 : 0
+      depth += pass.kind.depthChange
       (deepest, casts) = (max(deepest, depth), max(casts, pass.casts.count))
     }
     self.job = job
@@ -60,8 +60,9 @@ private struct Painter: ~Copyable {
       candidates[candidateCount] = pass
       candidateCount &+= 1
     }
-    let records = job.records + row &* job.surface.columns
-    for column in 0..<job.surface.columns where records[column].isStale {
+    let columns = job.surface.columns
+    let records = job.records + row &* columns
+    for column in 0..<columns where records[column].isStale {
       let (x, y) = (Float(column &* tileSide), Float(row &* tileSide))
       paint(visits: findVisits(among: candidateCount, column: column, x: x, y: y), x: x, y: y)
       output.write(tiles[1], column: column, row: row, record: &records[column])
@@ -75,7 +76,7 @@ private struct Painter: ~Copyable {
     for index in (0..<candidateCount).reversed() {
       let pass = candidates[index]
       guard pass.pointee.tiles.left <= column, column < pass.pointee.tiles.right else { continue }
-      depth &+= pass.pointee.kind == .endGroup ? 1 : pass.pointee.kind == .beginGroup ? -1 : 0
+      depth &-= pass.pointee.kind.depthChange
       let footprint = Footprint(of: pass, x: x, y: y, side: Float(tileSide))
       var cover = Cover.all
       if let mask = pass.pointee.mask { cover = job.takesShortcuts ? footprint.cover(of: mask) : .some }
@@ -128,5 +129,15 @@ private struct Painter: ~Copyable {
     }
     for line in pass.pointee.cuts { coverage.cut(along: line, x: x, y: y) }
     tile.add(tiles.pointee, coverage: coverage.shares)
+  }
+}
+
+extension Pass.Kind {
+  @inline(__always) fileprivate var depthChange: Int {
+    switch self {
+    case .beginGroup: 1
+    case .endGroup: -1
+    case .paint: 0
+    }
   }
 }

@@ -22,21 +22,23 @@ struct Points {
   /// The texture's mean over each pixel, from 0 to 1.
   @inline(__always)
   func sample(_ texture: Texture, taps: Taps) -> Lanes {
-    taps.count == 1 ? Texels(of: texture, at: self).level : supersample(texture, taps: taps)
+    let level = taps.count == 1 ? Texels(of: texture, at: self).level : supersample(texture, taps: taps)
+    guard taps.contrast > 1 else { return level }
+    return multiplyAdd(level - Lanes(0.5), Lanes(taps.contrast), Lanes(0.5)).atLeast(0).atMost(1)
   }
 
   @inline(never)
   private func supersample(_ texture: Texture, taps: Taps) -> Lanes {
     var sum = Lanes(0)
-    for tap in 0..<taps.count { sum += Texels(of: texture, at: moved(to: tap, of: taps)).level }
-    return sum / Float(taps.count)
+    forEach(of: taps) { sum += Texels(of: texture, at: $0).level }
+    return sum * Lanes(1 / Float(taps.count))
   }
 
   /// The mean colour over each pixel of ink that is laid out like `texture`.
   func sample(ink: UnsafeRawPointer, like texture: Texture, taps: Taps) -> Colors {
     var sum = Colors(.zero)
-    for tap in 0..<taps.count {
-      let colors = Texels(of: texture, at: moved(to: tap, of: taps)).colors(of: ink)
+    forEach(of: taps) { points in
+      let colors = Texels(of: texture, at: points).colors(of: ink)
       sum = Colors { sum[$0] + colors[$0] }
     }
     return sum.faded(by: Lanes(1 / Float(255 * taps.count)))
@@ -52,10 +54,13 @@ struct Points {
   }
 
   @inline(__always)
-  private func moved(to tap: Int, of taps: Taps) -> Points {
-    let (row, column) = tap.quotientAndRemainder(dividingBy: taps.across)
-    let (dx, dy) = ((Float(column) + 0.5) / Float(taps.across), (Float(row) + 0.5) / Float(taps.down))
-    return Points(in: pass, x: x + Lanes(dx - 0.5), y: y + dy - 0.5)
+  private func forEach(of taps: Taps, _ visit: (Points) -> Void) {
+    let (dx, dy) = (1 / Float(taps.across), 1 / Float(taps.down))
+    for row in 0..<taps.down {
+      for column in 0..<taps.across {
+        visit(Points(in: pass, x: x + Lanes((Float(column) + 0.5) * dx - 0.5), y: y + (Float(row) + 0.5) * dy - 0.5))
+      }
+    }
   }
 }
 
@@ -63,11 +68,14 @@ struct Points {
 struct Taps {
   let across: Int
   let down: Int
+  /// Steepens the outline of a mask that perspective has enlarged, which would otherwise look soft.
+  let contrast: Float
 
   @inline(__always)
   init(for texture: Texture, stretch: SIMD2<Float>) {
-    // One bilinear tap blurs as much as a box of √3 texels, so it serves a pixel of about that size.
-    let needed = stretch * (texture.scale / 1.9)
+    let needed = stretch / texture.tapSpan
+    let enlargement = 1 / (texture.scale * min(stretch.x, stretch.y))
+    contrast = texture.bits == 8 && enlargement > 1.01 ? min(0.65 + 0.35 * enlargement, 2) : 1
     @inline(__always) func count(_ needed: Float, most: Float) -> Int {
       Int(needed < most - 1 ? needed : most - 1) &+ 1
     }

@@ -54,6 +54,8 @@ final class Field: Sendable {
       texels: texels.start, bits: Int32(bits), width: Int32(grid.width), height: Int32(grid.height),
       occupancy: occupancy.start)
     texture.scale = Float(zoom)
+    // One bilinear tap blurs as much as a box of √3 texels, so it serves a pixel of about that size.
+    texture.tapSpan = Float(1.9 / zoom)
     // One texel for the border, less half a texel to its centre.
     texture.offset = SIMD2<Float>(origin * zoom - region.origin + 0.5)
     return texture
@@ -62,7 +64,7 @@ final class Field: Sendable {
 
 /// A region with a border of at least one texel, in whole cells.
 private struct Grid {
-  static let cell: Int = 1 << Texture.cellShift
+  static let cell: Int = 1 << cellShift
 
   let width: Int
   let height: Int

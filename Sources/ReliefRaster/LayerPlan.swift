@@ -86,24 +86,37 @@ struct LayerPlanner {
     var casts: [Cast] = []
     for shadow in shadows {
       let offset = Point(shadow.offset.x.clamped(to: -1e12...1e12), shadow.offset.y.clamped(to: -1e12...1e12))
-      let field = keep(try blur(for: shadow, showing: view.visible.moved(by: -offset), zoom: view.zoom))
+      let blur = try blur(for: shadow, movedBy: offset, view)
       // A chord of length h strays h²·f″/8 from a curve, and a blur's f″ is at most 0.48/σ² (across a thin stroke).
       // So samples 0.32 σ apart are within 1.6 levels at worst, and half of that along a plain edge.
       let spacing = 0.32 * shadow.radius
       let roughness = Float(shadow.color.alpha / (spacing * spacing)).clamped(to: 1e-12...1e12)
       let color = SIMD4<Float>(shadow.color.premultiplied)
-      casts.append(Cast(blur: field.texture(origin: view.origin - offset), color: color, roughness: roughness))
+      casts.append(Cast(blur: blur, color: color, roughness: roughness))
     }
     return keep(Block(casts)).buffer
   }
 
-  private func blur(for shadow: Shadow, showing area: Rect, zoom: Double) throws(Store.NotReady) -> Field {
-    let (sigma, isHard) = (shadow.radius, shadow.radius < 0.1)
-    // A narrow blur changes too much between pixels to be interpolated, so it is made from a finer mask.
-    var zoom = isHard ? zoom : sigma < 1.5 ? 4 : sigma < 3 ? 2 : 1
+  private mutating func blur(for shadow: Shadow, movedBy offset: Point, _ view: Placement) throws(Store.NotReady)
+    -> Texture
+  {
+    // A narrow blur changes too much between pixels to be interpolated, so it is made from a finer mask. The error
+    // goes with opacity over σ², so a faint shadow counts as a wider one.
+    let (width, isHard) = (shadow.radius / shadow.color.alpha.squareRoot(), shadow.radius < 0.1)
+    var zoom = isHard ? view.zoom : width < 1.5 ? 4 : width < 3 ? 2 : 1
     while !isHard && zoom > 1 && bounds.area * zoom * zoom > Self.smallMask { zoom /= 2 }
-    guard let key = maskKey(showing: area.expanded(by: shadow.spread), zoom: zoom) else { return .blank }
-    return isHard ? try store.mask(key) : try store.blur(of: key, sigma: sigma)
+    let origin = view.origin - offset
+    guard let key = maskKey(showing: view.visible.moved(by: -offset).expanded(by: shadow.spread), zoom: zoom) else {
+      return Field.blank.texture(origin: origin)
+    }
+    guard !isHard else { return keep(try store.mask(key)).texture(origin: origin) }
+    guard key.zoom == 2 else { return keep(try store.blur(of: key, sigma: shadow.radius)).texture(origin: origin) }
+
+    // Averaging two by two texels over a pixel adds a variance of 1/16. Blurring that in saves three taps of four.
+    let sigma = (shadow.radius * shadow.radius + 1.0 / 16).squareRoot()
+    var texture = keep(try store.blur(of: key, sigma: sigma)).texture(origin: origin)
+    texture.tapSpan = 1.5
+    return texture
   }
 
   private static let smallMask: Double = 0x1p22

@@ -47,12 +47,12 @@ struct Placement {
       return gradient > 0 ? line / gradient : nil
     }
 
-    // A texel may cover a pixel and a half before its edge looks soft. Bands must agree, or they would show a seam.
+    // The kernels keep an outline crisp until a texel covers some two pixels. Bands must agree, or they would show a seam.
     let whole =
       viewport.band == viewport.picture
       ? polygon : projection.visiblePart(of: area, in: viewport.picture.expanded(by: 1))
     let enlargement = whole.reduce(1) { max($0, matrix.enlargement(at: $1)) }
-    zoom = [1, 2, 4, 8, 16].first { enlargement <= 1.5 * $0 } ?? 32
+    zoom = [1, 2, 4, 8, 16].first { enlargement <= 2.25 * $0 } ?? 32
   }
 }
 
