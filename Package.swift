@@ -68,7 +68,7 @@ let targets: [Target] = [
   tests("InspectorTests", uses: ["ReliefInspector"]),
   tests("LibraryTests", uses: ["Relief"]),
   tests("CommandTests", uses: ["ReliefCommand"]),
-  tests("WindowTests", uses: ["ReliefCommand"]),
+  tests("WindowTests", uses: ["ReliefCommand"], exclude: ["Support/pointer.py"]),
 ]
 
 // Only the targets that have sources so far.

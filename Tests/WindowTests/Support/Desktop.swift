@@ -81,6 +81,12 @@ final class WaylandDesktop: Desktop {
     try TestSupport.run(command, environment: environment).output
   }
 
+  /// A mouse that stays at that place for as long as it is kept.
+  func pointer(at x: Int, _ y: Int, of width: Int, _ height: Int) throws -> Child {
+    let script = Project.root + "/Tests/WindowTests/Support/pointer.py"
+    return try Child(["/usr/bin/python3", script] + [x, y, width, height].map(String.init), environment: environment)
+  }
+
   func press(_ keys: [String]) throws {
     // The keyboard exists only while wtype runs, and the window needs a moment to hear of it.
     try TestSupport.run(

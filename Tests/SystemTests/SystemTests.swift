@@ -1,0 +1,63 @@
+import Foundation
+import ReliefSystem
+import TestSupport
+import Testing
+
+@Suite struct AtomicFileTests {
+  let folder: ScratchFolder
+
+  init() throws { folder = try ScratchFolder() }
+
+  @Test func aFileThatIsNotCommittedLeavesNothingAndChangesNothing() throws {
+    try folder.write("a.txt", "old")
+    try AtomicFile(folder["a.txt"]).write(Array("new".utf8))
+    #expect(try folder.names == ["a.txt"] && folder.text("a.txt") == "old")
+  }
+
+  @Test func aLinkIsWrittenThroughAndPermissionsAreKept() throws {
+    chmod(try folder.write("real", "old"), 0o600)
+    symlink("real", folder["link"])
+    try AtomicFile.write("new", to: folder["link"])
+    #expect(try folder.text("real") == "new")
+    #expect(try FileManager.default.attributesOfItem(atPath: folder["real"])[.posixPermissions] as? Int == 0o600)
+  }
+
+  @Test func aNewFileTakesTheNextFreeName() throws {
+    for _ in 0..<3 { _ = try AtomicFile(folder["shot.png"]).commitWithoutReplacing() }
+    #expect(folder.names == ["shot-2.png", "shot-3.png", "shot.png"])
+  }
+
+  @Test func aFailureNamesTheFileTheCauseAndTheFix() {
+    let error = #expect(throws: ReliefError.self) { try AtomicFile.write("", to: folder["gone/a.txt"]) }
+    let expected = ": cannot write it (no such file or directory). Check the path, and that its folder exists."
+    #expect(error?.description == folder["gone/a.txt"] + expected)
+  }
+
+  @Test func readingStopsAtTheLimitEvenWithNoEnd() throws {
+    #expect(try Files.read(try folder.write("four", "1234"), limit: 4)?.count == 4)
+    #expect(try Files.read(folder["four"], limit: 3) == nil)
+    #expect(try Files.read("/dev/zero", limit: 1000) == nil)
+  }
+}
+
+@Suite struct SmallThingsTests {
+  @Test func theCacheForgetsWhatWasUsedLongestAgo() {
+    var cache = Cache<Int, Int>(budget: 40)
+    for key in 0..<4 { cache.insert(key, for: key, bytes: 10) }
+    _ = cache.value(for: 0)
+    cache.insert(4, for: 4, bytes: 10)
+    #expect((0...4).compactMap { cache.value(for: $0) } == [0, 3, 4])
+    #expect(cache.bytes == 30)
+  }
+
+  @Test(arguments: 0..<50) func decimalsArePrintedAsPrintfDoes(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let (value, decimals) = (random.pick([-1, 1]) * random.number(1...1e4), random.integer(0...6))
+    #expect(value.fixed(decimals) == String(format: "%.\(decimals)f", value))
+  }
+
+  @Test func aSlipFindsItsWordAndNonsenseFindsNone() {
+    #expect(Spelling.nearest(to: "raduis", in: ["color", "radius"]) == "radius")
+    #expect(Spelling.nearest(to: "banana", in: ["color", "radius"]) == nil)
+  }
+}
