@@ -1,17 +1,18 @@
 import ReliefKernelTypes
 
 /// Rounds finished tiles to eight bits, and writes them to the surface.
-struct Output: ~Copyable {
+struct Output {
   private let surface: Surface
   private let isOpaque: Bool
   /// Eight rows of an ordered dither, and then eight of plain rounding.
-  private let thresholds: UnsafeMutablePointer<Lanes> = .allocate(capacity: 16)
+  private let thresholds: UnsafeMutablePointer<Lanes>
   /// For a tile that overhangs the surface.
-  private let spare: UnsafeMutablePointer<UInt32> = .allocate(capacity: tileSide * tileSide)
+  private let spare: UnsafeMutablePointer<UInt32>
 
-  init(to surface: Surface, isOpaque: Bool) {
+  init(to surface: Surface, isOpaque: Bool, in arena: inout Arena) {
     self.surface = surface
     self.isOpaque = isOpaque
+    (thresholds, spare) = (arena.take(16), arena.take(tileSide * tileSide))
     for y in 0..<8 {
       (thresholds[y], thresholds[8 + y]) = (Lanes(0), Lanes(0.5))
       for x in 0..<8 {
@@ -22,11 +23,6 @@ struct Output: ~Copyable {
         thresholds[y][x] = 0.03 + 0.94 * Float(rank) / 63
       }
     }
-  }
-
-  deinit {
-    thresholds.deallocate()
-    spare.deallocate()
   }
 
   @inline(__always)

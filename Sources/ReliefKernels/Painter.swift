@@ -2,12 +2,14 @@ import ReliefKernelTypes
 
 /// Paints the stale tiles of each row that `nextRow` hands out.
 package func paint(_ job: Job, nextRow: () -> Int?) {
-  let painter = Painter(job)
+  var arena = Arena()
+  defer { arena.release() }
+  let painter = Painter(job, in: &arena)
   while let row = nextRow() { painter.paint(row: row) }
 }
 
 /// One thread's painter. A tile goes through every pass while it is in the fastest cache, and is written once.
-private struct Painter: ~Copyable {
+private struct Painter {
   /// A pass that shows in the tile at hand.
   private struct Visit {
     let pass: UnsafePointer<Pass>
@@ -17,39 +19,23 @@ private struct Painter: ~Copyable {
 
   private let job: Job
   private let output: Output
-  private let coverage: Coverage
+  private let scratch: Scratch
   private let candidates: UnsafeMutablePointer<UnsafePointer<Pass>>
   private let visits: UnsafeMutablePointer<Visit>
-  private let terms: UnsafeMutablePointer<Shader.Term>
   /// A spare for shading into, then the picture, then one for each open group.
   private let tiles: UnsafeMutablePointer<Tile>
 
-  init(_ job: Job) {
+  init(_ job: Job, in arena: inout Arena) {
     var (depth, deepest, casts) = (0, 0, 0)
     for pass in job.passes {
       depth += pass.kind.depthChange
       (deepest, casts) = (max(deepest, depth), max(casts, pass.casts.count))
     }
     self.job = job
-    output = Output(to: job.surface, isOpaque: job.background.w == 1)
-    coverage = Coverage(shares: .allocate(capacity: Tile.vectors))
-    candidates = .allocate(capacity: job.passes.count)
-    visits = .allocate(capacity: job.passes.count)
-    terms = .allocate(capacity: casts)
-    tiles = .allocate(capacity: deepest + 2)
-    // Aligned to cache lines, which a vector would otherwise straddle half of the time.
-    let bytes = (deepest + 2) * Tile.vectors * MemoryLayout<Colors>.stride
-    let pixels = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: 64).assumingMemoryBound(to: Colors.self)
-    for index in 0..<deepest + 2 { tiles[index] = Tile(pixels: pixels + index * Tile.vectors) }
-  }
-
-  deinit {
-    tiles.pointee.pixels.deallocate()
-    tiles.deallocate()
-    terms.deallocate()
-    visits.deallocate()
-    candidates.deallocate()
-    coverage.shares.deallocate()
+    output = Output(to: job.surface, isOpaque: job.background.w == 1, in: &arena)
+    scratch = Scratch(casts: casts, in: &arena)
+    (candidates, visits, tiles) = (arena.take(job.passes.count), arena.take(job.passes.count), arena.take(deepest + 2))
+    for index in 0..<deepest + 2 { tiles[index] = Tile(pixels: arena.take(Tile.vectors)) }
   }
 
   func paint(row: Int) {
@@ -115,20 +101,23 @@ private struct Painter: ~Copyable {
   @inline(__always)
   private func paint(_ visit: Visit, on tile: inout Tile, x: Float, y: Float) {
     let pass = visit.pass
-    let shader = Shader(pass, over: visit.footprint, terms: terms, shortcuts: job.takesShortcuts)
+    let shader = Shader(pass, over: visit.footprint, scratch: scratch, shortcuts: job.takesShortcuts)
     if hidesAll(pass, cover: visit.cover) { return shader.shade(&tile, x: x, y: y) }
+
+    let coverage = Coverage(of: pass, x: x, y: y, scratch: scratch)
+    let isInked = pass.pointee.ink != nil
+    if visit.cover == .some || isInked {
+      guard coverage.sampleMask(stretch: visit.footprint.stretch, shortcuts: job.takesShortcuts) else { return }
+    }
     shader.shade(&tiles.pointee, x: x, y: y)
     guard tiles.pointee.flat != .zero else { return }
 
-    if visit.cover == .some, pass.pointee.ink == nil, let mask = pass.pointee.mask {
-      coverage.sample(mask, of: pass, x: x, y: y, shortcuts: job.takesShortcuts)
-    } else if pass.pointee.cuts.isEmpty {
-      return tile.add(tiles.pointee, coverage: nil)
-    } else {
+    if visit.cover == .all || isInked {
+      guard !pass.pointee.cuts.isEmpty else { return tile.add(tiles.pointee, coverage: nil) }
       coverage.fill()
     }
-    for line in pass.pointee.cuts { coverage.cut(along: line, x: x, y: y) }
-    tile.add(tiles.pointee, coverage: coverage.shares)
+    for line in pass.pointee.cuts { coverage.cut(along: line) }
+    tile.add(tiles.pointee, coverage: scratch.coverage)
   }
 }
 

@@ -8,12 +8,12 @@ struct Shader {
   /// A shadow that shows in the tile.
   struct Term {
     let cast: UnsafePointer<Cast>
-    /// Nil where the shadow is at full strength throughout.
-    let taps: Taps?
+    /// Otherwise it is at full strength throughout.
+    let varies: Bool
   }
 
   private let pass: UnsafePointer<Pass>
-  private let terms: UnsafeMutablePointer<Term>
+  private let scratch: Scratch
   private var termCount: Int = 0
   private let stretch: SIMD2<Float>
   /// The fill, if it is one colour throughout the tile.
@@ -21,10 +21,9 @@ struct Shader {
   /// The sum over all that varies.
   private var roughness: Float = 0
 
-  /// `terms` is room for one for each of the pass's casts.
   @inline(__always)
-  init(_ pass: UnsafePointer<Pass>, over footprint: Footprint, terms: UnsafeMutablePointer<Term>, shortcuts: Bool) {
-    (self.pass, self.terms, stretch, fill) = (pass, terms, footprint.stretch, pass.pointee.color)
+  init(_ pass: UnsafePointer<Pass>, over footprint: Footprint, scratch: Scratch, shortcuts: Bool) {
+    (self.pass, self.scratch, stretch, fill) = (pass, scratch, footprint.stretch, pass.pointee.color)
     if let gradient = pass.pointee.gradient {
       fill = shortcuts ? gradient.flatColor(over: footprint) : nil
       if fill == nil { roughness += gradient.roughness }
@@ -34,7 +33,7 @@ struct Shader {
       let cast = pass.pointee.casts.baseAddress.unsafelyUnwrapped + index
       let cover = shortcuts ? footprint.cover(of: cast.pointee.blur) : .some
       guard cover != unlit else { continue }
-      terms[termCount] = Term(cast: cast, taps: cover == .some ? Taps(for: cast.pointee.blur, stretch: stretch) : nil)
+      scratch.terms[termCount] = Term(cast: cast, varies: cover == .some)
       termCount &+= 1
       if cover == .some { roughness += cast.pointee.roughness }
     }
@@ -45,7 +44,7 @@ struct Shader {
   @inline(__always)
   func shade(_ tile: inout Tile, x: Float, y: Float) {
     if var color = fill, roughness == 0 {
-      for index in 0..<termCount { color = terms[index].cast.pointee.color.over(color) }
+      for index in 0..<termCount { color = scratch.terms[index].cast.pointee.color.over(color) }
       tile.fill(with: color)
     } else {
       (tile.flat, tile.hasRamp) = (nil, fill == nil || termCount > 0)
@@ -63,43 +62,58 @@ struct Shader {
     let spacing = (isWide ? allowance - wideCost : allowance).squareRoot() / stretch.y
     let rowStep = spacing >= Float(last) ? last : spacing >= 2 ? Int(spacing) : 1
 
-    var (row, above) = (0, 0)
-    while true {
-      for half in 0..<(isWide ? 1 : 2) {
-        let xs = multiplyAdd(.steps, Lanes(isWide ? wideSpacing : 1), Lanes(x + Float(8 &* half)))
-        pixels[2 &* row &+ half] = colors(at: Points(in: pass, x: xs, y: y + Float(row)))
-      }
-      if isWide { Self.widen(pixels + 2 &* row) }
-      if row &- above > 1 { Self.interpolate(pixels + 2 &* above, rows: row &- above) }
-      if row == last { return }
-      (above, row) = (row, min(row &+ rowStep, last))
+    var samples = Samples(in: scratch.runs, of: pass, stretch: stretch)
+    let xs = multiplyAdd(.steps, Lanes(isWide ? wideSpacing : 1), Lanes(x))
+    var next = 0
+    while next < last &+ rowStep {
+      let row = min(next, last)
+      samples.add(x: xs, y: y + Float(row), slot: 2 &* row)
+      if !isWide { samples.add(x: xs + Lanes(8), y: y + Float(row), slot: 2 &* row &+ 1) }
+      next &+= rowStep
+    }
+
+    addFill(to: pixels, at: samples)
+    addShadows(to: pixels, at: samples)
+    if isWide { for index in 0..<samples.count { Self.widen(pixels + samples.runs[index].slot) } }
+    var row = 0
+    while rowStep > 1 && row < last {
+      Self.interpolate(pixels + 2 &* row, rows: min(rowStep, last &- row))
+      row &+= rowStep
     }
   }
 
   @inline(__always)
-  private func colors(at points: Points) -> Colors {
-    var colors = Colors(fill ?? .zero)
-    if fill == nil, let gradient = pass.pointee.gradient { colors = points.sample(gradient) }
-
-    // Ink comes already cut to the outline, so the shadows on it are cut here to match.
-    var coverage = Lanes(1)
-    if let ink = pass.pointee.ink, let mask = pass.pointee.mask {
-      let taps = Taps(for: mask, stretch: stretch)
-      let tint = points.sample(ink: ink, like: mask, taps: taps)
-      (colors, coverage) = (Colors { colors[$0] * tint[$0] }, points.sample(mask, taps: taps))
+  private func addFill(to pixels: UnsafeMutablePointer<Colors>, at samples: Samples) {
+    if let fill {
+      for index in 0..<samples.count { pixels[samples.runs[index].slot] = Colors(fill) }
+    } else {
+      pass.pointee.gradient?.sample(at: samples) { pixels[$0] = $1 }
     }
+    guard let ink = pass.pointee.ink, let mask = pass.pointee.mask else { return }
+    let tints = scratch.tints
+    for slot in 0..<Tile.vectors { tints[slot] = Colors(.zero) }
+    samples.forEachTap(on: mask) { run, texels, share in
+      let (colors, sum) = (texels.colors(of: ink), tints + run.pointee.slot)
+      sum.pointee = Colors { multiplyAdd(colors[$0], Lanes(share / 255), sum.pointee[$0]) }
+    }
+    for slot in 0..<Tile.vectors { pixels[slot] = Colors { pixels[slot][$0] * tints[slot][$0] } }
+  }
 
-    for index in 0..<termCount {
-      let cast = terms[index].cast
-      var strength = Lanes(1)
-      if let taps = terms[index].taps {
-        let blur = points.sample(cast.pointee.blur, taps: taps)
-        strength = pass.pointee.mask == nil ? blur : strength - blur
+  @inline(__always)
+  private func addShadows(to pixels: UnsafeMutablePointer<Colors>, at samples: Samples) {
+    for term in UnsafeBufferPointer(start: scratch.terms, count: termCount) {
+      if term.varies { samples.sample(term.cast.pointee.blur) }
+      // An inner shadow's strength is one less the blur, and a drop shadow's is the blur.
+      let (slope, base): (Float, Float) = !term.varies ? (0, 1) : pass.pointee.mask == nil ? (1, 0) : (-1, 1)
+      let (color, isInked) = (Colors(term.cast.pointee.color), pass.pointee.ink != nil)
+      for index in 0..<samples.count {
+        let (slot, level) = (samples.runs[index].slot, term.varies ? samples.runs[index].level : .zero)
+        let strength = multiplyAdd(level, Lanes(slope), Lanes(base))
+        // Ink comes already cut to the outline, so the shadows on it are cut here to match.
+        let (shown, kept) = (isInked ? strength * scratch.coverage[slot] : strength, Lanes(1) - strength * color.alpha)
+        pixels[slot] = Colors { multiplyAdd(color[$0], shown, pixels[slot][$0] * kept) }
       }
-      let (shadow, showing) = (Colors(cast.pointee.color), Lanes(1) - strength * Lanes(cast.pointee.color.w))
-      colors = Colors { multiplyAdd(shadow[$0], strength * coverage, colors[$0] * showing) }
     }
-    return colors
   }
 
   /// Spreads eight samples over the sixteen pixels of a row. Pixel i lies at sample 7·i/15.
@@ -126,21 +140,10 @@ struct Shader {
       var colors = pixels[half]
       let end = pixels[2 &* rows &+ half]
       let step = Colors { (end[$0] - colors[$0]) * share }
-      for row in 1..<rows {
+      for row in stride(from: 1, to: rows, by: 1) {
         colors = Colors { colors[$0] + step[$0] }
         pixels[2 &* row &+ half] = colors
       }
     }
-  }
-}
-
-extension GradientFill {
-  /// The colour at one end, if the whole footprint lies beyond it.
-  @inline(__always)
-  fileprivate func flatColor(over footprint: Footprint) -> SIMD4<Float>? {
-    let (indices, last) = (footprint.u * index.x + (footprint.v * index.y + index.z), table.count &- 1)
-    guard footprint.isBounded, indices.highest <= 0 || indices.lowest >= Float(last) else { return nil }
-    let entry = table[indices.highest <= 0 ? 0 : last]
-    return SIMD4(Float(entry.x), Float(entry.y), Float(entry.z), Float(entry.w)) / 65535
   }
 }

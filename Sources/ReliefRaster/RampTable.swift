@@ -3,25 +3,29 @@ import ReliefKernelTypes
 
 /// A gradient's colours, ready to look up.
 final class RampTable: Sendable {
-  let entries: Block<SIMD4<UInt16>>
   let isOpaque: Bool
+  private let first: SIMD4<Float>
+  private let last: SIMD4<Float>
+  private let entries: Block<SIMD4<UInt16>>?
   /// The longest part of the ramp, as a share of the whole, that a straight line follows to within 0.6 of a level.
   private let straightRun: Double
 
   init(_ ramp: Ramp) {
-    // Oklab is steep where a channel nears zero, so each pair of stops needs far more than 256 steps.
-    let steps =
-      switch ramp {
-      case .sheen: 512
-      case .stops(let colors): 2048 * (colors.count - 1).clamped(to: 1...32)
-      }
-    let colors = ramp.samples(steps + 1)
-    entries = Block(
-      colors.map { color in
-        let level = color * 65535 + 0.5
-        return SIMD4(UInt16(level.x), UInt16(level.y), UInt16(level.z), UInt16(level.w))
-      })
-    isOpaque = entries.buffer.allSatisfy { $0.w == .max }
+    let colors: [SIMD4<Double>]
+    switch ramp {
+    case .sheen(let top, let base):
+      colors = ramp.samples(513)
+      (first, entries) = (SIMD4<Float>(SIMD4(top, 1) * base.alpha), nil)
+    case .stops(let stops):
+      // Oklab is steep where a channel nears zero, so each pair of stops needs far more than 256 steps.
+      colors = ramp.samples(2048 * (stops.count - 1).clamped(to: 1...32) + 1)
+      let levels = colors.map { $0 * 65535 + 0.5 }
+      first = SIMD4<Float>(colors[0])
+      entries = Block(levels.map { SIMD4(UInt16($0.x), UInt16($0.y), UInt16($0.z), UInt16($0.w)) })
+    }
+    let steps = colors.count - 1
+    last = SIMD4<Float>(colors[steps])
+    isOpaque = colors.allSatisfy { $0.w > 0.999_999 }
 
     func isStraight(over half: Int) -> Bool {
       stride(from: 0, through: steps, by: max(half / 8, 1)).allSatisfy { middle in
@@ -34,15 +38,16 @@ final class RampTable: Sendable {
     straightRun = max(2 * Double(half), 0.1) / Double(steps)
   }
 
+  var bytes: Int { entries?.bytes ?? 0 }
+
   /// The ramp laid from `start` to `end`. With no distance between them, it is all its last colour.
   func fill(from start: Point, to end: Point) -> GradientFill {
-    let (step, last) = (end - start, Double(entries.count - 1))
-    let slope = step * (last / (step * step).sum())
-    let index = SIMD3<Float>(SIMD3(slope, -(slope * start).sum()))
-    let run = straightRun * step.length
-    guard index.sum().isFinite else {
-      return GradientFill(table: entries.buffer, index: [0, 0, Float(last)], roughness: 1)
-    }
-    return GradientFill(table: entries.buffer, index: index, roughness: max(Float(1 / (run * run)), 1e-12))
+    let step = end - start
+    let slope = step / (step * step).sum()
+    let (axis, run) = (SIMD3<Float>(SIMD3(slope, -(slope * start).sum())), straightRun * step.length)
+    return GradientFill(
+      axis: axis.sum().isFinite ? axis : [0, 0, 1], first: first, last: last,
+      table: entries?.buffer ?? UnsafeBufferPointer(start: nil, count: 0),
+      roughness: Float(1 / (run * run)).clamped(to: 1e-12...1e12))
   }
 }

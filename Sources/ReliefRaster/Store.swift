@@ -66,7 +66,7 @@ final class Store {
   }
 
   func table(of ramp: Ramp) -> RampTable {
-    value(for: .ramp(ramp), bytes: \.entries.bytes) { RampTable(ramp) }
+    value(for: .ramp(ramp), bytes: \.bytes) { RampTable(ramp) }
   }
 
   private func value<Value: AnyObject, Failure>(

@@ -1,0 +1,108 @@
+import ReliefKernelTypes
+
+/// Where eight points of the picture lie in a layer.
+struct Place {
+  let u: Lanes
+  let v: Lanes
+}
+
+/// The points of a tile at which something is to be looked up, in runs of eight.
+///
+/// One lookup is a long chain: divide, index, gather, mix. Taking all the runs through one stage before the next
+/// lets the processor overlap them.
+struct Samples {
+  struct Run {
+    var x: Lanes
+    var place: Place
+    /// What `sample` last found.
+    var level: Lanes
+    var y: Float
+    /// The vector of the tile that the run stands for.
+    var slot: Int
+  }
+
+  let runs: UnsafeMutablePointer<Run>
+  private(set) var count: Int = 0
+  private let u: SIMD3<Float>
+  private let v: SIMD3<Float>
+  private let w: SIMD3<Float>
+  private let stretch: SIMD2<Float>
+
+  /// `room` holds a run for each vector of a tile, and `stretch` is that of the tile's footprint.
+  @inline(__always)
+  init(in room: UnsafeMutablePointer<Run>, of pass: UnsafePointer<Pass>, stretch: SIMD2<Float>) {
+    (runs, u, v, w, self.stretch) = (room, pass.pointee.u, pass.pointee.v, pass.pointee.w, stretch)
+  }
+
+  @inline(__always)
+  mutating func add(x: Lanes, y: Float, slot: Int) {
+    let run = runs + count
+    (run.pointee.x, run.pointee.y, run.pointee.slot, run.pointee.place) = (x, y, slot, place(x: x, y: y))
+    count &+= 1
+  }
+
+  /// Sets each run's level to the texture's mean over its pixels.
+  @inline(__always)
+  func sample(_ texture: Texture) {
+    texture.bits == 8 ? sampleMask(texture) : sampleBlur(texture)
+  }
+
+  /// Visits each run once for every tap, with the share of the pixel that the tap stands for.
+  ///
+  /// A texture seen at a slant would alias, so a pixel that spans much of it takes a grid of taps.
+  @inline(__always)
+  func forEachTap(on texture: Texture, _ visit: (UnsafeMutablePointer<Run>, Texels, _ share: Float) -> Void) {
+    let needed = stretch / texture.tapSpan
+    @inline(__always) func taps(_ needed: Float, most: Float) -> Int { Int(needed < most ? needed : most - 1) &+ 1 }
+    let (across, down) = (
+      taps(needed.x, most: needed.x > needed.y ? 32 : 8), taps(needed.y, most: needed.x > needed.y ? 8 : 32)
+    )
+    let step = 1 / SIMD2(Float(across), Float(down))
+    for row in 0..<down {
+      for column in 0..<across {
+        let shift = (SIMD2(Float(column), Float(row)) + 0.5) * step - 0.5
+        for index in 0..<count {
+          let place = place(x: runs[index].x + Lanes(shift.x), y: runs[index].y + shift.y)
+          visit(runs + index, Texels(of: texture, at: place), step.x * step.y)
+        }
+      }
+    }
+  }
+
+  @inline(never)
+  private func sampleBlur(_ texture: Texture) {
+    sample(texture, bits: 16)
+  }
+
+  @inline(never)
+  private func sampleMask(_ texture: Texture) {
+    sample(texture, bits: 8)
+    // An outline that perspective has enlarged would look soft, so it is made steeper to match.
+    let enlargement = 1 / (texture.scale * min(stretch.x, stretch.y))
+    guard enlargement > 1.01 else { return }
+    let contrast = Lanes(min(0.65 + 0.35 * enlargement, 2))
+    for index in 0..<count {
+      runs[index].level = multiplyAdd(runs[index].level - Lanes(0.5), contrast, Lanes(0.5)).atLeast(0).atMost(1)
+    }
+  }
+
+  @inline(__always)
+  private func sample(_ texture: Texture, bits: Int32) {
+    if max(stretch.x, stretch.y) < texture.tapSpan {
+      for index in 0..<count { runs[index].level = Texels(of: texture, at: runs[index].place).level(bits: bits) }
+    } else {
+      for index in 0..<count { runs[index].level = .zero }
+      forEachTap(on: texture) { $0.pointee.level = multiplyAdd($1.level(bits: bits), Lanes($2), $0.pointee.level) }
+    }
+  }
+
+  @inline(__always)
+  private func place(x: Lanes, y: Float) -> Place {
+    @inline(__always) func apply(_ row: SIMD3<Float>) -> Lanes {
+      multiplyAdd(x, Lanes(row.x), multiplyAdd(Lanes(y), Lanes(row.y), Lanes(row.z)))
+    }
+    // Beyond the horizon this sends a point far away, where every texture is empty.
+    let inverse = Lanes(1) / apply(w).atLeast(1e-18)
+    return Place(u: apply(u) * inverse, v: apply(v) * inverse)
+  }
+}

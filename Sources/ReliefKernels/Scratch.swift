@@ -1,0 +1,34 @@
+/// Hands out memory for one frame, aligned to cache lines, which a vector would otherwise often straddle.
+struct Arena {
+  /// Each block starts with a pointer to the one before it.
+  private var newest: UnsafeMutableRawPointer?
+
+  mutating func take<Element>(_ count: Int) -> UnsafeMutablePointer<Element> {
+    let block = UnsafeMutableRawPointer.allocate(byteCount: 64 + count * MemoryLayout<Element>.stride, alignment: 64)
+    block.storeBytes(of: newest, as: UnsafeMutableRawPointer?.self)
+    newest = block
+    return (block + 64).bindMemory(to: Element.self, capacity: count)
+  }
+
+  mutating func release() {
+    while let block = newest {
+      newest = block.load(as: UnsafeMutableRawPointer?.self)
+      block.deallocate()
+    }
+  }
+}
+
+/// Room for working out one pass over one tile.
+struct Scratch {
+  let runs: UnsafeMutablePointer<Samples.Run>
+  let terms: UnsafeMutablePointer<Shader.Term>
+  /// How much of each pixel the pass shows in.
+  let coverage: UnsafeMutablePointer<Lanes>
+  /// The ink at each pixel.
+  let tints: UnsafeMutablePointer<Colors>
+
+  init(casts: Int, in arena: inout Arena) {
+    (runs, terms) = (arena.take(Tile.vectors), arena.take(casts))
+    (coverage, tints) = (arena.take(Tile.vectors), arena.take(Tile.vectors))
+  }
+}

@@ -1,0 +1,51 @@
+import ReliefKernelTypes
+
+/// For each of eight points of a layer, the four texels around it.
+struct Texels {
+  private let texture: Texture
+  /// Of the texel above and to the left.
+  private let index: Words
+  private let rightward: Lanes
+  private let downward: Lanes
+
+  @inline(__always)
+  init(of texture: Texture, at place: Place) {
+    @inline(__always) func split(_ value: Lanes, _ offset: Float, _ count: Int32) -> (Words, Lanes) {
+      let texel = multiplyAdd(value, Lanes(texture.scale), Lanes(offset)).atLeast(0).atMost(Float(count &- 1))
+      let whole = (texel - Lanes(0.5)).nearest
+      return (whole.words, texel - whole.lanes)
+    }
+    let (column, row): (Words, Words)
+    (column, rightward) = split(place.u, texture.offset.x, texture.width)
+    (row, downward) = split(place.v, texture.offset.y, texture.height)
+    index = row &* texture.width &+ column
+    self.texture = texture
+  }
+
+  /// From 0 to 1. `bits` is the texture's, passed as a constant so that each depth gets a loop of its own.
+  @inline(__always)
+  func level(bits: Int32) -> Lanes {
+    let (size, full) = (bits &>> 4, Int32(1) &<< bits &- 1)
+    @inline(__always) func row(_ start: UnsafeRawPointer) -> Lanes {
+      // One read of four bytes brings a texel and its right-hand neighbour.
+      let pair = Words(gathering: start, at: index &<< size)
+      return pair.field(at: 0, mask: full).mixed(with: pair.field(at: bits, mask: full), by: rightward)
+    }
+    let below = texture.texels + Int(texture.width &<< size)
+    return row(texture.texels).mixed(with: row(below), by: downward) * Lanes(1 / Float(full))
+  }
+
+  /// From 0 to 255, for ink that is laid out like the texture.
+  @inline(__always)
+  func colors(of ink: UnsafeRawPointer) -> Colors {
+    @inline(__always) func row(_ start: UnsafeRawPointer) -> Colors {
+      let (left, right) = (Words(gathering: start, at: index &<< 2), Words(gathering: start + 4, at: index &<< 2))
+      return Colors { channel in
+        let shift: Int32 = channel == 3 ? 24 : 16 &- 8 &* Int32(truncatingIfNeeded: channel)
+        return left.field(at: shift, mask: 255).mixed(with: right.field(at: shift, mask: 255), by: rightward)
+      }
+    }
+    let (above, below) = (row(ink), row(ink + 4 &* Int(texture.width)))
+    return Colors { above[$0].mixed(with: below[$0], by: downward) }
+  }
+}
