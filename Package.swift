@@ -1,6 +1,5 @@
 // swift-tools-version: 6.3
 
-import Foundation
 import PackageDescription
 
 /// Lets a debug build inline across files, as a release build does.
@@ -71,20 +70,7 @@ let targets: [Target] = [
   tests("WindowTests", uses: ["ReliefCommand"], exclude: ["Support/pointer.py"]),
 ]
 
-// Only the targets that have sources so far.
-var built: [Target] = []
-for target in targets {
-  let folder = target.path ?? "\(target.isTest ? "Tests" : "Sources")/\(target.name)"
-  let ready = target.dependencies.allSatisfy { dependency in
-    guard case .byNameItem(let name, _) = dependency else { return false }
-    return built.contains { $0.name == name }
-  }
-  if ready && FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/\(folder)") { built.append(target) }
-}
-let products: [(String, Product)] = [
-  ("Relief", .library(name: "Relief", targets: ["Relief"])),
-  ("ReliefCommand", .executable(name: "relief", targets: ["ReliefCommand"])),
-]
-
 let package: Package = Package(
-  name: "Relief", products: products.filter { p in built.contains { $0.name == p.0 } }.map(\.1), targets: built)
+  name: "Relief",
+  products: [.library(name: "Relief", targets: ["Relief"]), .executable(name: "relief", targets: ["ReliefCommand"])],
+  targets: targets)

@@ -10,6 +10,13 @@ package enum GamepadEvent: Equatable, Sendable {
 }
 
 extension GamepadEvent {
+  package var isButton: Bool {
+    switch self {
+    case .notice, .warning: false
+    default: true
+    }
+  }
+
   init?(button: SDL_GameControllerButton) {
     switch button {
     case SDL_CONTROLLER_BUTTON_A: self = .screenshot

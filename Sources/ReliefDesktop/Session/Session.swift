@@ -69,7 +69,8 @@ final class Session {
   }
 
   private func update(at now: Double) throws(ReliefError) {
-    for event in gamepads.update(at: now) { handle(event) }
+    // A pad reaches every program at once, so its buttons are left to the others while the window is minimised.
+    for event in gamepads.update(at: now) where window.isVisible || !event.isButton { handle(event) }
     collectScreenshots()
     if try studio?.update(at: now, notices: &notices) == true { needsFrame = true }
     if notices.expire(at: now) { needsFrame = true }
