@@ -26,8 +26,8 @@ import Testing
     try #require(eventually { relief.frames.last?.pixels == 3840 * 2160 })
     try relief.point(960, 1620)
     #expect(relief.reaches(roll: -0.5, pitch: 0.5, within: 0))
-    let shown = try relief.grab()
-    #expect(try relief.screenshot().matches(shown, sparing: 32))
+    // The notice of the screenshot is above the hint.
+    #expect(try relief.screenshot().matches(relief.grab(), sparing: 100))
     #expect(try relief.megabytes("VmHWM") < 250)
   }
 
@@ -46,6 +46,8 @@ import Testing
     let pointer = try desktop.pointer(at: 480, 120, of: 640, 480)
     #expect(relief.reaches(roll: 0.5, pitch: -0.5, within: 0), "\(pointer.errors)")
 
+    // A headless screen has the cursor painted into it, until the mouse is taken away.
+    pointer.send(SIGTERM)
     relief.goesQuiet()
     let scratch = try ScratchFolder()
     try desktop.run("grim", scratch["screen.png"])

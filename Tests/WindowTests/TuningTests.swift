@@ -12,9 +12,11 @@ import Testing
     files = try ScratchFolder()
     relief = try RunningRelief(try files.write("logo.svg", artwork), "--size", "1000x860")
     // The inspector opens when the artwork has loaded.
-    try #require(try eventually { [relief] in try relief.grab()[720, 822][0] < 100 })
+    let isOpen = try eventually { try relief.grab()[720, 822][0] < 100 }
+    try #require(isOpen)
   }
 
+  /// To 67 of the track's 136 points, where the radius is 200 · (67/136)² = 48.5.
   func dragRadiusSlider() throws {
     try relief.point(830, 329)
     try relief.desktop.run("xdotool", "mousedown", "1")
@@ -38,7 +40,7 @@ import Testing
     let (after, scene) = (try Snapshot(export(button: 0)), try export(button: 2))
 
     #expect(after.roll == 0.5 && after.pitch == -0.5, "the drag left the panel, but not the pose")
-    #expect(try radius(in: scene) == 47)
+    #expect(try radius(in: scene) == 48.5)
     #expect(!after.matches(before))
     #expect(before.matches(try Snapshot(rendering: [files["logo.svg"]], like: before)))
     #expect(after.matches(try Snapshot(rendering: [scene], like: after)))
@@ -57,7 +59,7 @@ import Testing
     try relief.press("q", "Return")
     #expect(relief.child.wait().status == 0)
     let saved = try #require(relief.folder.names.first { $0.hasSuffix(".json") })
-    #expect(try radius(in: relief.folder[saved]) == 47)
+    #expect(try radius(in: relief.folder[saved]) == 48.5)
     #expect(relief.messages.contains(saved))
   }
 
