@@ -37,7 +37,8 @@ bench:
 # XCTest leaks, and no test here uses it.
 sanitize:
 	@.ci/needs build run test
-	swift test --sanitize=address --disable-xctest --scratch-path .build/sanitize --filter RasterTests
+	LSAN_OPTIONS=suppressions=.ci/leaks.supp \
+	  swift test --sanitize=address --disable-xctest --scratch-path .build/sanitize --filter RasterTests
 
 lint:
 	@.ci/needs python lint
