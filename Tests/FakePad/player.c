@@ -143,6 +143,7 @@ void start_player(void) {
   pthread_sigmask(SIG_SETMASK, &all, &before);
   pthread_t thread;
   if (pthread_create(&thread, NULL, play, NULL)) fail("cannot start", "the player");
+  pthread_setname_np(thread, "fakepad");  // So that a benchmark can tell its time from the program's.
   pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 

@@ -1,0 +1,29 @@
+"""compare.py RELIEF [offscreen] [window] [soak]: the figures of docs/speed.md, each beside its target.
+
+Without a choice it runs the first two, in about three minutes. The soak takes ten.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import offscreen
+import window
+
+PARTS = {"offscreen": offscreen.rows, "window": window.rows, "soak": window.soak}
+
+
+def main(relief: str, *parts: str) -> int:
+    missed = 0
+    with tempfile.TemporaryDirectory() as folder:
+        for part in parts or ("offscreen", "window"):
+            for row in PARTS[part](str(Path(relief).resolve()), Path(folder)):
+                print(row, flush=True)
+                missed += not row.holds
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(PARTS):
+        sys.exit(__doc__)
+    sys.exit(main(*sys.argv[1:]))

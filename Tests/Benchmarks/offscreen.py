@@ -1,0 +1,127 @@
+"""What `relief bench` can measure. Everything is timed in turn, round after round, and compared by its median."""
+
+import json
+import os
+import platform
+import re
+import resource
+import statistics
+import subprocess
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import llvmpipe
+import numpy as np
+from PIL import Image
+from row import Row
+
+ROUNDS = 7
+GLYPH = {"type": "symbol", "name": "arrow.down.message.fill"}
+
+
+def look(radius: float, travel: float) -> dict:
+    shadow = {"type": "inner", "color": "black", "radius": radius, "x": {"roll": travel}, "y": {"pitch": travel}}
+    turns = [
+        {"degrees": {"roll": llvmpipe.DEGREES}, "axis": [0, 1, 0]},
+        {"degrees": {"pitch": llvmpipe.DEGREES}, "axis": [-1, 0, 0]},
+    ]
+    return {"fill": "blue.gradient", "shadows": [shadow], "rotations": turns}
+
+
+def grid(columns: int, rows: int) -> dict:
+    """So many small shapes, each with the whole look."""
+    shape = {"type": "ellipse", "width": 36, "height": 30, **look(4, -6)}
+    return {"type": "vstack", "children": [{"type": "hstack", "children": [shape] * columns}] * rows}
+
+
+def pixels(path: Path) -> np.ndarray:
+    return np.array(Image.open(path).convert("RGB")).astype(int)
+
+
+class Bench:
+    def __init__(self, relief: str, folder: Path) -> None:
+        self.relief, self.folder = relief, folder
+
+    def scene(self, name: str, content: dict, size: tuple[int, int] = (1920, 1080)) -> str:
+        path = self.folder / f"{name}.json"
+        path.write_text(json.dumps({"version": 1, "size": size, "content": content}))
+        return str(path)
+
+    def run(self, scene: str, *more: str, frames: int = 210, kernels: str = "", under: tuple[str, ...] = ()) -> str:
+        defaults = {"--size": "1920x1080", "--threads": "1", "--frames": str(frames)}
+        options = [word for pair in defaults.items() if pair[0] not in more for word in pair]
+        command = [*under, self.relief, "bench", scene, *options, *more]
+        return subprocess.check_output(command, text=True, env={**os.environ, "RELIEF_KERNELS": kernels})
+
+    def timer(self, scene: str, *more: str, figure: str = "median", **settings: str | int) -> Callable[[], float]:
+        return lambda: float(re.search(rf"{figure}: (\S+)", self.run(scene, *more, **settings))[1])
+
+    def processor_time(self, scene: str, **settings: str) -> float:
+        """Per frame, from outside: the difference between a long run and a short one."""
+
+        def seconds(frames: int) -> float:
+            before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+            self.run(scene, frames=frames, **settings)
+            return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+        return 1000 * (seconds(441) - seconds(21)) / 420
+
+    def picture(self, scene: str, *more: str, **settings: str | tuple[str, ...]) -> np.ndarray:
+        self.run(scene, "--output", str(self.folder / "frame.png"), *more, frames=3, **settings)
+        return pixels(self.folder / "frame.png")
+
+
+def rows(relief: str, folder: Path) -> Iterator[Row]:
+    bench, side = Bench(relief, folder), llvmpipe.SIDE
+    glyph = bench.scene("glyph", {**GLYPH, "font": {"size": 790}}, (side, side))
+    subprocess.run([relief, "render", glyph, "--background", "clear", "--output", folder / "glyph.png"], check=True)
+    peer = llvmpipe.Peer(np.array(Image.open(folder / "glyph.png").getchannel("A")))
+    image = {"type": "image", "path": "glyph.png", "width": side, "height": side}
+    frame, narrow, wide = (
+        bench.scene(f"radius-{radius}", {**image, **look(radius, llvmpipe.TRAVEL)})
+        for radius in (llvmpipe.RADIUS, 10, 200)
+    )
+    at_4k = ("--size", "3840x2160")
+
+    ours = bench.picture(frame)
+    yield Row("Difference from llvmpipe's picture, rms", np.sqrt(np.mean((ours - peer.picture(2)) ** 2)), "levels", most=1)
+    portable = bench.picture(frame, kernels="portable")
+    yield Row("Portable kernels against the best, at worst", abs(portable - ours).max(), "levels", most=2)
+    if platform.machine() == "x86_64":
+        old = bench.picture(frame, under=("qemu-x86_64", "-cpu", "Nehalem"))
+        yield Row("The same on an emulated Nehalem", abs(old - ours).max(), "levels", most=2)
+    threaded = bench.picture(frame, *at_4k, "--threads", "2") - bench.picture(frame, *at_4k)
+    yield Row("Two threads against one, at worst", abs(threaded).max(), "levels", most=0)
+
+    timers = {
+        "llvmpipe": peer.milliseconds,
+        "relief": lambda: bench.processor_time(frame),
+        "portable": lambda: bench.processor_time(frame, kernels="portable"),
+        "frame": bench.timer(frame),
+        **{name: bench.timer(name) for name in ("emboss", "peek", "showcase", "card")},
+        "4K": bench.timer(frame, *at_4k),
+        "4K threaded": bench.timer(frame, *at_4k, "--threads", "2"),
+        "100": bench.timer(bench.scene("few", grid(10, 10))),
+        "1000": bench.timer(bench.scene("many", grid(40, 25)), frames=42),
+        "cold 10": bench.timer(narrow, figure="first frame", frames=1),
+        "cold 200": bench.timer(wide, figure="first frame", frames=1),
+        "cold size": bench.timer(narrow, "--size", "1900x1060", figure="first frame", frames=1),
+    }
+    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
+
+    def ratio(a: str, b: str) -> float:
+        return statistics.median(times[a] / times[b] for times in rounds)
+
+    for name in ("llvmpipe", "relief"):
+        yield Row(f"One frame on one thread, {name}", statistics.median(times[name] for times in rounds), "ms")
+    yield Row("As fast as llvmpipe", ratio("llvmpipe", "relief"), "x", least=10)
+    yield Row("As fast as llvmpipe, portable kernels", ratio("llvmpipe", "portable"), "x", least=1)
+    for name in ("emboss", "peek", "showcase"):
+        yield Row(f"Time of {name}, against that frame", ratio(name, "frame"), "x", most=2)
+    yield Row("Time of card, against that frame", ratio("card", "frame"), "x")
+    yield Row("Two threads at 4K, as fast as one", ratio("4K", "4K threaded"), "x", least=1.6)
+    yield Row("Time of 4x the pixels", ratio("4K", "frame"), "x", most=4.5)
+    yield Row("Time of 10x the nodes", ratio("1000", "100"), "x", most=11)
+    yield Row("A cold frame, in llvmpipe frames", ratio("cold 10", "llvmpipe"), "x", most=2)
+    yield Row("A cold frame at a new size, in llvmpipe frames", ratio("cold size", "llvmpipe"), "x", most=2)
+    yield Row("A cold frame at radius 200, against radius 10", ratio("cold 200", "cold 10"), "x", most=1)
