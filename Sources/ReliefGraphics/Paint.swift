@@ -7,6 +7,18 @@ package enum Paint: Equatable, Sendable {
   case gradient(Ramp, start: Point, end: Point)
   /// The figure's own colours, or black if it has none.
   case original
+
+  /// A figure's own colours stay as they are.
+  package func faded(by opacity: Double) -> Paint {
+    switch self {
+    case .color(let color): .color(color.faded(by: opacity))
+    case .gradient(.stops(let colors), let start, let end):
+      .gradient(.stops(colors.map { $0.faded(by: opacity) }), start: start, end: end)
+    case .gradient(.sheen(let top, let base), let start, let end):
+      .gradient(.sheen(top: top, base: base.faded(by: opacity)), start: start, end: end)
+    case .original: .original
+    }
+  }
 }
 
 /// The colours of a gradient, from 0 at its start to 1 at its end.

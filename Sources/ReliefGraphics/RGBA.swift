@@ -26,6 +26,10 @@ package struct RGBA: Hashable, Sendable {
   package var rgb: SIMD3<Double> { SIMD3(red, green, blue) }
   package var premultiplied: SIMD4<Double> { SIMD4(rgb * alpha, alpha) }
 
+  package func faded(by opacity: Double) -> RGBA {
+    RGBA(rgb, alpha: alpha * opacity)
+  }
+
   /// This colour as it looks on an opaque one.
   package func over(_ ground: RGBA) -> RGBA {
     RGBA(ground.rgb.mixed(with: rgb, by: alpha))

@@ -80,6 +80,25 @@ import Testing
     #expect(pixels.rgba == Array(repeating: [255, 59, 48, 255], count: 24).flatMap { $0 })
   }
 
+  @Test func otherSpellingsDrawTheSame() throws {
+    func same(_ a: some View, _ b: some View) throws -> Bool {
+      try ImageRenderer(content: a, width: 60, height: 40).render()
+        == ImageRenderer(content: b, width: 60, height: 40).render()
+    }
+    let (dot, ramp) = (Circle().padding(), LinearGradient(colors: [.red, .blue], startPoint: .top, endPoint: .bottom))
+    let faint = LinearGradient(colors: [.red.opacity(0.5), .blue.opacity(0.5)], startPoint: .top, endPoint: .bottom)
+    #expect(
+      try same(dot.background(ramp), dot.background { ramp.ignoresSafeArea() }))
+    #expect(try same(dot.background(Color.red.opacity(0.5)), dot.background(Rectangle().fill(.red.opacity(0.5)))))
+    #expect(try same(dot.overlay(faint), dot.overlay { Rectangle().fill(ramp.opacity(0.5)) }))
+    #expect(try same(Circle().fill(.teal.gradient.opacity(0.5)), Circle().fill(.teal.opacity(0.5).gradient)))
+    #expect(try same(Color.red.frame(width: 80, height: 40).scaleEffect(0.5), Color.red.frame(width: 40, height: 20)))
+    #expect(try same(Text("No wrapping here").fixedSize(), Text("No wrapping here").frame(width: 500)))
+    #expect(try same(Text("Il").font(.system(size: 20, design: .serif)), Text("Il").font(.custom("serif", size: 20))))
+    #expect(try same(dot.shadow(radius: 3, y: 2), dot.foregroundStyle(.black.shadow(.drop(radius: 3, y: 2)))))
+    #expect(try !same(dot.shadow(radius: 3, y: 2), dot))
+  }
+
   @Test func whatCannotBeDrawnIsAnError() {
     func message(_ view: some View, scale: Double = 1) -> String {
       #expect(throws: ReliefError.self) {

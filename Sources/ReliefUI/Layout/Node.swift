@@ -45,17 +45,11 @@ class Node {
     case other
   }
 
-  /// Stacks ask each child several times, which without this would be exponential in their depth.
-  private var answers: [(proposal: Proposal, size: Size)] = []
-
   var boundaries: (top: Boundary, bottom: Boundary) { (.other, .other) }
 
-  final func size(for proposal: Proposal) -> Size {
-    for answer in answers where answer.proposal == proposal { return answer.size }
+  func size(for proposal: Proposal) -> Size {
     let measured = measure(proposal)
-    let size = Size(width: measured.width.asLength, height: measured.height.asLength)
-    answers.append((proposal, size))
-    return size
+    return Size(width: measured.width.asLength, height: measured.height.asLength)
   }
 
   final func frame(at origin: Point, for proposal: Proposal) -> Rect {
@@ -75,6 +69,19 @@ class Node {
   }
 }
 
+/// A node with several children. It remembers its answers, because stacks ask each child several times, which would
+/// otherwise be exponential in their depth.
+class ContainerNode: Node {
+  private var answers: [(proposal: Proposal, size: Size)] = []
+
+  override func size(for proposal: Proposal) -> Size {
+    for answer in answers where answer.proposal == proposal { return answer.size }
+    let size = super.size(for: proposal)
+    answers.append((proposal, size))
+    return size
+  }
+}
+
 /// A node that changes something about one other, and otherwise behaves like it.
 class WrapperNode: Node {
   let child: Node
@@ -85,11 +92,16 @@ class WrapperNode: Node {
 
   override var boundaries: (top: Boundary, bottom: Boundary) { child.boundaries }
 
+  /// What the child is offered.
+  func offer(for proposal: Proposal) -> Proposal {
+    proposal
+  }
+
   override func measure(_ proposal: Proposal) -> Size {
-    child.size(for: proposal)
+    child.size(for: offer(for: proposal))
   }
 
   override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
-    child.draw(at: origin, for: proposal, on: &canvas)
+    child.draw(at: origin, for: offer(for: proposal), on: &canvas)
   }
 }

@@ -1,7 +1,7 @@
 import ReliefGraphics
 
 /// A row or a column. It shares out its length, starting with the child that is least able to change.
-final class StackNode: Node {
+final class StackNode: ContainerNode {
   static let defaultSpacing: Double = 8
 
   private let axis: Axis

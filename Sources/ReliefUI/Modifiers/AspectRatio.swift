@@ -30,15 +30,7 @@ private final class AspectNode: WrapperNode {
     super.init(child)
   }
 
-  override func measure(_ proposal: Proposal) -> Size {
-    child.size(for: offer(for: proposal))
-  }
-
-  override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
-    child.draw(at: origin, for: offer(for: proposal), on: &canvas)
-  }
-
-  private func offer(for proposal: Proposal) -> Proposal {
+  override func offer(for proposal: Proposal) -> Proposal {
     let scales = [proposal.width.map { $0 / shape.x }, proposal.height.map { $0 / shape.y }].compactMap { $0 }
     guard let scale = mode == .fit ? scales.min() : scales.max() else { return proposal }
     return Proposal(width: (shape.x * scale).asLength, height: (shape.y * scale).asLength)

@@ -22,6 +22,17 @@ extension View {
     decorated(with: content(), alignment: alignment, isBehind: false)
   }
 
+  /// Puts a view behind this one, offering it this one's size.
+  @_disfavoredOverload
+  public func background(_ background: some View, alignment: Alignment = .center) -> some View {
+    decorated(with: background, alignment: alignment, isBehind: true)
+  }
+
+  /// Puts a view in front of this one, offering it this one's size.
+  public func overlay(_ overlay: some View, alignment: Alignment = .center) -> some View {
+    decorated(with: overlay, alignment: alignment, isBehind: false)
+  }
+
   private func decorated(with decoration: some View, alignment: Alignment, isBehind: Bool) -> some View {
     Wrapped(content: self) { node, environment throws(ReliefError) in
       let pile = PileNode(try decoration._resolve(in: environment.along(nil)).list, alignment: alignment)

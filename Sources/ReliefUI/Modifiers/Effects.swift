@@ -1,31 +1,5 @@
 import ReliefGraphics
 
-/// An angle.
-public struct Angle: Hashable, Sendable {
-  /// The angle in radians.
-  public let radians: Double
-
-  /// Creates an angle from radians.
-  public init(radians: Double) {
-    self.radians = radians
-  }
-
-  /// Creates an angle from degrees.
-  public init(degrees: Double) {
-    radians = degrees * (.pi / 180)
-  }
-
-  /// An angle in radians.
-  public static func radians(_ radians: Double) -> Angle {
-    Angle(radians: radians)
-  }
-
-  /// An angle in degrees.
-  public static func degrees(_ degrees: Double) -> Angle {
-    Angle(degrees: degrees)
-  }
-}
-
 // Effects change how a view is drawn, and leave its layout alone.
 extension View {
   /// Moves the view by any fraction of a point.
@@ -67,6 +41,15 @@ extension View {
   /// Turns the view clockwise on the page.
   public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
     rotation3DEffect(angle, axis: (x: 0, y: 0, z: 1), anchor: anchor, perspective: 0)
+  }
+
+  /// Enlarges or shrinks the view about a point of it.
+  public func scaleEffect(_ scale: Double, anchor: UnitPoint = .center) -> some View {
+    effect { frame, canvas, draw in
+      let box = canvas.snapped(frame)
+      let pivot = box.min + anchor.point * box.size.diagonal
+      canvas.transformed(by: Matrix(scale: scale, translation: pivot * (1 - scale)), draw)
+    }
   }
 
   /// Notes the view's frame in the composition, so that a click can find it.

@@ -17,6 +17,31 @@ extension View {
     let height = Span(least: minHeight?.asLength, most: maxHeight?.asLength)
     return Wrapped(content: self) { node, _ in FrameNode(node, width: width, height: height, alignment: alignment) }
   }
+
+  /// Keeps the view at its ideal length, whatever it is offered, in the directions given.
+  public func fixedSize(horizontal: Bool = true, vertical: Bool = true) -> some View {
+    Wrapped(content: self) { node, _ in IdealSizeNode(node, horizontal: horizontal, vertical: vertical) }
+  }
+
+  /// Does nothing, since a window has no unsafe area.
+  public func ignoresSafeArea() -> some View {
+    self
+  }
+}
+
+private final class IdealSizeNode: WrapperNode {
+  private let horizontal: Bool
+  private let vertical: Bool
+
+  init(_ child: Node, horizontal: Bool, vertical: Bool) {
+    self.horizontal = horizontal
+    self.vertical = vertical
+    super.init(child)
+  }
+
+  override func offer(for proposal: Proposal) -> Proposal {
+    Proposal(width: horizontal ? nil : proposal.width, height: vertical ? nil : proposal.height)
+  }
 }
 
 /// A frame's limits in one direction.
@@ -66,7 +91,7 @@ private final class FrameNode: WrapperNode {
     child.draw(in: frame(at: origin, for: proposal), alignment: alignment, for: offer(for: proposal), on: &canvas)
   }
 
-  private func offer(for proposal: Proposal) -> Proposal {
+  override func offer(for proposal: Proposal) -> Proposal {
     Proposal(width: width.offer(given: proposal.width), height: height.offer(given: proposal.height))
   }
 }

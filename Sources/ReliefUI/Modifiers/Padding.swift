@@ -81,7 +81,7 @@ private final class PaddingNode: WrapperNode {
     child.draw(at: origin + inset, for: offer(for: proposal), on: &canvas)
   }
 
-  private func offer(for proposal: Proposal) -> Proposal {
+  override func offer(for proposal: Proposal) -> Proposal {
     func less(_ length: Double, _ margin: Double) -> Double {
       length < Proposal.unbounded ? (length - margin).asLength : length
     }

@@ -28,7 +28,7 @@ public struct Color: Hashable, ShapeStyle, View {
 
   /// This colour with its opacity multiplied.
   public func opacity(_ opacity: Double) -> Color {
-    Color(RGBA(rgba.rgb, alpha: rgba.alpha * opacity))
+    Color(rgba.faded(by: opacity))
   }
 
   /// A gentle gradient from a lighter top to this colour, which it reaches at 70% of the height.

@@ -32,11 +32,24 @@ public struct Font: Hashable, Sendable {
     public static let black: Weight = Weight(900)
   }
 
+  /// A kind of typeface.
+  public enum Design: Sendable {
+    /// Inter, or the system's sans-serif font where that is not installed.
+    case `default`
+    /// The same as `default`, since Linux has no standard rounded font.
+    case rounded
+    /// The system's serif font.
+    case serif
+    /// The system's monospaced font.
+    case monospaced
+  }
+
   private(set) var description: FontDescription
 
-  /// Inter, or the system's sans-serif font where that is not installed.
-  public static func system(size: Double, weight: Weight = .regular) -> Font {
-    Font(description: FontDescription(size: size.asLength, weight: weight.value))
+  /// The standard font of a design.
+  public static func system(size: Double, weight: Weight = .regular, design: Design = .default) -> Font {
+    let family = design == .serif ? "serif" : design == .monospaced ? "monospace" : nil
+    return Font(description: FontDescription(family: family, size: size.asLength, weight: weight.value))
   }
 
   /// An installed family, or the path of a font file. An unknown name is an error when the view is drawn.

@@ -17,6 +17,15 @@ extension ShapeStyle {
   public func shadow(_ shadow: ShadowStyle) -> AnyShapeStyle {
     AnyShapeStyle(_style: _Style(fill: _style.fill, shadows: _style.shadows + [shadow.shadow]))
   }
+
+  /// This style with the opacity of its colours and its shadows multiplied.
+  @_disfavoredOverload
+  public func opacity(_ opacity: Double) -> AnyShapeStyle {
+    var style = _style
+    style.fill = style.fill.faded(by: opacity)
+    for index in style.shadows.indices { style.shadows[index].color = style.shadows[index].color.faded(by: opacity) }
+    return AnyShapeStyle(_style: style)
+  }
 }
 
 /// Any style, with its type hidden.

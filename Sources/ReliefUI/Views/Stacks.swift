@@ -1,4 +1,3 @@
-import ReliefGraphics
 import ReliefSystem
 
 /// Views in a column.
@@ -66,24 +65,5 @@ extension Primitive {
     Primitive { environment throws(ReliefError) in
       StackNode(axis, try content._resolve(in: environment.along(axis)).list, alignment: alignment, spacing: spacing)
     }
-  }
-}
-
-final class PileNode: Node {
-  private let children: [Node]
-  private let alignment: Alignment
-
-  init(_ children: [Node], alignment: Alignment) {
-    self.children = children
-    self.alignment = alignment
-  }
-
-  override func measure(_ proposal: Proposal) -> Size {
-    Size(children.reduce(.zero) { pointwiseMax($0, $1.size(for: proposal).diagonal) })
-  }
-
-  override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
-    let frame = frame(at: origin, for: proposal)
-    for child in children { child.draw(in: frame, alignment: alignment, for: proposal, on: &canvas) }
   }
 }
