@@ -14,6 +14,8 @@ struct BlurPlan {
 
   /// `sigma` is in texels of the mask.
   init(sigma: Double) {
+    // Any mask has faded to nothing long before this.
+    let sigma = sigma.clamped(to: 0...0x1p28)
     // With four texels or more to a deviation, bilinear sampling of the result is good to about half a level.
     shrink = max(Int(saturating: sigma / 4), 1)
     // Variances add, so leave out what the shrinking box and the kernels' bilinear sampling will blur anyway.

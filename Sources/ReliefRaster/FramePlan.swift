@@ -21,12 +21,14 @@ struct FramePlan {
     newPlans.reserveCapacity(newItems.count)
     for (index, item) in newItems.enumerated() {
       let old = index < head ? index : index + shift
-      if index < head || old >= head && items[old] == item, !plans[old].isDraft {
+      let isSame = index < head || old >= head && items[old] == item
+      let fresh = isSame && !plans[old].isDraft ? nil : Self.plan(item, viewport: viewport, store: store)
+      if let fresh, !(isSame && fresh.isDraft) {
+        changed.append(index)
+        newPlans.append(fresh)
+      } else {
         isKept[old] = true
         newPlans.append(plans[old])
-      } else {
-        changed.append(index)
-        newPlans.append(Self.plan(item, viewport: viewport, store: store))
       }
     }
     Self.boundGroups(&newPlans)

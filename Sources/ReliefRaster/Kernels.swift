@@ -1,8 +1,8 @@
 internal import CProcessor
-import Glibc
 import ReliefKernelTypes
 import ReliefKernels
 import ReliefKernelsAVX2
+import ReliefSystem
 
 /// The inner loops, as compiled for one kind of processor.
 package struct Kernels: Sendable {
@@ -17,6 +17,6 @@ package struct Kernels: Sendable {
 
   /// The fastest that this processor can run, unless RELIEF_KERNELS is "portable".
   package static let best: Kernels =
-    relief_has_avx2() && getenv("RELIEF_KERNELS").map { String(cString: $0) } != portable.name
+    relief_has_avx2() && environment("RELIEF_KERNELS") != portable.name
     ? Kernels(name: "AVX2", paint: ReliefKernelsAVX2.paint, weightedSum: ReliefKernelsAVX2.weightedSum) : portable
 }

@@ -23,6 +23,7 @@ package final class Offscreen {
 }
 
 extension Renderer {
+  /// The whole frame at once.
   package func picture(of list: DisplayList) -> Picture {
     band(of: list, top: 0, height: list.size.height)
   }

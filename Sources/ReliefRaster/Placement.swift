@@ -47,11 +47,12 @@ struct Placement {
       return gradient > 0 ? line / gradient : nil
     }
 
-    // The kernels keep an outline crisp until a texel covers some two pixels. Bands must agree, or they would show a seam.
+    // The whole picture decides the zoom, since bands that disagreed would show a seam.
     let whole =
       viewport.band == viewport.picture
       ? polygon : projection.visiblePart(of: area, in: viewport.picture.expanded(by: 1))
     let enlargement = whole.reduce(1) { max($0, matrix.enlargement(at: $1)) }
+    // The kernels keep an outline crisp until a texel covers some two pixels.
     zoom = [1, 2, 4, 8, 16].first { enlargement <= 2.25 * $0 } ?? 32
   }
 }

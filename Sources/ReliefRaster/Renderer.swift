@@ -32,6 +32,7 @@ package final class Renderer {
 
   /// Whether drawing the same list again would soon give a sharper picture.
   package var isRefining: Bool { plan.hasDrafts }
+  /// For tests of the cache's budget.
   package var cachedBytes: Int { store.bytes }
 
   /// Says that the surface no longer holds the last frame.

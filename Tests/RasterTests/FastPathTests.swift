@@ -102,6 +102,7 @@ import Testing
     let (renderer, screen) = (Renderer(usesDrafts: true), Offscreen(size: pixels))
     renderer.draw(list, on: screen.surface)
     #expect(renderer.isRefining && screen.picture[1, 4] == 0xFF00_0000 && screen.picture[6, 4] == 0xFFFF_FFFF)
+    #expect(renderer.draw(list, on: screen.surface).isEmpty)
     figure.gate.signal()
     #expect(eventually { !renderer.draw(list, on: screen.surface).isEmpty && !renderer.isRefining })
     #expect(Set(screen.picture.pixels) == [0xFF00_0000])
@@ -124,6 +125,8 @@ import Testing
     .rotation3DEffect(.degrees(wild(20)), axis: (wild(0), wild(1), 0), anchorZ: wild(0), perspective: wild(1))
     .rotation3DEffect(
       .degrees(wild(10)), axis: (1, 0, 0), anchor: UnitPoint(x: wild(0.5), y: 0.5), perspective: wild(1))
-    #expect(try draw(view, width: 70, height: 50).pixels.allSatisfy { $0 >> 24 == 255 })
+    let page = Page(size: Size(width: wild(70), height: wild(50))) { view }
+    let list = try page.compose(pose: .rest, pixels: PixelSize(width: 70, height: 50)).list
+    #expect(Renderer().picture(of: list).pixels.allSatisfy { $0 >> 24 == 255 })
   }
 }
