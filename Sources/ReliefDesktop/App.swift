@@ -1,6 +1,7 @@
 import ReliefGamepad
 import ReliefGraphics
 import ReliefMotion
+import ReliefRaster
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -20,9 +21,11 @@ package struct App {
 
   package init() {}
 
+  private var folder: OutputFolder { OutputFolder(screenshots) }
+
   /// Shows a scene or artwork, with the built-in scenes and the inspector.
   package func run(_ source: SceneSource, treatment: Treatment, background: SceneColor?) throws(ReliefError) {
-    let studio = try Studio(source, treatment: treatment, background: background, folder: OutputFolder(screenshots))
+    let studio = try Studio(source, treatment: treatment, background: background, folder: folder)
     try run(studio, points: Size(width: 1200, height: 860))
   }
 
@@ -38,12 +41,21 @@ package struct App {
     if let pose { MotionManager.shared.lock(at: pose) }
     let outcome = Result { () throws(ReliefError) in
       let window = try DesktopWindow(title: stage.title, size: size, points: points, scale: scale)
-      try Session(showing: stage, in: window, gamepads: gamepads, folder: OutputFolder(screenshots), threads: threads)
+      window.setIcon(try Self.icon())
+      try Session(showing: stage, in: window, gamepads: gamepads, folder: folder, threads: threads)
         .run()
     }
     // A recording is kept even if the window failed, since it may be what shows why.
     try gamepads.finish()
     try outcome.get()
+  }
+
+  private static func icon() throws(ReliefError) -> Picture {
+    let page = Page(background: .clear) {
+      Image(systemName: "arrow.down.message.fill").resizable().scaledToFit()
+        .foregroundStyle(.blue.gradient.shadow(.inner(radius: 2, y: 1.5)))
+    }
+    return Renderer().picture(of: try page.compose(pose: .rest, pixels: PixelSize(width: 64, height: 64)).list)
   }
 }
 

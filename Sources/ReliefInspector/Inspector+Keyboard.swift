@@ -30,9 +30,7 @@ extension Inspector {
   /// - Returns: False if the key ended the typing and has more to do.
   private func pressWhileTyping(_ stroke: Keystroke) -> Bool {
     switch stroke.key {
-    case .escape:
-      entry = nil
-      editor.revert()
+    case .escape: takeBackTyping()
     case .enter: stroke.shift ? type("\n") : finishEditing()
     case .up, .down, .tab, .function:
       finishEditing()

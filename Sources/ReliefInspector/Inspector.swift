@@ -38,7 +38,10 @@ package final class Inspector {
   var focus: (id: String, index: Int)?
   /// The focus is marked only for those who move it by keyboard.
   var showsFocus: Bool = false
-  var entry: TextEntry?
+  var entry: TextEntry? {
+    didSet { if oldValue == nil { choicesBeforeTyping = choices } }
+  }
+  private var choicesBeforeTyping: ExportChoices = ExportChoices()
   var drag: (slider: Slider, track: Rect)?
   var scroll: Double = 0
   /// Where things were in the last frame, from back to front.
@@ -70,7 +73,7 @@ package final class Inspector {
       do {
         if entry.text != field.text { try field.set(entry.text) }
       } catch {
-        editor.revert()
+        takeBackTyping()
         requests.append(.report(error))
       }
     }
@@ -89,6 +92,11 @@ package final class Inspector {
 
   func frame(of target: Target) -> Rect? {
     frames.first { $0.target == target }?.frame
+  }
+
+  func takeBackTyping() {
+    (choices, entry) = (choicesBeforeTyping, nil)
+    editor.revert()
   }
 
   func pick(_ index: Int, of options: Options) {

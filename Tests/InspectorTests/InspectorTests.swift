@@ -100,6 +100,20 @@ import Testing
     #expect(document.content.fill == .color(SceneColor(.red)))
     try press(.escape)
     #expect(document == opened)
+
+    try click("width")
+    inspector.type("50")
+    try press(.escape)
+    #expect(inspector.choices.width == nil)
+  }
+
+  @Test func theRotationSliderKeepsAFixedAngleAndTheAnchor() {
+    var node = SceneNode(.ellipse)
+    node.rotations = [SceneRotation(degrees: TiltNumber(base: 5, roll: 10), axis: [0, 1, 0])]
+    node.rotations[0].anchor = [0, 0]
+    node.turn = 30
+    #expect(node.turn == 30 && node.rotations.map(\.degrees) == [5, TiltNumber(roll: 30), TiltNumber(pitch: 30)])
+    #expect(node.rotations.allSatisfy { $0.anchor == [0, 0] })
   }
 
   @Test mutating func theKeyboardReachesEveryRowOfAShortPanel() throws {
@@ -141,8 +155,9 @@ import Testing
   @Test func tuningThatAReloadReplacesCanBeHadBack() throws {
     try click("fills", 3)
     let (tuned, fresh) = (document, try BuiltInScene.still.document())
-    inspector.editor.reload(fresh)
-    #expect(document == fresh && !inspector.editor.hasUnsavedTuning)
+    #expect(!inspector.editor.reload(opened) && document == tuned, "a file that was only touched changes nothing")
+    #expect(inspector.editor.reload(fresh))
+    #expect(document == fresh && inspector.editor.unsavedVersions == [tuned])
     try press(.character("z"), control: true)
     #expect(document == tuned && inspector.editor.hasUnsavedTuning)
   }

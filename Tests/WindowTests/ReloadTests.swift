@@ -19,6 +19,7 @@ import Testing
     let relief = try RunningRelief(try files.write("my scène.json", scene("#ff0000")))
     func shows(_ color: [UInt8]) throws -> Bool { try eventually { try relief.grab()[320, 200] == color + [255] } }
     #expect(try shows([255, 0, 0]))
+    #expect(try relief.title == "Relief - my scène.json")
 
     try files.write("my scène.json", scene("#00ff00"))
     #expect(try shows([0, 255, 0]))

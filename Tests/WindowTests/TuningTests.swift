@@ -28,6 +28,14 @@ import Testing
     try relief.file(savedBy: { try relief.click(730 + 73 * index, 831) })
   }
 
+  /// A loop 4,000 pixels wide.
+  func startLongExport() throws {
+    try relief.click(850, 767)
+    try relief.press("4", "0", "0", "0", "Return")
+    try relief.click(803, 831)
+    try #require(eventually { !relief.folder.names.isEmpty })
+  }
+
   func radius(in scene: String) throws -> Double? {
     try String(contentsOfFile: scene, encoding: .utf8).firstMatch(of: /"radius": ([0-9.]+)/).flatMap { Double($0.1) }
   }
@@ -63,12 +71,18 @@ import Testing
     #expect(relief.messages.contains(saved))
   }
 
+  @Test func quittingWaitsForAnExportThatEscapeCancels() throws {
+    try startLongExport()
+    try relief.press("q")
+    _ = try relief.screenshot()
+    try relief.press("Escape")
+    #expect(relief.child.wait().status == 0)
+    #expect(relief.folder.names.map { $0.hasPrefix("relief-logo-") } == [true])
+  }
+
   @Test func aSignalSavesTheTuningAndLeavesNoPartOfAnExport() throws {
     try dragRadiusSlider()
-    try relief.click(850, 767)
-    try relief.press("4", "0", "0", "0", "Return")
-    try relief.click(803, 831)
-    try #require(eventually { !relief.folder.names.isEmpty })
+    try startLongExport()
     relief.child.send(SIGTERM)
     #expect(relief.child.wait().status == 0)
     #expect(relief.folder.names.map { $0.hasSuffix(".json") } == [true])

@@ -2,30 +2,30 @@ internal import CSDL
 import ReliefGraphics
 import ReliefSystem
 
-/// A resizable window, with the presenter that suits this machine.
-final class DesktopWindow {
-  /// Owns SDL's window, so that it is destroyed after the presenter that draws into it.
-  private final class Handle {
-    let pointer: OpaquePointer
+/// Owns SDL's window. A presenter holds on to it, since SDL wants the window to be destroyed last.
+final class WindowHandle {
+  let pointer: OpaquePointer
 
-    init(title: String, size: PixelSize) throws(ReliefError) {
-      let centred = Int32(SDL_WINDOWPOS_CENTERED_MASK)
-      let flags = SDL_WINDOW_RESIZABLE.rawValue | SDL_WINDOW_ALLOW_HIGHDPI.rawValue | SDL_WINDOW_HIDDEN.rawValue
-      guard let pointer = SDL_CreateWindow(title, centred, centred, Int32(size.width), Int32(size.height), flags) else {
-        throw Video.failure("open a window")
-      }
-      self.pointer = pointer
+  init(title: String, size: PixelSize) throws(ReliefError) {
+    let centred = Int32(SDL_WINDOWPOS_CENTERED_MASK)
+    let flags = SDL_WINDOW_RESIZABLE.rawValue | SDL_WINDOW_ALLOW_HIGHDPI.rawValue | SDL_WINDOW_HIDDEN.rawValue
+    guard let pointer = SDL_CreateWindow(title, centred, centred, Int32(size.width), Int32(size.height), flags) else {
+      throw Video.failure("open a window")
     }
-
-    deinit {
-      SDL_DestroyWindow(pointer)
-    }
+    self.pointer = pointer
   }
 
-  private let handle: Handle
-  private var output: (any Presenter)?
+  deinit {
+    SDL_DestroyWindow(pointer)
+  }
+}
+
+/// A resizable window, with the presenter that suits this machine.
+final class DesktopWindow {
+  let presenter: any Presenter
+  private let handle: WindowHandle
   private let chosenScale: Double?
-  private let desktopScale: Double = Video.x11Scale
+  private let desktopScale: Double = X11.scale
 
   /// - Parameters:
   ///   - title: For the title bar.
@@ -36,19 +36,13 @@ final class DesktopWindow {
     let size = size ?? Self.fitting(points.diagonal * (Video.driver == "x11" ? scale ?? desktopScale : 1))
     chosenScale = scale
     if let textured = try Self.withTexture(title: title, size: size) {
-      (handle, output) = textured
+      (handle, presenter) = textured
     } else {
-      handle = try Handle(title: title, size: size)
-      output = SurfacePresenter(handle.pointer)
+      handle = try WindowHandle(title: title, size: size)
+      presenter = SurfacePresenter(handle)
     }
     SDL_ShowWindow(handle.pointer)
   }
-
-  deinit {
-    output = nil
-  }
-
-  var presenter: any Presenter { output ?? SurfacePresenter(handle.pointer) }
 
   /// Pixels to a point.
   var scale: Double { chosenScale ?? pixelsPerUnit * desktopScale }
@@ -68,9 +62,12 @@ final class DesktopWindow {
     set { SDL_SetWindowFullscreen(handle.pointer, newValue ? SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue : 0) }
   }
 
-  var title: String {
-    get { String(cString: SDL_GetWindowTitle(handle.pointer)) }
-    set { if newValue != title { SDL_SetWindowTitle(handle.pointer, newValue) } }
+  var title: String = "" {
+    didSet {
+      guard title != oldValue else { return }
+      SDL_SetWindowTitle(handle.pointer, title)
+      X11.setTitle(title, of: handle.pointer)
+    }
   }
 
   /// Whether keys are turned into text, by an input method if there is one.
@@ -85,6 +82,17 @@ final class DesktopWindow {
     return String(cString: text)
   }
 
+  func setIcon(_ picture: Picture) {
+    var pixels = picture.pixels
+    pixels.withUnsafeMutableBytes { bytes in
+      let (width, height) = (Int32(picture.width), Int32(picture.height))
+      let icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        bytes.baseAddress, width, height, 32, 4 * width, SDL_PIXELFORMAT_ARGB8888.rawValue)
+      SDL_SetWindowIcon(handle.pointer, icon)
+      SDL_FreeSurface(icon)
+    }
+  }
+
   /// Brings the window back from being minimised, and to the front.
   func raise() {
     if !isVisible { SDL_RestoreWindow(handle.pointer) }
@@ -96,13 +104,12 @@ final class DesktopWindow {
   }
 
   /// Nil where a texture cannot be had or would be slower. RELIEF_PRESENT, as "texture" or "surface", overrides that.
-  private static func withTexture(title: String, size: PixelSize) throws(ReliefError) -> (Handle, any Presenter)? {
+  private static func withTexture(title: String, size: PixelSize) throws(ReliefError) -> (WindowHandle, any Presenter)?
+  {
     let choice = environment("RELIEF_PRESENT") ?? (Video.driver == "wayland" ? "texture" : nil)
     guard choice.map({ $0 == "texture" }) ?? Video.hasGraphicsCard else { return nil }
-    let handle = try Handle(title: title, size: size)
-    return withExtendedLifetime(handle) {
-      TexturePresenter(handle.pointer).flatMap { choice == nil && $0.isEmulated ? nil : (handle, $0) }
-    }
+    let handle = try WindowHandle(title: title, size: size)
+    return TexturePresenter(handle).flatMap { choice == nil && $0.isEmulated ? nil : (handle, $0) }
   }
 
   private static func fitting(_ wanted: Point) -> PixelSize {

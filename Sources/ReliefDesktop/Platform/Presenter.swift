@@ -14,22 +14,22 @@ protocol Presenter: AnyObject {
 /// Draws straight into memory that X11 shares. Without a graphics card this is ten times as fast as a texture,
 /// which would go through software OpenGL.
 final class SurfacePresenter: Presenter {
-  private let window: OpaquePointer
+  private let window: WindowHandle
   /// For a screen whose pixels are not laid out as ours are.
   private var staging: Offscreen?
 
-  init(_ window: OpaquePointer) {
+  init(_ window: WindowHandle) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, Video.driver == "x11" ? "0" : "1")
     self.window = window
   }
 
   var pixelSize: PixelSize {
-    SDL_GetWindowSurface(window).map { PixelSize(width: Int($0.pointee.w), height: Int($0.pointee.h)) }
+    SDL_GetWindowSurface(window.pointer).map { PixelSize(width: Int($0.pointee.w), height: Int($0.pointee.h)) }
       ?? PixelSize(width: 1, height: 1)
   }
 
   func surface() throws(ReliefError) -> Surface {
-    guard let screen = SDL_GetWindowSurface(window)?.pointee else { throw Video.failure("draw in the window") }
+    guard let screen = SDL_GetWindowSurface(window.pointer)?.pointee else { throw Video.failure("draw in the window") }
     guard [SDL_PIXELFORMAT_RGB888, SDL_PIXELFORMAT_ARGB8888].map(\.rawValue).contains(screen.format.pointee.format)
     else {
       return staging.resized(to: pixelSize).surface
@@ -39,24 +39,26 @@ final class SurfacePresenter: Presenter {
   }
 
   func present(_ changed: [PixelRect]) {
-    if let source = staging?.surface, let screen = SDL_GetWindowSurface(window)?.pointee {
+    if let source = staging?.surface, let screen = SDL_GetWindowSurface(window.pointer)?.pointee {
       SDL_ConvertPixels(
         screen.w, screen.h, SDL_PIXELFORMAT_ARGB8888.rawValue, source.pixels, Int32(4 * source.stride),
         screen.format.pointee.format, screen.pixels, screen.pitch)
     }
-    SDL_UpdateWindowSurfaceRects(window, changed.map(SDL_Rect.init), Int32(changed.count))
+    SDL_UpdateWindowSurfaceRects(window.pointer, changed.map(SDL_Rect.init), Int32(changed.count))
   }
 }
 
 /// Uploads what changed to a texture, and shows that in step with the screen. Wayland has no other way in SDL 2.
 final class TexturePresenter: Presenter {
+  private let window: WindowHandle
   private let renderer: OpaquePointer
   private var texture: OpaquePointer?
   private var memory: Offscreen?
 
-  init?(_ window: OpaquePointer) {
+  init?(_ window: WindowHandle) {
     let flags = SDL_RENDERER_ACCELERATED.rawValue | SDL_RENDERER_PRESENTVSYNC.rawValue
-    guard let renderer = SDL_CreateRenderer(window, -1, flags) else { return nil }
+    guard let renderer = SDL_CreateRenderer(window.pointer, -1, flags) else { return nil }
+    self.window = window
     self.renderer = renderer
   }
 

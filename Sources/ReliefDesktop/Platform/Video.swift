@@ -41,33 +41,4 @@ enum Video {
       access(path, R_OK | W_OK) == 0
     }
   }
-
-  /// How much the desktop enlarges things on X11, where SDL 2 counts only in pixels.
-  static var x11Scale: Double {
-    guard driver == "x11" else { return 1 }
-    let scale = xftDotsPerInch.map { $0 / 96 } ?? environment("GDK_SCALE").flatMap { Double($0) } ?? 1
-    return scale.clamped(to: 1...8)
-  }
-
-  /// The setting that every X11 desktop makes when its scale is changed.
-  private static var xftDotsPerInch: Double? {
-    typealias Open = @convention(c) (UnsafePointer<CChar>?) -> OpaquePointer?
-    typealias Resources = @convention(c) (OpaquePointer) -> UnsafePointer<CChar>?
-    typealias Close = @convention(c) (OpaquePointer) -> Int32
-    guard let library = SDL_LoadObject("libX11.so.6") else { return nil }
-    defer { SDL_UnloadObject(library) }
-    func function<Signature>(_ name: String, _: Signature.Type) -> Signature? {
-      SDL_LoadFunction(library, name).map { unsafeBitCast($0, to: Signature.self) }
-    }
-    guard let display = function("XOpenDisplay", Open.self)?(nil) else { return nil }
-    defer { _ = function("XCloseDisplay", Close.self)?(display) }
-    let resources = function("XResourceManagerString", Resources.self)?(display).map { String(cString: $0) } ?? ""
-    let line = resources.split(separator: "\n").first { $0.hasPrefix("Xft.dpi:") }
-    return line.flatMap { Double($0.dropFirst("Xft.dpi:".count).filter { !$0.isWhitespace }) }
-  }
-}
-
-/// An environment variable that is set and not empty.
-func environment(_ name: String) -> String? {
-  getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
 }

@@ -10,14 +10,27 @@ struct OutputFolder: Sendable {
     path = chosen.map { Files.absolute($0) } ?? Self.pictures.map { $0 + "/Relief" } ?? Files.resolved(".") ?? "."
   }
 
-  /// A path for a new file that is named after `title`. The folder is made if it is missing.
-  func newPath(title: String, suffix: String) throws(ReliefError) -> String {
+  /// Such as relief-logo-20261225-143000.png.
+  func screenshotPath(title: String) throws(ReliefError) -> String {
+    try newPath(words: ["relief"] + Self.words(in: title) + [Self.timestamp], suffix: "png")
+  }
+
+  /// Such as logo-relief.png. It never has a screenshot's name, which one could take while an export is running.
+  func exportPath(title: String, suffix: String) throws(ReliefError) -> String {
+    try newPath(words: Self.words(in: title) + ["relief"], suffix: suffix)
+  }
+
+  /// Numbered if the name is taken. The folder is made if it is missing.
+  private func newPath(words: [Substring], suffix: String) throws(ReliefError) -> String {
     try Files.makeFolder(path)
-    let words = Files.stem(of: title).prefix(40).lowercased().split { !$0.isLetter && !$0.isNumber }
-    let stem =
-      (path.hasSuffix("/") ? path : path + "/") + (["relief"] + words + [Self.timestamp]).joined(separator: "-")
+    let stem = (path.hasSuffix("/") ? path : path + "/") + words.joined(separator: "-")
     let names = (1...).lazy.map { "\(stem)\($0 == 1 ? "" : "-\($0)").\(suffix)" }
     return names.first { !Files.exists($0) } ?? stem
+  }
+
+  /// Counted in scalars, because one character can be longer than a file's name may be.
+  private static func words(in title: String) -> [Substring] {
+    String(Files.stem(of: title).unicodeScalars.prefix(40)).lowercased().split { !$0.isLetter && !$0.isNumber }
   }
 
   /// A path as people write it, from the home folder.

@@ -13,7 +13,7 @@ struct Screenshots {
   func save(_ list: DisplayList, pose: Pose, title: String) {
     worker.start { [folder] in
       Result { () throws(ReliefError) -> String in
-        let file = try AtomicFile(try folder.newPath(title: title, suffix: "png"))
+        let file = try AtomicFile(try folder.screenshotPath(title: title))
         try list.writePNG(to: file, pose: pose, renderer: Renderer(threads: 1))
         let path = try file.commitWithoutReplacing()
         Console.print(path)

@@ -20,17 +20,14 @@ extension Session {
       list.items = [checkerboard.item(covering: pixels, scale: scale, under: stage.page.background.rgba)]
     }
 
-    let scene = try stage.page.compose(pose: motion.pose, pixels: sceneSize, scale: scale, scroll: scroll)
-    (readsMotion, overflow) = (scene.readsMotion, scene.overflow)
-    scroll = scroll.clamped(to: 0...overflow)
-
+    try composeScene()
     let view = OverlayView(
       size: Size(pixels.diagonal / scale), ground: list.background, hint: hint, notices: notices.shown, dialog: dialog,
       status: status, hasStudio: studio != nil, inspector: inspector)
     let overlay = try Page { view }.compose(pose: motion.pose, pixels: pixels, scale: scale)
     regions = overlay.regions
     inspector?.didLayOut(regions)
-    list.items += scene.list.items + overlay.list.items
+    list.items += sceneItems + overlay.list.items
 
     (window.title, window.takesText, gamepads.display) = (stage.title, inspector?.isTyping == true, window.display)
     let changed = renderer.draw(list, on: try window.presenter.surface())
@@ -38,6 +35,19 @@ extension Session {
     window.presenter.present(changed)
     pacer.didPresent(at: Time.now)
     if isTracing { trace(changed) }
+  }
+
+  /// An undo can bring back a scene whose artwork has gone. The program then says so, and keeps the last picture.
+  private func composeScene() throws(ReliefError) {
+    do {
+      let scene = try stage.page.compose(pose: motion.pose, pixels: sceneSize, scale: window.scale, scroll: scroll)
+      (sceneItems, readsMotion, overflow, sceneFailure) = (scene.list.items, scene.readsMotion, scene.overflow, nil)
+      scroll = scroll.clamped(to: 0...overflow)
+    } catch {
+      guard studio != nil, !sceneItems.isEmpty else { throw error }
+      if error != sceneFailure { notices.warn(error) }
+      sceneFailure = error
+    }
   }
 
   /// The scene alone, over the whole window.

@@ -14,7 +14,7 @@ extension Session {
     case .pointerDown(let position): click(at: position * window.pixelsPerUnit / window.scale)
     case .pointerUp: inspector?.pointerUp()
     case .wheel(let notches): isPointerOnInspector ? inspector?.scroll(by: 48 * notches) : (scroll += 48 * notches)
-    case .dropped(let path): studio?.open(SceneSource(path: path), notices: &notices)
+    case .dropped(let path): show(SceneSource(path: path))
     case .disturbed: renderer.invalidate()
     case .closed: quit()
     }
@@ -24,8 +24,8 @@ extension Session {
   func handle(_ event: GamepadEvent) {
     switch event {
     case .screenshot: takeScreenshot()
-    case .previousScene: show(studio?.builtInScene(after: -1))
-    case .nextScene: show(studio?.builtInScene(after: 1))
+    case .previousScene: show(studio.map { .builtIn($0.builtInScene(after: -1)) })
+    case .nextScene: show(studio.map { .builtIn($0.builtInScene(after: 1)) })
     case .toggleLock: motion.toggleLock()
     case .recenter: motion.recenter()
     case .toggleHelp: dialog = dialog == .help ? nil : .help
@@ -100,7 +100,8 @@ extension Session {
     case .character("q"): quit()
     case .character("c") where stroke.control: quit()
     case .escape: escape()
-    case .character(let digit): show(digit.wholeNumberValue.flatMap { BuiltInScene.allCases.prefix($0).last })
+    case .character(let digit):
+      show(digit.wholeNumberValue.flatMap { BuiltInScene.allCases.prefix($0).last }.map(SceneSource.builtIn))
     default: break
     }
   }
@@ -119,7 +120,7 @@ extension Session {
     }
   }
 
-  private func holdArrows(_ keys: Set<Keystroke.Key>) {
+  func holdArrows(_ keys: Set<Keystroke.Key>) {
     guard keys != heldArrows else { return }
     heldArrows = keys
     func axis(_ back: Keystroke.Key, _ forth: Keystroke.Key) -> Int {
@@ -128,15 +129,18 @@ extension Session {
     motion.holdArrows(x: axis(.left, .right), y: axis(.up, .down))
   }
 
-  private func show(_ scene: BuiltInScene?) {
-    guard let scene else { return }
-    studio?.open(.builtIn(scene), notices: &notices)
+  private func show(_ source: SceneSource?) {
+    guard let source else { return }
+    studio?.open(source, notices: &notices)
     scroll = 0
   }
 
-  /// Asks first if tuning would be lost. Asked a second time, it saves.
+  /// Waits for exports, and asks first if tuning would be lost. Asked a second time, it saves.
   private func quit() {
     inspector?.finishEditing()
+    _ = studio?.updateExports(notices: &notices)
+    quitsAfterExport = studio?.exporter.worker.isBusy == true
+    guard !quitsAfterExport else { return notices.tell("Quitting when the export is done. Esc cancels it.") }
     guard studio?.hasUnsavedTuning == true, dialog != .unsaved else { return respond(.save) }
     dialog = .unsaved
     window.raise()

@@ -22,10 +22,13 @@ final class Session {
   var scroll: Double = 0
   var needsFrame: Bool = true
   var isRunning: Bool = true
+  var quitsAfterExport: Bool = false
 
   let renderer: Renderer
   var pacer: Pacer = Pacer()
   /// From the last frame.
+  var sceneItems: [DisplayList.Item] = []
+  var sceneFailure: ReliefError?
   var overflow: Double = 0
   var regions: [(id: AnyHashable, frame: Rect)] = []
   var readsMotion: Bool = false
@@ -73,6 +76,7 @@ final class Session {
     for event in gamepads.update(at: now) where window.isVisible || !event.isButton { handle(event) }
     collectScreenshots()
     if try studio?.update(at: now, notices: &notices) == true { needsFrame = true }
+    if quitsAfterExport && studio?.isWorking == false { handle(.closed) }
     if notices.expire(at: now) { needsFrame = true }
 
     let before = motion.pose
@@ -103,6 +107,7 @@ final class Session {
 
   /// Finishes everything that would otherwise be lost.
   private func close() {
+    holdArrows([])
     holdMotion(false)
     screenshots.worker.waitUntilDone()
     collectScreenshots()

@@ -32,7 +32,7 @@ final class Exporter: Sendable {
     worker.start { [self] in
       defer { state.withLock { $0.progress = nil } }
       let result = Result { () throws(ReliefError) -> String in
-        var export = Export(document, to: try folder.newPath(title: title, suffix: request.suffix))
+        var export = Export(document, to: try folder.exportPath(title: title, suffix: request.suffix))
         (export.pose, export.size, export.scale) = (pose, request.size, request.scale)
         (export.loop, export.threads) = (request.isLoop ? Export.Orbit() : nil, 1)
         try export.run { share in

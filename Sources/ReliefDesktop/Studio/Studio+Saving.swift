@@ -7,16 +7,14 @@ import ReliefSystem
 extension Studio {
   var hasUnsavedTuning: Bool { !unsaved.isEmpty }
 
-  /// Writes a new scene file for each project that has unsaved tuning.
-  /// - Returns: Whether all of it is now safe.
+  /// Writes a new scene file for each version that would otherwise be lost.
+  /// - Returns: Whether all of them are now safe.
   func saveTuning(notices: inout Notices) -> Bool {
-    exporter.worker.waitUntilDone()
-    _ = updateExports(notices: &notices)
-    for project in unsaved {
+    for (project, version) in unsaved {
       do {
-        let path = try exporter.folder.newPath(title: project.source.title, suffix: "json")
-        try Export(project.editor.document, to: path).run()
-        project.editor.markSaved(project.editor.document)
+        let path = try exporter.folder.exportPath(title: project.source.title, suffix: "json")
+        try Export(version, to: path).run()
+        project.editor.markSaved(version)
         Console.report("the tuning of \(project.source.title) was saved as \(path)")
       } catch {
         notices.warn(error)
@@ -26,16 +24,18 @@ extension Studio {
   }
 
   func discardTuning() {
-    for project in unsaved { project.editor.markSaved(project.editor.document) }
+    for (project, version) in unsaved { project.editor.markSaved(version) }
   }
 
   /// The window is going, perhaps because of a signal, with nobody to ask.
   func close(notices: inout Notices) {
     inspector.finishEditing()
+    exporter.worker.waitUntilDone()
+    _ = updateExports(notices: &notices)
     guard !saveTuning(notices: &notices) else { return }
-    for project in unsaved {
+    for (project, version) in unsaved {
       Console.report("the tuning of \(project.source.title) could not be saved, so here it is:")
-      Console.report(project.editor.document.json(savedIn: "/"))
+      Console.report(version.json(savedIn: "/"))
     }
   }
 
@@ -56,7 +56,7 @@ extension Studio {
       case .success(let path):
         notices.tell("Saved \(OutputFolder.shortened(path))")
         guard ["json", "swift"].contains(Files.suffix(of: path)) else { break }
-        for project in unsaved { project.editor.markSaved(outcome.document) }
+        for project in projects { project.editor.markSaved(outcome.document) }
       case .failure(.cancelled): notices.tell("Export cancelled")
       case .failure(let error): notices.warn(error)
       }
@@ -66,7 +66,7 @@ extension Studio {
     return !requests.isEmpty || !outcomes.isEmpty || progress != before
   }
 
-  private var unsaved: [Project] {
-    (setAside + [current].compactMap { $0 }).filter(\.editor.hasUnsavedTuning)
+  private var unsaved: [(project: Project, version: SceneDocument)] {
+    projects.flatMap { project in project.editor.unsavedVersions.map { (project, $0) } }
   }
 }

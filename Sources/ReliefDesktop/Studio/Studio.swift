@@ -10,7 +10,7 @@ final class Studio: Stage {
   let inspector: Inspector
   private(set) var current: Project?
   /// Projects that were left with unsaved tuning. Opening one again picks it up.
-  var setAside: [Project] = []
+  private var setAside: [Project] = []
 
   private let treatment: Treatment
   private let background: SceneColor?
@@ -42,8 +42,9 @@ final class Studio: Stage {
     current?.page ?? Page { [name] in Text("Opening \(name)…").foregroundStyle(Theme.quietText) }
   }
   var name: String { (current?.source ?? wanted).title }
-  var title: String { "Relief — \(name)" }
+  var title: String { "Relief - \(name)" }
   var openInspector: Inspector? { isInspecting && current != nil ? inspector : nil }
+  var projects: [Project] { setAside + [current].compactMap { $0 } }
   var isWorking: Bool { loader.isBusy || exporter.worker.isBusy }
 
   func toggleInspector() {
@@ -59,7 +60,7 @@ final class Studio: Stage {
 
   func open(_ source: SceneSource, notices: inout Notices) {
     wanted = source
-    if let project = (setAside + [current]).first(where: { $0?.source == source }) ?? nil {
+    if let project = projects.first(where: { $0.source == source }) {
       return show(project, notices: &notices)
     }
     // A built-in scene is in memory, and the very next key may be a screenshot of it.
@@ -108,10 +109,9 @@ final class Studio: Stage {
       inspector.finishEditing()
       (project.shelf, notices.standing) = (loaded.shelf, nil)
       guard !project.source.isArtwork else { return project.editor.reframe(like: document) }
-      if project.editor.hasUnsavedTuning {
+      if project.editor.reload(document) {
         notices.tell("Reloaded \(name). Undo in the inspector brings your tuning back.")
       }
-      project.editor.reload(document)
     } catch {
       notices.standing = error
     }
@@ -120,7 +120,7 @@ final class Studio: Stage {
   private func show(_ project: Project, notices: inout Notices) {
     guard project !== current else { return }
     inspector.finishEditing()
-    setAside = (setAside + [current].compactMap { $0 }).filter { $0 !== project && $0.editor.hasUnsavedTuning }
+    setAside = projects.filter { $0 !== project && $0.editor.hasUnsavedTuning }
     (current, inspector.editor, notices.standing) = (project, project.editor, nil)
     if project.source.isArtwork { isInspecting = true }
   }

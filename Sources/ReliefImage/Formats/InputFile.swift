@@ -51,3 +51,10 @@ final class InputFile {
     return bytes
   }
 }
+
+extension Result where Failure == ReliefError {
+  /// The value, or the error as a fault of this file.
+  func get(for file: InputFile) throws(ReliefError) -> Success {
+    try mapError { ReliefError(file: file.path, $0.cause, fix: $0.fix) }.get()
+  }
+}

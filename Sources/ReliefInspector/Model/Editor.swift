@@ -9,38 +9,51 @@ package final class Editor {
   /// Whether the scene was made around artwork, and so is always sized to fit it.
   package let isArtwork: Bool
   private var committed: SceneDocument
-  /// The versions that can be had again without the editor: the one opened, and those exported.
-  private var safe: [SceneDocument]
+  /// What the file holds.
+  private var opened: SceneDocument
+  private var exported: [SceneDocument] = []
+  /// Tuning that a reload replaced before it was saved.
+  private var displaced: SceneDocument?
   private var past: [SceneDocument] = []
   private var future: [SceneDocument] = []
 
   private static let longestHistory: Int = 200
 
   package init(_ document: SceneDocument, isArtwork: Bool) {
-    (self.document, committed, safe) = (document, document, [document])
+    (self.document, committed, opened) = (document, document, document)
     self.isArtwork = isArtwork
   }
 
-  package var hasUnsavedTuning: Bool { !safe.contains(document) }
+  /// What would be lost with the editor.
+  package var unsavedVersions: [SceneDocument] {
+    [displaced == document ? nil : displaced, document].compactMap { $0 }.filter {
+      $0 != opened && !exported.contains($0)
+    }
+  }
+  package var hasUnsavedTuning: Bool { !unsavedVersions.isEmpty }
   var canUndo: Bool { !past.isEmpty || document != committed }
   var canRedo: Bool { !future.isEmpty }
 
   package func markSaved(_ version: SceneDocument) {
-    safe = safe.suffix(8) + [version]
+    exported = exported.suffix(Self.longestHistory) + [version]
   }
 
-  /// Takes the file's new contents. Tuning that they replace can be had back with undo.
-  package func reload(_ version: SceneDocument) {
+  /// Takes the file's contents, if they are new.
+  /// - Returns: Whether they replaced unsaved tuning, which undo brings back.
+  package func reload(_ version: SceneDocument) -> Bool {
+    guard version != opened else { return false }
     commit()
-    safe = [version]
-    document = version
+    let wasTuned = unsavedVersions.last == document
+    if wasTuned { displaced = document }
+    (opened, document) = (version, version)
     record()
+    return wasTuned
   }
 
   /// Puts changed artwork into the scene, and keeps the tuning.
   package func reframe(like fresh: SceneDocument) {
-    guard hasUnsavedTuning || canUndo else {
-      (document, committed, safe) = (fresh, fresh, [fresh])
+    guard document != opened else {
+      (document, committed, opened) = (fresh, fresh, fresh)
       return
     }
     (document.content.width, document.content.height) = (fresh.content.width, fresh.content.height)
@@ -65,6 +78,7 @@ package final class Editor {
   func undo() {
     commit()
     guard let previous = past.popLast() else { return }
+    if previous == displaced { displaced = nil }
     future.append(document)
     (document, committed) = (previous, previous)
   }

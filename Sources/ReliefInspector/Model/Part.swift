@@ -59,13 +59,17 @@ extension SceneNode {
     !paths { if case .image = $0.kind { true } else { false } }.isEmpty
   }
 
-  /// Degrees of turn for each radian of tilt. Rotations with a fixed angle are left alone.
+  /// Degrees of turn for each radian of tilt. Fixed angles, the anchor and the perspective stay.
   var turn: Double {
     get { rotations.first(where: \.degrees.followsTilt).map { $0.degrees.roll + $0.degrees.pitch } ?? 0 }
     set {
-      let perspective = perspective
-      rotations = rotations.filter { $0.degrees.base != 0 } + SceneRotation.followingTilt(degrees: newValue)
-      self.perspective = perspective
+      let pair = SceneRotation.followingTilt(degrees: newValue).map { standard in
+        var rotation = rotations.last ?? standard
+        (rotation.degrees, rotation.axis) = (standard.degrees, standard.axis)
+        return rotation
+      }
+      for index in rotations.indices { rotations[index].degrees = TiltNumber(base: rotations[index].degrees.base) }
+      rotations = rotations.filter { $0.degrees != 0 } + pair
     }
   }
 

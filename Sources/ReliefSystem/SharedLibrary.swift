@@ -1,14 +1,13 @@
 import Glibc
-import ReliefSystem
 
 /// A library that is opened on first use, so that only those who need it have to install it. It is never closed.
-struct SharedLibrary {
+package struct SharedLibrary {
   private let handle: UnsafeMutableRawPointer
   private let name: String
   private let package: String
 
   /// - Parameter package: Its Debian package.
-  init(_ name: String, package: String) throws(ReliefError) {
+  package init(_ name: String, package: String) throws(ReliefError) {
     guard let handle = dlopen(name, RTLD_NOW | RTLD_LOCAL) else {
       throw ReliefError("reading it needs \(name), which is missing", fix: "Install it: sudo apt install \(package)")
     }
@@ -16,17 +15,10 @@ struct SharedLibrary {
   }
 
   /// A function or a pointer to a variable, of this library or of one that it links.
-  func symbol<Pointer>(_ symbol: String) throws(ReliefError) -> Pointer {
+  package func symbol<Pointer>(_ symbol: String) throws(ReliefError) -> Pointer {
     guard let address = dlsym(handle, symbol) else {
       throw ReliefError("reading it needs a newer \(name), with \(symbol)", fix: "Upgrade the package \(package).")
     }
     return unsafeBitCast(address, to: Pointer.self)
-  }
-}
-
-extension Result where Failure == ReliefError {
-  /// The value, or the error as a fault of this file.
-  func get(for file: InputFile) throws(ReliefError) -> Success {
-    try mapError { ReliefError(file: file.path, $0.cause, fix: $0.fix) }.get()
   }
 }

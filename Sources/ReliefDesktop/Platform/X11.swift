@@ -1,0 +1,44 @@
+internal import CSDL
+import ReliefSystem
+
+/// The two things that SDL 2 leaves undone on X11. Anywhere else they do nothing.
+enum X11 {
+  private typealias Display = UnsafeMutableRawPointer
+  private typealias Text = UnsafePointer<CChar>
+
+  private static var library: SharedLibrary? {
+    Video.driver == "x11" ? try? SharedLibrary("libX11.so.6", package: "libx11-6") : nil
+  }
+
+  /// How much the desktop enlarges things. SDL counts only in pixels here.
+  static var scale: Double {
+    guard let library else { return 1 }
+    let scale = (try? dotsPerInch(library)).map { $0 / 96 } ?? environment("GDK_SCALE").flatMap { Double($0) } ?? 1
+    return scale.clamped(to: 1...8)
+  }
+
+  /// SDL sets a title in the locale's encoding, which by default garbles all but ASCII. Window managers prefer this
+  /// one, in UTF-8.
+  static func setTitle(_ title: String, of window: OpaquePointer) {
+    typealias Name = @convention(c) (Display, Text, Int32) -> UInt
+    typealias Change = @convention(c) (Display, UInt, UInt, UInt, Int32, Int32, Text, Int32) -> Int32
+    var info = SDL_X11Info()
+    SDL_GetVersion(&info.version)
+    guard let library, SDL_GetWindowWMInfo(window, &info) == SDL_TRUE, let display = info.display,
+      let atom: Name = try? library.symbol("XInternAtom"), let change: Change = try? library.symbol("XChangeProperty")
+    else { return }
+    let (property, type) = (atom(display, "_NET_WM_NAME", 0), atom(display, "UTF8_STRING", 0))
+    _ = change(display, info.window, property, type, 8, 0, title, Int32(clamping: title.utf8.count))
+  }
+
+  /// Xft.dpi, which every desktop sets when its scale is changed.
+  private static func dotsPerInch(_ library: SharedLibrary) throws(ReliefError) -> Double? {
+    let open: @convention(c) (Text?) -> Display? = try library.symbol("XOpenDisplay")
+    let resources: @convention(c) (Display) -> Text? = try library.symbol("XResourceManagerString")
+    let close: @convention(c) (Display) -> Int32 = try library.symbol("XCloseDisplay")
+    guard let display = open(nil) else { return nil }
+    defer { _ = close(display) }
+    let line = resources(display).map { String(cString: $0) }?.split(separator: "\n").first { $0.hasPrefix("Xft.dpi:") }
+    return line.flatMap { Double($0.dropFirst("Xft.dpi:".count).filter { !$0.isWhitespace }) }
+  }
+}
