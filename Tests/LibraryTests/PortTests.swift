@@ -30,9 +30,9 @@ import Testing
       VStack(spacing: 16) {
         for (index, position) in [ShadowPosition.top, .bottom, .all].enumerated() {
           if index > 0 { Rectangle().fill(.red).frame(width: 400, height: 1) }
-          ShadowContainerView(shadowPosition: position) {
-            Text(words[2 * index]).font(.system(size: 28, weight: .bold)).padding(8)
-            Text(words[2 * index + 1]).padding()
+          ShadowContainerView(shadowPosition: position, alignment: .leading) {
+            Text(words[2 * index]).font(.system(size: 28, weight: .bold)).padding(.horizontal, 32).padding(.top)
+            Text(words[2 * index + 1]).padding(.horizontal, 32).padding(.bottom)
           }
         }
       }
