@@ -22,7 +22,7 @@ struct Coverage {
       let (half, top) = (quarter & 1, 8 &* (quarter &>> 1))
       let left = x + Float(8 &* half)
       // From the first pixel's middle to the last one's is enough, unless there are taps on either side of them.
-      let inset: Float = max(stretch.x, stretch.y) < mask.tapSpan ? 0.5 : 0
+      let inset: Float = samples.takesOneTap(span: mask.tapSpan) ? 0.5 : 0
       let footprint = Footprint(of: pass, x: left + inset, y: y + Float(top) + inset, side: 8 - 2 * inset)
       let cover = shortcuts ? footprint.cover(of: mask) : .some
       shows = shows || cover != .none

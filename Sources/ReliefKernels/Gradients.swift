@@ -1,14 +1,14 @@
 import ReliefKernelTypes
 
 extension GradientFill {
-  /// Calls `receive` with the colours of each run.
   @inline(__always)
-  func sample(at samples: Samples, _ receive: (_ slot: Int, Colors) -> Void) {
+  func sample(at samples: Samples, into pixels: UnsafeMutablePointer<Colors>) {
+    // Where a steep gradient bends, the middle of a pixel is not its mean.
+    let span = max(2 / roughness.squareRoot(), 0.3)
     @inline(__always) func each(_ colors: (Lanes) -> Colors) {
-      for index in 0..<samples.count {
-        let (run, place) = (samples.runs + index, samples.runs[index].place)
-        let share = multiplyAdd(place.u, Lanes(axis.x), multiplyAdd(place.v, Lanes(axis.y), Lanes(axis.z)))
-        receive(run.pointee.slot, colors(share.atLeast(0).atMost(1)))
+      samples.average(span: span, into: pixels) { place in
+        colors(
+          multiplyAdd(place.u, Lanes(axis.x), multiplyAdd(place.v, Lanes(axis.y), Lanes(axis.z))).atLeast(0).atMost(1))
       }
     }
     guard let entries = UnsafeRawPointer(table.baseAddress) else {

@@ -47,12 +47,31 @@ struct Samples {
     texture.bits == 8 ? sampleMask(texture) : sampleBlur(texture)
   }
 
+  @inline(__always)
+  func takesOneTap(span: Float) -> Bool {
+    max(stretch.x, stretch.y) < span
+  }
+
+  /// Sets each run's slot of `result` to the mean of `colors` over its pixels.
+  @inline(__always)
+  func average(span: Float, into result: UnsafeMutablePointer<Colors>, _ colors: (Place) -> Colors) {
+    if takesOneTap(span: span) {
+      for index in 0..<count { result[runs[index].slot] = colors(runs[index].place) }
+      return
+    }
+    for index in 0..<count { result[runs[index].slot] = Colors(.zero) }
+    forEachTap(span: span) { run, place, share in
+      let (tap, sum) = (colors(place), result + run.pointee.slot)
+      sum.pointee = Colors { multiplyAdd(tap[$0], Lanes(share), sum.pointee[$0]) }
+    }
+  }
+
   /// Visits each run once for every tap, with the share of the pixel that the tap stands for.
   ///
-  /// A texture seen at a slant would alias, so a pixel that spans much of it takes a grid of taps.
+  /// One tap serves `span` of the layer. A pixel that spans more, as at a slant, takes a grid of them, or it would alias.
   @inline(__always)
-  func forEachTap(on texture: Texture, _ visit: (UnsafeMutablePointer<Run>, Texels, _ share: Float) -> Void) {
-    let needed = stretch / texture.tapSpan
+  private func forEachTap(span: Float, _ visit: (UnsafeMutablePointer<Run>, Place, _ share: Float) -> Void) {
+    let needed = stretch / span
     @inline(__always) func taps(_ needed: Float, most: Float) -> Int { Int(needed < most ? needed : most - 1) &+ 1 }
     let (across, down) = (
       taps(needed.x, most: needed.x > needed.y ? 32 : 8), taps(needed.y, most: needed.x > needed.y ? 8 : 32)
@@ -63,7 +82,7 @@ struct Samples {
         let shift = (SIMD2(Float(column), Float(row)) + 0.5) * step - 0.5
         for index in 0..<count {
           let place = place(x: runs[index].x + Lanes(shift.x), y: runs[index].y + shift.y)
-          visit(runs + index, Texels(of: texture, at: place), step.x * step.y)
+          visit(runs + index, place, step.x * step.y)
         }
       }
     }
@@ -88,11 +107,14 @@ struct Samples {
 
   @inline(__always)
   private func sample(_ texture: Texture, bits: Int32) {
-    if max(stretch.x, stretch.y) < texture.tapSpan {
+    if takesOneTap(span: texture.tapSpan) {
       for index in 0..<count { runs[index].level = Texels(of: texture, at: runs[index].place).level(bits: bits) }
     } else {
       for index in 0..<count { runs[index].level = .zero }
-      forEachTap(on: texture) { $0.pointee.level = multiplyAdd($1.level(bits: bits), Lanes($2), $0.pointee.level) }
+      forEachTap(span: texture.tapSpan) { run, place, share in
+        run.pointee.level = multiplyAdd(
+          Texels(of: texture, at: place).level(bits: bits), Lanes(share), run.pointee.level)
+      }
     }
   }
 

@@ -87,15 +87,11 @@ struct Shader {
     if let fill {
       for index in 0..<samples.count { pixels[samples.runs[index].slot] = Colors(fill) }
     } else {
-      pass.pointee.gradient?.sample(at: samples) { pixels[$0] = $1 }
+      pass.pointee.gradient?.sample(at: samples, into: pixels)
     }
     guard let ink = pass.pointee.ink, let mask = pass.pointee.mask else { return }
     let tints = scratch.tints
-    for slot in 0..<Tile.vectors { tints[slot] = Colors(.zero) }
-    samples.forEachTap(on: mask) { run, texels, share in
-      let (colors, sum) = (texels.colors(of: ink), tints + run.pointee.slot)
-      sum.pointee = Colors { multiplyAdd(colors[$0], Lanes(share / 255), sum.pointee[$0]) }
-    }
+    samples.average(span: mask.tapSpan, into: tints) { Texels(of: mask, at: $0).colors(of: ink) }
     for slot in 0..<Tile.vectors { pixels[slot] = Colors { pixels[slot][$0] * tints[slot][$0] } }
   }
 

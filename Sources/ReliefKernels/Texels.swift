@@ -35,7 +35,7 @@ struct Texels {
     return row(texture.texels).mixed(with: row(below), by: downward) * Lanes(1 / Float(full))
   }
 
-  /// From 0 to 255, for ink that is laid out like the texture.
+  /// For ink that is laid out like the texture.
   @inline(__always)
   func colors(of ink: UnsafeRawPointer) -> Colors {
     @inline(__always) func row(_ start: UnsafeRawPointer) -> Colors {
@@ -46,6 +46,6 @@ struct Texels {
       }
     }
     let (above, below) = (row(ink), row(ink + 4 &* Int(texture.width)))
-    return Colors { above[$0].mixed(with: below[$0], by: downward) }
+    return Colors { above[$0].mixed(with: below[$0], by: downward) * Lanes(1 / 255) }
   }
 }
