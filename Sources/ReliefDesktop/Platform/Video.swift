@@ -11,8 +11,9 @@ enum Video {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1")
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1")
-    // SDL 2 would rather use XWayland, which is blurry on a scaled screen.
-    if environment("WAYLAND_DISPLAY") != nil { SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11") }
+    // SDL 2 would rather use XWayland, which is blurry on a scaled screen. But it reaches Wayland only through OpenGL,
+    // so without a graphics card XWayland is by far the faster.
+    if environment("WAYLAND_DISPLAY") != nil && hasGraphicsCard { SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11") }
 
     let started = SDL_InitSubSystem(UInt32(SDL_INIT_VIDEO)) == 0
     // With no display, SDL quietly falls back on a driver whose windows nobody can see.
