@@ -4,6 +4,7 @@
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 struct relief_png {
   FILE *file;
@@ -23,7 +24,8 @@ static void ignore(png_structp png, png_const_charp message) {}
 relief_png *relief_png_open(int descriptor) {
   relief_png *reader = calloc(1, sizeof *reader);
   if (!reader) return NULL;
-  reader->file = fdopen(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), "rb");
+  int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+  if (copy >= 0 && !(reader->file = fdopen(copy, "rb"))) close(copy);
   reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, reader, fail, ignore);
   reader->info = png_create_info_struct(reader->png);
   if (reader->file && reader->info) return reader;

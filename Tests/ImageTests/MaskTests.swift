@@ -68,7 +68,6 @@ import Testing
     let coverage = artwork.whole().coverage.pixels
     #expect(zip(coverage, inner.pixels).allSatisfy { $1 < 255 || $0 == 255 })
     #expect(zip(coverage, outer.pixels).allSatisfy { $1 > 0 || $0 == 0 })
-    #expect(artwork.isColorful)
   }
 
   @Test func masksCanBeChosen() throws {
@@ -81,13 +80,12 @@ import Testing
     #expect(try folder.svg(#"<rect width="100" height="100"/>"#).whole().coverage[0, 0] == 255)
   }
 
-  @Test func measurements() throws {
+  @Test func boundsHoldTheInk() throws {
     let ring = try folder.svg(#"<circle cx="50" cy="60" r="20" fill="none" stroke="black" stroke-width="4"/>"#)
-    #expect(abs(ring.thickness - 4) < 0.2 && !ring.isColorful)
     #expect(ring.bounds.contains(Point(28, 38)) && ring.bounds.contains(Point(72, 82)))
     #expect(ring.bounds.size.diagonal.max() < 45 && ring.size == Size(width: 100, height: 100))
     let bar = try load(Mask(200, 50) { (20..<180).contains($0) && (10..<16).contains($1) ? 255 : 0 }.tinted(0xFF8000))
-    #expect(abs(bar.thickness - 6) < 0.3 && bar.isColorful && bar.draft == nil)
+    #expect(bar.draft == nil)
     #expect(bar.bounds == Rect(min: Point(20, 10), max: Point(180, 16)))
   }
 

@@ -14,7 +14,8 @@ import Testing
   private func sample(_ name: String) throws -> [UInt8] {
     if name.hasSuffix("svg") || name.hasSuffix("svgz") {
       let body = ##"<!-- a --><metadata>b</metadata><defs><g id="c">\##(circle)</g></defs><use href="#c"/>"##
-      let text = Array(svgText(body).utf8)
+      let picture = "<image href='data:image/jpeg;base64,/9j/wAAI&#10;CAAJAAkB'/>"
+      let text = Array(svgText(body + picture).utf8)
       return name.hasSuffix("svg") ? text : try gzipped(text)
     }
     let options = ["progressive.jpg": "-interlace JPEG", "lossless.webp": "-define webp:lossless=true"][name] ?? ""
@@ -74,6 +75,14 @@ import Testing
       // The size at the limit passes, and the missing pixels are then the fault.
       #expect(refusal(try folder.write("\(UUID())", header(10_000, 10_000))).contains("cut off"))
       #expect(refusal(try folder.write("\(UUID())", header(10_000, 10_001))).contains("limit of 100 megapixels"))
+      for lineBreak in ["", "\n ", "&#10;"] {
+        func embedding(_ picture: [UInt8]) throws -> String {
+          let base64 = Data(picture).base64EncodedString().map(String.init).joined(separator: lineBreak)
+          return try folder.write("\(UUID())", svgText(circle + "<image href='data:image/png;base64,\(base64)'/>"))
+        }
+        #expect(refusal(try embedding(header(10_000, 10_000))) == "")
+        #expect(refusal(try embedding(header(10_000, 10_001))).contains("a picture of 10000×10001 pixels"))
+      }
     }
     #expect(refusal(try folder.write("vast", png(0xFFFF_FFFF, 0xFFFF_FFFF))).contains("100 megapixels"))
     #expect(refusal(try folder.write("long", png(1_000_001, 1))).contains("on a side"))
@@ -132,7 +141,7 @@ import Testing
       do {
         let artwork = try Artwork.decode(InputFile(path), mask: random.pick(ImageMask.allCases))
         let stencil = artwork.whole(scale: 20 / artwork.size.diagonal.max(), keepingColors: true)
-        #expect(artwork.thickness > 0 && artwork.thickness.isFinite && !artwork.bounds.isEmpty)
+        #expect(!artwork.bounds.isEmpty)
         #expect(stencil.ink?.size == stencil.coverage.size)
       } catch {
         #expect(error.file == path)

@@ -10,6 +10,7 @@ struct ShapingTests {
     ("Noto Serif:style=Italic", "fjord office"), ("Noto Sans Mono:style=Regular", "fill jig"),
     ("Noto Sans:style=Regular", "Tiếng Ẫ x\u{302}\u{303}\u{301}\u{308}\u{304} q\u{323}\u{331}\u{330}"),
     ("Noto Naskh Arabic:style=Regular", "مَرْحَبًا بِالْعَالَمِ"), ("Noto Nastaliq Urdu:style=Regular", "نستعلیق خوبصورت"),
+    ("Noto Naskh Arabic:style=Regular", String(repeating: "مستشفيات", count: 6)),
     ("Noto Sans Hebrew:style=Regular", "שָׁלוֹם עוֹלָם"), ("Noto Sans Devanagari:style=Regular", "क्षत्रिय हिन्दी"),
     ("Noto Sans Thai:style=Regular", "น้ำที่ปู่"), ("Noto Sans Khmer:style=Regular", "ភាសាខ្មែរ"),
     ("Noto Sans CJK JP:style=Regular", "你好世界"),
@@ -47,9 +48,22 @@ struct ShapingTests {
     #expect(try layout("你", size: 60).mask().mismatch(with: missing) > 0.2)
   }
 
-  @Test func composedAndDecomposedLettersLookAlike() throws {
-    #expect(
-      try layout("Vi\u{1EC7}t", size: 60).mask().mismatch(with: layout("Vie\u{323}\u{302}t", size: 60).mask()) < 0.05)
+  @Test func composedAndDecomposedLettersAreTheSame() throws {
+    let (composed, decomposed) = (
+      "Vi\u{1EC7}t caf\u{E9} \u{1EA4} V", "Vie\u{323}\u{302}t cafe\u{301} A\u{302}\u{301} V"
+    )
+    #expect(try layout(composed, width: 70).mask() == layout(decomposed, width: 70).mask())
+  }
+
+  @Test func aFontWithoutLoneAccentsStillDrawsADecomposedLetter() throws {
+    let folder = try ScratchFolder()
+    let file = folder["subset.ttf"]
+    try run(["hb-subset", "--unicodes=20-7E,E9", "-o", file, fontFile("Noto Serif:style=Italic")])
+    #expect(try layout("cafe\u{301}", file).mask() == layout("caf\u{E9}", file).mask())
+  }
+
+  @Test func aNoBreakSpaceLooksLikeASpace() throws {
+    #expect(try layout("10\u{A0}km", size: 60).mask().mismatch(with: layout("10 km", size: 60).mask()) < 0.02)
   }
 
   @Test(arguments: ["👍🏽", "🇯🇵", "👩‍🚀", "1️⃣", "❤️"])

@@ -14,10 +14,8 @@ extension Artwork {
 
   private static func raster(_ raster: Raster, from file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
     let cutout = Cutout(for: raster.picture, mask: mask, isLossy: raster.isLossy)
-    let stencil = cutout.stencil(of: raster.picture, keepingColors: true)
-    guard let survey = Survey(of: stencil, unit: raster.unit) else { throw file.blank(isFlat: cutout.ground != nil) }
-    let figure = RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: survey.bounds)
-    return Artwork(figure, survey: survey, bytes: figure.bytes)
+    let figure = try Self.figure(of: raster, cutBy: cutout, from: file)
+    return Artwork(figure, bytes: figure.bytes)
   }
 
   /// Draws a small sample of the document, to learn what is in it.
@@ -38,13 +36,21 @@ extension Artwork {
     if mask == .auto, let ground = cutout.ground, ground.isBare, ground.color != .max {
       cutout = Cutout(for: sample.picture, mask: .alpha)
     }
-    let stencil = cutout.stencil(of: sample.picture, keepingColors: true)
-    guard let survey = Survey(of: stencil, unit: sample.unit) else { throw file.blank(isFlat: cutout.ground != nil) }
     // A sharp tip can be too faint to show in the sample's last pixel.
-    let bounds = survey.bounds.expanded(by: sample.unit.max()).intersection(Rect(size: document.size))
-    let draft = RasterFigure(stencil, unit: sample.unit, size: document.size, bounds: bounds)
-    let figure = VectorFigure(document, cutout: cutout, bounds: bounds, fallback: draft)
-    return Artwork(figure, survey: survey, bytes: document.bytes + draft.bytes, draft: isSlow ? draft : nil)
+    let draft = try Self.figure(of: sample, cutBy: cutout, from: file) {
+      $0.expanded(by: sample.unit.max()).intersection(Rect(size: document.size))
+    }
+    let figure = VectorFigure(document, cutout: cutout, fallback: draft)
+    return Artwork(figure, bytes: document.bytes + draft.bytes, draft: isSlow ? draft : nil)
+  }
+
+  /// - Parameter bounds: Gives the figure's bounds from those of its ink.
+  private static func figure(
+    of raster: Raster, cutBy cutout: Cutout, from file: InputFile, bounds: (Rect) -> Rect = { $0 }
+  ) throws(ReliefError) -> RasterFigure {
+    let stencil = cutout.stencil(of: raster.picture, keepingColors: true)
+    guard let ink = stencil.coverage.inkedRegion else { throw file.blank(isFlat: cutout.ground != nil) }
+    return RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: bounds(ink.rect.scaled(by: raster.unit)))
   }
 
   /// The seconds for which this thread has run, which a busy machine does not inflate.

@@ -3,12 +3,7 @@ import ReliefSystem
 
 /// An SVG, PNG, JPEG or WebP file as a figure. Its units are pixels, or CSS pixels for an SVG.
 package final class Artwork: Figure {
-  package let bounds: Rect
   package let draft: (any Figure)?
-  /// The typical width of its strokes, in its own units.
-  package let thickness: Double
-  /// Whether its own colours are worth keeping.
-  package let isColorful: Bool
   /// Roughly the memory that it holds.
   let bytes: Int
   private let figure: any Figure
@@ -25,16 +20,14 @@ package final class Artwork: Figure {
     (try? ArtworkFormat(of: InputFile(path))) != nil
   }
 
-  init(_ figure: any Figure, survey: Survey, bytes: Int, draft: (any Figure)? = nil) {
+  init(_ figure: any Figure, bytes: Int, draft: (any Figure)? = nil) {
     self.figure = figure
     self.bytes = bytes
     self.draft = draft
-    bounds = figure.bounds
-    thickness = survey.thickness
-    isColorful = survey.isColorful
   }
 
   package var size: Size { figure.size }
+  package var bounds: Rect { figure.bounds }
 
   package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
     let pixels = size.diagonal * scale

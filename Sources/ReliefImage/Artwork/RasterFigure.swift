@@ -66,7 +66,7 @@ final class RasterFigure: Figure {
   private func resampler(scale: Point, region: PixelRect) -> ([Mask]) -> Mask {
     let (zoom, extent) = (scale * unit, size.diagonal * scale)
     // Pixel for pixel, give or take the rounding in a scale that was worked out from a frame.
-    if Rect(around: [extent, planes[0][0].size.diagonal]).size.diagonal.max() < 1e-4 {
+    if (extent - planes[0][0].size.diagonal).length < 1e-4 {
       return { $0[0].cropped(to: region, outside: 0) }
     }
     let level = Int(saturating: -log2(zoom.max())).clamped(to: 0...planes[0].count - 1)

@@ -9,7 +9,6 @@ final class VectorFigure: Figure {
   /// Not far beyond this, cairo's fixed-point coordinates overflow.
   private static let longestSide: Double = 1e6
 
-  let bounds: Rect
   private let document: SVGDocument
   private let cutout: Cutout
   /// Shown if librsvg cannot draw the document at any larger size.
@@ -18,14 +17,14 @@ final class VectorFigure: Figure {
   /// The whole of a page with effects, while it is being asked for in pieces.
   private let lastPage: Mutex<(scale: Point, picture: Picture)?> = Mutex(nil)
 
-  init(_ document: SVGDocument, cutout: Cutout, bounds: Rect, fallback: RasterFigure) {
+  init(_ document: SVGDocument, cutout: Cutout, fallback: RasterFigure) {
     self.document = document
     self.cutout = cutout
-    self.bounds = bounds
     self.fallback = fallback
   }
 
   var size: Size { document.size }
+  var bounds: Rect { fallback.bounds }
 
   func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
     let margin = cutout.margin + 1

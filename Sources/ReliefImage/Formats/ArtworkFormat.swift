@@ -11,7 +11,7 @@ enum ArtworkFormat {
     ("PK\u{3}\u{4}", 0, "a ZIP"),
   ]
 
-  init(of file: InputFile) throws(ReliefError) {
+  init(of file: any ByteSource) throws(ReliefError) {
     let head = try file.bytes(at: 0, upTo: 1 << 16)
     if head.starts(with: PNGChunk.signature.prefix(4)) {
       self = .png

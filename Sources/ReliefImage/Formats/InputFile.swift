@@ -14,8 +14,8 @@ struct FileVersion: Hashable {
   }
 }
 
-/// An ordinary file, read piece by piece, so that a huge one can be judged by its header.
-final class InputFile {
+/// An ordinary file, held open.
+final class InputFile: ByteSource {
   let path: String
   let descriptor: Int32
   let count: Int
@@ -36,18 +36,11 @@ final class InputFile {
     close(descriptor)
   }
 
-  /// Gives fewer bytes at the end of the file.
   func bytes(at offset: Int, upTo limit: Int) throws(ReliefError) -> [UInt8] {
     var bytes = [UInt8](repeating: 0, count: (count - offset).clamped(to: 0...limit))
     let received = pread(descriptor, &bytes, bytes.count, offset)
     guard received >= 0 else { throw .system("read it", file: path) }
     bytes.removeLast(bytes.count - received)
-    return bytes
-  }
-
-  func bytes(at offset: Int, exactly wanted: Int) throws(ReliefError) -> [UInt8] {
-    let bytes = try bytes(at: offset, upTo: wanted)
-    guard bytes.count == wanted else { throw cutOff }
     return bytes
   }
 }

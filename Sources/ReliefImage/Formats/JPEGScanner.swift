@@ -2,12 +2,12 @@ import ReliefSystem
 
 /// Finds a JPEG file's segments, between which lies its compressed data.
 struct JPEGScanner {
-  private let file: InputFile
+  private let file: any ByteSource
   private var position: Int = 2
   private var window: [UInt8] = []
   private var windowStart: Int = 0
 
-  init(_ file: InputFile) {
+  init(_ file: any ByteSource) {
     self.file = file
   }
 

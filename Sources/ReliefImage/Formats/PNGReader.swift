@@ -11,9 +11,7 @@ enum PNGReader {
   ]
 
   static func read(_ file: InputFile) throws(ReliefError) -> Raster {
-    let header = try file.bytes(at: 0, exactly: 24)
-    guard header.has("IHDR", at: 12) else { throw file.damaged("it has no header", as: "PNG") }
-    let size = PixelSize(width: header.number(at: 16, width: 4), height: header.number(at: 20, width: 4))
+    let size = try PixelSize(ofPNG: file)
     try file.check(size, as: "PNG")
 
     guard let reader = relief_png_open(file.descriptor) else { throw .system("read it", file: file.path) }

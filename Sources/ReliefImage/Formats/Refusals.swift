@@ -2,7 +2,7 @@ import ReliefGraphics
 import ReliefSystem
 
 /// The reasons for which artwork of any format is refused.
-extension InputFile {
+extension ByteSource {
   var cutOff: ReliefError {
     ReliefError(file: path, "the file is cut off before its end", fix: "Download, copy or export it again.")
   }
@@ -17,6 +17,11 @@ extension InputFile {
       fix: "Export it as SVG, PNG, JPEG or WebP.")
   }
 
+  /// - Parameter excess: Words that follow "this SVG file".
+  func tooMuchSVG(_ excess: String) -> ReliefError {
+    ReliefError(file: path, "this SVG file \(excess)", fix: "Simplify it, or export a PNG.")
+  }
+
   func blank(isFlat: Bool) -> ReliefError {
     ReliefError(
       file: path, "the artwork is blank, as \(isFlat ? "it is all one colour" : "nothing in it is visible")",
@@ -28,16 +33,18 @@ extension InputFile {
   /// Checks the size that a header claims, before anything is decoded.
   func check(_ size: PixelSize, as format: String) throws(ReliefError) {
     guard size.width > 0, size.height > 0 else { throw damaged("its header gives no size", as: format) }
-    guard size.width <= Limits.artworkPixels / size.height else {
-      throw tooLarge(size, limit: "\(Limits.artworkPixels / 1_000_000) megapixels")
+    if let excess = size.excess { throw ReliefError(file: path, "the artwork is \(excess)", fix: "Scale it down.") }
+  }
+}
+
+extension PixelSize {
+  /// This size and the limit on artwork that it breaks, in words, or nil if it breaks none.
+  var excess: String? {
+    let words = "\(width)×\(height) pixels, over the limit of"
+    if width > Limits.artworkPixels / max(height, 1) {
+      return "\(words) \(Limits.artworkPixels / 1_000_000) megapixels"
     }
     // libpng's own limit, and more than the other formats can express.
-    guard max(size.width, size.height) <= 1_000_000 else { throw tooLarge(size, limit: "1,000,000 pixels on a side") }
-  }
-
-  private func tooLarge(_ size: PixelSize, limit: String) -> ReliefError {
-    ReliefError(
-      file: path, "the artwork is \(size.width)×\(size.height) pixels, over the limit of \(limit)",
-      fix: "Scale it down.")
+    return max(width, height) > 1_000_000 ? "\(words) 1,000,000 pixels on a side" : nil
   }
 }

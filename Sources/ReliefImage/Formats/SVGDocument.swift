@@ -34,9 +34,8 @@ final class SVGDocument: @unchecked Sendable {
 
   init(_ file: InputFile) throws(ReliefError) {
     let text = try SVGText(of: file)
-    if let excess = SVGOutline(text.bytes).excess {
-      throw ReliefError(file: file.path, "this SVG file \(excess)", fix: "Simplify it, or export a PNG.")
-    }
+    if let excess = SVGOutline(text.bytes).excess { throw file.tooMuchSVG(excess) }
+    try EmbeddedPicture.checkAll(in: text.bytes, of: file)
     let library = try Librsvg.shared.get(for: file)
     let handle = try Self.parse(text, from: file, with: library)
     library.setDPI(handle, 96)

@@ -6,9 +6,7 @@ struct SVGText {
 
   init(of file: InputFile) throws(ReliefError) {
     func tooLarge(_ verb: String) -> ReliefError {
-      ReliefError(
-        file: file.path, "this SVG file \(verb) more than the limit of \(Limits.svgBytes >> 20) MB",
-        fix: "Simplify it, or export a PNG.")
+      file.tooMuchSVG("\(verb) more than the limit of \(Limits.svgBytes >> 20) MB")
     }
     guard file.count <= Limits.svgBytes else { throw tooLarge("holds") }
     var raw = try file.bytes(at: 0, exactly: file.count)

@@ -19,7 +19,7 @@ struct WordPainter {
   /// - Parameter em: In pixels.
   init(region: PixelRect, em: Point) {
     (self.region, self.em) = (region, em)
-    mask = Mask(width: region.width, height: region.height, pixels: Array(repeating: 0, count: region.size.area))
+    mask = Mask(size: region.size, filledWith: 0)
   }
 
   /// False if the text is too small to leave a mark, or its size makes no sense.

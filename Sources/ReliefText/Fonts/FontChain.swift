@@ -46,7 +46,10 @@ final class FontChain {
     if Self.isEmoji(scalars), let face = first(in: [pattern].filter(\.isColored) + emojiFonts, having: visible) {
       return face
     }
-    return first(in: [pattern], having: visible) ?? first(in: substitutes, having: visible)
+    // Many fonts have é but no accent by itself, and some the reverse.
+    let composed = Array(String(String.UnicodeScalarView(visible)).composingAccents.unicodeScalars)
+    return first(in: [pattern], having: composed) ?? first(in: [pattern], having: visible)
+      ?? first(in: substitutes, having: composed)
       ?? first(in: [pattern] + substitutes, having: Array(visible.prefix(1))) ?? primary
   }
 

@@ -11,7 +11,10 @@ final class FontLibrary {
 
   private static let shared: Mutex<FontLibrary> = Mutex(FontLibrary())
   private static let mostOpen: Int = 24
-  private static let mostSizesOfFace: Int = 4
+  private static let mostCopiesOfFace: Int = 4
+  /// Resizing a font is much quicker than opening another copy, but empties its glyph cache. So a face gets a further
+  /// copy only when those that it has were each resized this often.
+  private static let resizingsBeforeCopy: Int = 8
 
   private var chains: Cache<ChainKey, FontChain> = Cache(budget: 64)
   private var measured: Cache<Word, Word.Metrics> = Cache(budget: 4 << 20)
@@ -55,10 +58,15 @@ final class FontLibrary {
 
   private func open(_ face: Face, em: Point) throws(ReliefError) -> OpenFont {
     if let last = fonts.last, last.face == face, last.em == em { return last }
-    // Resizing a font is much quicker than opening it again.
-    let sizes = fonts.indices.filter { fonts[$0].face == face }
-    let reusable = sizes.first { fonts[$0].em == em } ?? (sizes.count < Self.mostSizesOfFace ? nil : sizes.first)
-    let font = if let reusable { fonts.remove(at: reusable) } else { try OpenFont(face) }
+    let copies = fonts.indices.filter { fonts[$0].face == face }
+    let needsCopy =
+      copies.count < Self.mostCopiesOfFace && copies.allSatisfy { fonts[$0].resizings >= Self.resizingsBeforeCopy }
+    let font: OpenFont
+    if let reusable = copies.first(where: { fonts[$0].em == em }) ?? (needsCopy ? nil : copies.first) {
+      font = fonts.remove(at: reusable)
+    } else {
+      font = try OpenFont(face, in: copies.isEmpty ? FontFile(face.path) : fonts[copies[0]].file)
+    }
     if font.em != em { font.resize(to: em) }
     fonts.append(font)
     if fonts.count > Self.mostOpen { fonts.removeFirst() }

@@ -11,27 +11,20 @@ final class OpenFont {
   private static let glyphBudget: Double = 2e6
 
   let face: Face
+  let file: FontFile
   /// Pixels in an em, across and down.
   private(set) var em: Point = .zero
+  /// How many times its size has changed.
+  private(set) var resizings: Int = 0
   private let font: OpaquePointer
-  /// A small file is held in memory, or each glyph loaded would take several system calls.
-  private let file: UnsafeMutableRawBufferPointer?
   private var drawn: Set<Unicode.Scalar> = []
   private var blankWidths: [Int: Int] = [:]
 
-  init(_ face: Face) throws(ReliefError) {
-    let file = try Files.read(face.path, limit: 1 << 20).map { bytes in
-      let copy = UnsafeMutableRawBufferPointer.allocate(byteCount: bytes.count, alignment: 1)
-      copy.copyBytes(from: bytes)
-      return copy
-    }
+  init(_ face: Face, in file: FontFile) throws(ReliefError) {
     // This is never undone, and the count that it keeps leaves other users of SDL2_ttf alone.
     if TTF_WasInit() == 0 { TTF_Init() }
-    let source =
-      if let file { SDL_RWFromConstMem(file.baseAddress, Int32(file.count)) } else { SDL_RWFromFile(face.path, "rbe") }
-    // The source is closed with the font, or on failure. For a face of fixed sizes, 0 points means the first.
-    guard let font = TTF_OpenFontIndexRW(source, 1, face.fixedSize == nil ? 16 : 0, face.index) else {
-      file?.deallocate()
+    // The stream is closed with the font, or on failure. For a face of fixed sizes, 0 points means the first.
+    guard let font = TTF_OpenFontIndexRW(file.newStream(), 1, face.fixedSize == nil ? 16 : 0, face.index) else {
       let reason = String(cString: SDL_GetError())
       throw ReliefError(file: face.path, "cannot open this font (\(reason))", fix: "Choose another, or reinstall it.")
     }
@@ -41,11 +34,11 @@ final class OpenFont {
 
   deinit {
     TTF_CloseFont(font)
-    file?.deallocate()
   }
 
   /// Also empties the glyph cache.
   func resize(to em: Point) {
+    if em != self.em { resizings += 1 }
     (self.em, drawn, blankWidths) = (em, [], [:])
     guard face.fixedSize == nil else { return }
     // Sizes are whole points, but one point at any resolution gives steps of 1/72 pixel, on each axis by itself.

@@ -27,7 +27,8 @@ struct Word: Hashable, Sendable {
   let style: Style
 
   init(_ text: Substring, style: Style) {
-    self.text = text.utf8.count <= Self.longest ? String(text) : String(text.unicodeScalars.prefix(Self.longest))
+    let kept = text.utf8.count <= Self.longest ? String(text) : String(text.unicodeScalars.prefix(Self.longest))
+    self.text = kept.composingAccents
     self.style = style
   }
 }

@@ -2,7 +2,8 @@ import ReliefSystem
 
 /// Cuts text wherever a line may break or the face, script or direction changes, and measures the pieces.
 struct PieceCutter {
-  /// A longer word is shaped in parts, so that measuring and drawing cost no more than what is shown.
+  /// A longer word is shaped in parts, so that measuring and drawing cost no more than what is shown. A part runs
+  /// on for as long as its letters join.
   private static let mostClusters: Int = 32
 
   private(set) var pieces: [ShapedText.Piece] = []
@@ -50,7 +51,8 @@ struct PieceCutter {
       let style = kind == .word ? styleIndex(for: cluster, after: open?.piece, script: script, level: level) : 0
       let continues = open.map {
         ($0.piece.kind, $0.piece.style, $0.piece.level) == (kind, style, level) && !analysis.mayStartLine[unit]
-          && $0.clusters < Self.mostClusters && $0.scalars + scalars <= Word.longest
+          && ($0.clusters < Self.mostClusters || paragraph[paragraph.index(before: index)].joinsNext)
+          && $0.scalars + scalars <= Word.longest
       }
       if continues != true {
         if let open { close(open.piece, text: paragraph[open.start..<index]) }
@@ -113,7 +115,8 @@ struct PieceCutter {
     let (blank, word, letter) = first == " " ? (last - 1, last, second) : (last, last - 1, first)
     let style = styles[Int(pieces[word].style)]
     guard first == " " || second == " ", pieces[blank].kind == .space, pieces[word].kind == .word,
-      pieces[blank].level == pieces[word].level, style.face == chain.primary, letter.utf8.count <= 4
+      pieces[blank].level == pieces[word].level, style.face == chain.primary,
+      String(letter).composingAccents.utf8.count <= 4
     else { return }
     let (pair, alone) = (Word("\(first)\(second)", style: style), Word("\(letter)", style: style))
     let kerning = library.metrics(of: pair).advance - library.metrics(of: alone).advance - space

@@ -21,6 +21,33 @@ extension Script {
   }
 }
 
+extension Character {
+  /// Whether it reaches out to the letter after it, as most Arabic letters do.
+  var joinsNext: Bool {
+    let type = icu_u_getIntPropertyValue(UChar32(unicodeScalars.first?.value ?? 0), UCHAR_JOINING_TYPE)
+    return [U_JT_DUAL_JOINING, U_JT_LEFT_JOINING, U_JT_JOIN_CAUSING].contains { $0.rawValue == type }
+  }
+}
+
+extension String {
+  /// With each letter and its accents as one scalar, where Unicode has one.
+  var composingAccents: String {
+    // The combining accents start with these bytes.
+    guard utf8.contains(where: { $0 == 0xCC || $0 == 0xCD }) else { return self }
+    var status = U_ZERO_ERROR
+    let (units, form) = (Array(utf16), icu_unorm2_getNFCInstance(&status))
+    // Unicode promises that this form is at most three times as long.
+    var result = [UInt16](repeating: 0, count: 3 * units.count)
+    let count = icu_unorm2_normalize(form, units, Int32(units.count), &result, Int32(result.count), &status)
+    return status.isFailure ? self : String(decoding: result.prefix(Int(count)), as: UTF16.self)
+  }
+}
+
+extension UErrorCode {
+  /// Warnings are below zero.
+  fileprivate var isFailure: Bool { rawValue > U_ZERO_ERROR.rawValue }
+}
+
 /// What Unicode's bidirectional and line breaking algorithms say of a paragraph, for each UTF-16 unit.
 struct ParagraphAnalysis {
   /// How deeply each unit is nested in changes of direction. Odd levels run from right to left.
@@ -67,7 +94,7 @@ struct ParagraphAnalysis {
       var status = U_ZERO_ERROR
       let (count, level) = (min(most, text.count - start), start == 0 ? UBiDiLevel(UBIDI_DEFAULT_LTR) : baseLevel)
       icu_ubidi_setPara(bidi, text.baseAddress?.advanced(by: start), Int32(count), level, nil, &status)
-      guard status.rawValue <= U_ZERO_ERROR.rawValue else { return }
+      guard !status.isFailure else { return }
       baseLevel = icu_ubidi_getParaLevel(bidi)
       for offset in 0..<count { levels[start + offset] = icu_ubidi_getLevelAt(bidi, Int32(offset)) }
     }
