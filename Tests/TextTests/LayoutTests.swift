@@ -10,6 +10,9 @@ struct LayoutTests {
     ("one two three", "one two", ["one two ", "three"]),
     ("a well-known fact", "a well-know", ["a well-", "known fact"]),
     ("at 10\u{A0}km", "at 10 k", ["at ", "10\u{A0}km"]),
+    ("a hy\u{AD}phen\u{AD}ated", "a hyphen-", ["a hy\u{AD}phen\u{AD}", "ated"]),
+    ("a hy\u{AD}phen\u{AD}ate", "a hyphen", ["a hy\u{AD}", "phen\u{AD}ate"]),
+    ("a tax\u{AD}i b", "a taxi", ["a tax\u{AD}i ", "b"]),
     ("one\r\n\ntwo", "one two", ["one\r\n", "\n", "two"]),
     ("a 00000", "000", ["a ", "000", "00"]),
     ("你好世界。你好", "你好世界", ["你好世", "界。你好"]),
@@ -17,6 +20,16 @@ struct LayoutTests {
   ])
   func linesBreakWhereUnicodeAllows(text: String, room: String, lines: [String]) throws {
     #expect(try layout(text, width: layout(room).size.width + 1).lines(of: text) == lines)
+  }
+
+  @Test(arguments: [0, 0.5, 1])
+  func aSoftHyphenShowsOnlyWhereTheLineBreaks(alignment: Double) throws {
+    let truth = try layout("moon-\nlight", size: 60, alignment: alignment)
+    let broken = try layout("moon\u{AD}light", size: 60, width: truth.size.width + 1, alignment: alignment)
+    #expect((broken.size.diagonal - truth.size.diagonal).length < 0.5)
+    #expect(broken.mask().mismatch(with: truth.mask()) < 0.01)
+    let (whole, plain) = (try layout("moon\u{AD}light", size: 60), try layout("moonlight", size: 60))
+    #expect(abs(whole.mask().area / plain.mask().area - 1) < 0.005)
   }
 
   @Test func metricsScaleWithTheSize() throws {
@@ -116,7 +129,7 @@ struct LayoutTests {
     #expect(try layout("").size == Size(width: 0, height: layout("x").size.height))
   }
 
-  @Test(arguments: ["word ", "x", "\u{301}", "\n", "(א", "🇯🇵"])
+  @Test(arguments: ["word ", "x", "\u{301}", "\n", "(א", "🇯🇵", "i\u{AD}"])
   func aHugeTextIsLaidOutAndDrawn(unit: String) throws {
     let text = "A" + String(repeating: unit, count: fuzzRounds(100_000) / unit.utf8.count)
     for width in [300, .infinity] {

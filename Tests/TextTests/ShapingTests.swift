@@ -58,7 +58,7 @@ struct ShapingTests {
   @Test func aFontWithoutLoneAccentsStillDrawsADecomposedLetter() throws {
     let folder = try ScratchFolder()
     let file = folder["subset.ttf"]
-    try run(["hb-subset", "--unicodes=20-7E,E9", "-o", file, fontFile("Noto Serif:style=Italic")])
+    try run(["hb-subset", "--unicodes=20-7E,E9", "--output-file=" + file, fontFile("Noto Serif:style=Italic")])
     #expect(try layout("cafe\u{301}", file).mask() == layout("caf\u{E9}", file).mask())
   }
 

@@ -73,7 +73,7 @@ extension SeededRandom {
     let choices = [
       "tilt", "AVATAR", "fjord", "well-known", "i", "W", "3.14", "(", ")", " ", " ", " ", " ", "  ", "\t", "\n", "\r\n",
       "مَرْحَبًا", "שלום", "क्षत्रिय", "สวัสดีชาวโลก", "你好。", "Ẫ", "\u{301}", "\u{321}\u{316}", "👍🏽", "🇯🇵", "\0", "\u{7}",
-      "\u{AD}", "\u{A0}", "\u{200B}", "\u{200D}", "\u{202E}", "\u{2067}", "\u{FEFF}", "\u{10FFFF}", "﷽",
+      "\u{AD}", "o\u{AD}i", "\u{A0}", "\u{200B}", "\u{200D}", "\u{202E}", "\u{2067}", "\u{FEFF}", "\u{10FFFF}", "﷽",
     ]
     return (0..<integer(0...words)).map { _ in pick(choices) }.joined()
   }

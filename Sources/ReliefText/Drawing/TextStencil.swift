@@ -15,7 +15,7 @@ extension TextBlock {
       FontLibrary.use { library in
         for run in line(index, library: library).runs where text.pieces[run.piece].kind == .word {
           guard run.x * unit < near.max.x, (run.x + Double(run.advance)) * unit > near.min.x else { continue }
-          let word = text.word(run.range, of: text.pieces[run.piece])
+          let word = run.range.isEmpty ? text.hyphen : text.word(run.range, of: text.pieces[run.piece])
           painter.paint(word, at: Point(run.x * pixelsPerUnit.x, baseline), library: library)
         }
       }

@@ -3,7 +3,7 @@ struct Line {
   /// The part of a piece that is on this line.
   struct Run {
     let piece: Int
-    /// In UTF-8 bytes.
+    /// In UTF-8 bytes. It is empty for the hyphen of a broken word.
     let range: Range<Int>
     let advance: Int
     var level: UInt8
@@ -32,6 +32,13 @@ struct Line {
         runs.append(Run(piece: index, range: part, advance: advance, level: pieces[index].level))
       }
       index += 1
+    }
+
+    if let last = runs.last, let hyphen = text.hyphenAdvance(at: range.upperBound, library: library),
+      runs.reduce(hyphen, { $0 + $1.advance }) <= width
+    {
+      runs.append(
+        Run(piece: last.piece, range: range.upperBound..<range.upperBound, advance: hyphen, level: last.level))
     }
 
     // Spaces at the end follow the paragraph's direction, and hang outside the line where it was wrapped.

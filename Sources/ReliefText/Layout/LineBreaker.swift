@@ -24,8 +24,7 @@ struct LineBreaker {
     let pieces = text.pieces
     var first = 0
     while first < pieces.count {
-      var end = first + 1
-      while end < pieces.count && !pieces[end].mayStartLine && pieces[end - 1].kind != .newline { end += 1 }
+      let end = makeRoom(from: first)
       place(first..<end)
       first = end
       // Spaces hang past the end of a wrapped line, but count at the end of a paragraph if there is room.
@@ -35,13 +34,40 @@ struct LineBreaker {
     }
   }
 
-  /// Places pieces that have no break between them. Even a word with no advance must fit, as it may be a lone mark.
+  /// Starts a line unless the pieces from `first` fit on this one, up to some place where it can end.
+  /// - Returns: The piece after those to place.
+  private mutating func makeRoom(from first: Int) -> Int {
+    let next = nextBreak(after: first)
+    // Even a word with no advance must fit, as it may be a lone mark.
+    guard pen > 0, text.pieces[first..<next].contains(where: { $0.kind == .word }) else { return next }
+    var (end, width) = (next, pen + advance(of: first..<next))
+    while fits(width) {
+      guard let hyphen = text.hyphenAdvance(at: Int(text.pieces[end - 1].end), library: library),
+        !fits(width + hyphen)
+      else { return end }
+      // The rest of the word may be narrower than a hyphen.
+      let rest = end..<nextBreak(after: end)
+      (end, width) = (rest.upperBound, width + advance(of: rest))
+    }
+    startLine(at: text.range(ofPiece: first).lowerBound)
+    return next
+  }
+
+  private func nextBreak(after first: Int) -> Int {
+    let pieces = text.pieces
+    var end = first + 1
+    while end < pieces.count && !pieces[end].mayStartLine && pieces[end - 1].kind != .newline { end += 1 }
+    return end
+  }
+
+  /// Without the spaces at their end.
+  private func advance(of range: Range<Int>) -> Int {
+    guard let lastWord = text.pieces[range].lastIndex(where: { $0.kind == .word }) else { return 0 }
+    return text.pieces[range.lowerBound...lastWord].reduce(0) { $0 + Int($1.advance) }
+  }
+
   private mutating func place(_ unbroken: Range<Int>) {
     let pieces = text.pieces
-    if pen > 0, let lastWord = pieces[unbroken].lastIndex(where: { $0.kind == .word }) {
-      let end = pieces[unbroken.lowerBound...lastWord].reduce(pen) { $0 + Int($1.advance) }
-      if !fits(end) { startLine(at: text.range(ofPiece: unbroken.lowerBound).lowerBound) }
-    }
     for index in unbroken {
       let advance = Int(pieces[index].advance)
       if pieces[index].kind != .word {
@@ -79,6 +105,7 @@ struct LineBreaker {
   }
 
   private mutating func startLine(at offset: Int) {
+    if let hyphen = text.hyphenAdvance(at: offset, library: library), fits(pen + hyphen) { add(hyphen) }
     starts.append(Int32(offset))
     pen = 0
   }

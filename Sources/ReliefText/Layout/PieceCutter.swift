@@ -9,6 +9,8 @@ struct PieceCutter {
   private(set) var pieces: [ShapedText.Piece] = []
   private(set) var styles: [Word.Style]
   private(set) var reach: Word.Metrics = Word.Metrics()
+  /// What shows where a line is broken at a soft hyphen.
+  let hyphen: Word
   private let space: Int
   private let chain: FontChain
   private let library: FontLibrary
@@ -19,8 +21,11 @@ struct PieceCutter {
   init(chain: FontChain, library: FontLibrary) {
     (self.chain, self.library) = (chain, library)
     styles = [Word.Style(face: chain.primary, script: .latin, isRightToLeft: false)]
-    let face = chain.face(for: " ", canOpen: library.canOpen)
-    space = library.metrics(of: Word(" ", style: Word.Style(face: face, script: .latin, isRightToLeft: false))).advance
+    func word(_ sign: Character) -> Word {
+      let face = chain.face(for: sign, canOpen: library.canOpen)
+      return Word("\(sign)", style: Word.Style(face: face, script: .latin, isRightToLeft: false))
+    }
+    (space, hyphen) = (library.metrics(of: word(" ")).advance, word("-"))
   }
 
   mutating func cut(_ text: String) {
@@ -51,7 +56,7 @@ struct PieceCutter {
       let style = kind == .word ? styleIndex(for: cluster, after: open?.piece, script: script, level: level) : 0
       let continues = open.map {
         ($0.piece.kind, $0.piece.style, $0.piece.level) == (kind, style, level) && !analysis.mayStartLine[unit]
-          && ($0.clusters < Self.mostClusters || paragraph[paragraph.index(before: index)].joinsNext)
+          && ($0.clusters < Self.mostClusters || paragraph[..<index].last?.unicodeScalars.first?.joinsNext == true)
           && $0.scalars + scalars <= Word.longest
       }
       if continues != true {

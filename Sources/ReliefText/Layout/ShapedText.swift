@@ -21,6 +21,7 @@ final class ShapedText: Sendable {
   let text: String
   let pieces: [Piece]
   let styles: [Word.Style]
+  let hyphen: Word
   /// The furthest that any word's ink reaches.
   let reach: Word.Metrics
   let lineHeight: Int
@@ -31,6 +32,7 @@ final class ShapedText: Sendable {
     var cutter = PieceCutter(chain: try library.chain(for: font), library: library)
     cutter.cut(text)
     (self.text, pieces, styles, reach) = (text, cutter.pieces, cutter.styles, cutter.reach)
+    hyphen = cutter.hyphen
 
     // Lines are 1.2 em apart, like the system font's in SwiftUI. A face of over 1.5 em plainly needs more: the chosen
     // one gets all that it asks for, and a stand-in 1.5 em.
@@ -53,6 +55,15 @@ final class ShapedText: Sendable {
 
   func word(_ range: Range<Int>, of piece: Piece) -> Word {
     Word(self[range], style: styles[Int(piece.style)])
+  }
+
+  /// The width of the hyphen that a line gains by ending at `offset`, or nil if no soft hyphen is there.
+  func hyphenAdvance(at offset: Int, library: FontLibrary) -> Int? {
+    let bytes = text.utf8
+    guard offset >= 2, offset < bytes.count, bytes.dropFirst(offset - 2).starts(with: "\u{AD}".utf8) else {
+      return nil
+    }
+    return library.metrics(of: hyphen).advance
   }
 
   /// The width of some of a piece.

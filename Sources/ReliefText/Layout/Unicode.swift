@@ -21,10 +21,10 @@ extension Script {
   }
 }
 
-extension Character {
+extension Unicode.Scalar {
   /// Whether it reaches out to the letter after it, as most Arabic letters do.
   var joinsNext: Bool {
-    let type = icu_u_getIntPropertyValue(UChar32(unicodeScalars.first?.value ?? 0), UCHAR_JOINING_TYPE)
+    let type = icu_u_getIntPropertyValue(UChar32(value), UCHAR_JOINING_TYPE)
     return [U_JT_DUAL_JOINING, U_JT_LEFT_JOINING, U_JT_JOIN_CAUSING].contains { $0.rawValue == type }
   }
 }
@@ -80,8 +80,9 @@ struct ParagraphAnalysis {
     guard let breaks = icu_ubrk_open(UBRK_LINE, "", text.baseAddress, Int32(text.count), &status) else { return }
     defer { icu_ubrk_close(breaks) }
     while case let offset = Int(icu_ubrk_next(breaks)), (1..<text.count).contains(offset) {
-      // Breaking at a soft hyphen would call for a visible one.
-      mayStartLine[offset] = text[offset - 1] != 0xAD
+      // Words are cut wherever a line may start, which would part joined letters around a soft hyphen.
+      let isJoined = offset > 1 && text[offset - 1] == 0xAD && Unicode.Scalar(text[offset - 2])?.joinsNext == true
+      mayStartLine[offset] = !isJoined
     }
   }
 
