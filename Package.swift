@@ -67,7 +67,7 @@ let targets: [Target] = [
   tests("InspectorTests", uses: ["ReliefInspector"]),
   tests("LibraryTests", uses: ["Relief"]),
   tests("CommandTests", uses: ["ReliefCommand"]),
-  tests("WindowTests", uses: ["ReliefCommand"], exclude: ["Support/pointer.py"]),
+  tests("WindowTests", uses: ["ReliefCommand"], exclude: ["Support/drop.py", "Support/pointer.py"]),
 ]
 
 let package: Package = Package(

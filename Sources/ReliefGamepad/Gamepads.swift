@@ -100,7 +100,9 @@ package final class Gamepads {
         continue
       }
       pads.append(pad)
-      let hint = pad.facts.hasAccelerometer ? "Tilt it, and press B to recentre." : "Tilt with the left stick."
+      let hint =
+        pad.facts.hasAccelerometer
+        ? "Tilt it, and press R or its B (○) button to recentre." : "Tilt with the left stick."
       events.append(.notice("\(pad.facts.name) connected. \(hint)"))
     }
   }

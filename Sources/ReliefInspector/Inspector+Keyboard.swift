@@ -4,8 +4,10 @@ import ReliefGraphics
 extension Inspector {
   /// - Returns: Whether the key was the inspector's.
   package func press(_ stroke: Keystroke) -> Bool {
-    if isTyping, pressWhileTyping(stroke) { return true }
+    if entry != nil, pressWhileTyping(stroke) { return true }
     switch stroke.key {
+    case .character where awaitsTyping && !stroke.control: break
+    case .space where awaitsTyping: break
     case .character("z") where stroke.control: stroke.shift ? editor.redo() : editor.undo()
     case .character("y") where stroke.control: editor.redo()
     case .character("s") where stroke.control: if !stroke.isRepeat { export("json") }
@@ -23,6 +25,7 @@ extension Inspector {
   /// Takes typed or pasted text.
   package func type(_ text: String) {
     guard let field = focusedField else { return }
+    if entry == nil && awaitsTyping { activate() }
     let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     edit { $0.insert(lines.joined(separator: field.isProse ? "\n" : "")) }
   }
@@ -57,6 +60,7 @@ extension Inspector {
     let current = rows.firstIndex { $0.id == focus?.id } ?? 0
     let row = rows[(current + step + rows.count) % rows.count]
     (focus, showsFocus) = ((row.id, 0), true)
+    awaitsTyping = focusedField != nil
     guard groups.contains(where: { $0.controls.contains { $0.id == row.id } }),
       let frame = frame(of: .control(row.id))?.expanded(by: 32), let opening = self.frame(of: .opening)
     else { return }

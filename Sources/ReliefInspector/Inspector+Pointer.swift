@@ -4,7 +4,7 @@ import ReliefGraphics
 extension Inspector {
   package func pointerDown(at point: Point) {
     let hit = target(at: point)
-    let (wasTyping, shownText) = (isTyping && hit?.id == focus?.id, entry?.text)
+    let (wasTyping, shownText) = (entry != nil && hit?.id == focus?.id, entry?.text)
     if !wasTyping { finishEditing() }
     (focus, showsFocus) = (hit.map { ($0.id, $0.index) }, false)
     guard let hit, let control = focused else { return }

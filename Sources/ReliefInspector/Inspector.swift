@@ -38,6 +38,8 @@ package final class Inspector {
   var focus: (id: String, index: Int)?
   /// The focus is marked only for those who move it by keyboard.
   var showsFocus: Bool = false
+  /// Whether the keyboard has just come to a field, where a letter starts the typing rather than giving a command.
+  var awaitsTyping: Bool = false
   var entry: TextEntry? {
     didSet { if oldValue == nil { choicesBeforeTyping = choices } }
   }
@@ -53,7 +55,7 @@ package final class Inspector {
   }
 
   /// Whether keys are going into a field.
-  package var isTyping: Bool { entry != nil }
+  package var isTyping: Bool { entry != nil || awaitsTyping }
   package var isDragging: Bool { drag != nil }
 
   package func takeRequests() -> [Request] {
@@ -62,9 +64,14 @@ package final class Inspector {
   }
 
   /// Tells the inspector where its views were laid out.
-  package func didLayOut(_ regions: [(id: AnyHashable, frame: Rect)]) {
+  /// - Returns: Whether that has moved the scrollbar, so that the views need laying out again.
+  @discardableResult
+  package func didLayOut(_ regions: [(id: AnyHashable, frame: Rect)]) -> Bool {
+    func bar() -> [Double]? { scrollbar.map { [$0.top.rounded(), $0.length.rounded()] } }
+    let before = bar()
     frames = regions.compactMap { region in (region.id.base as? Target).map { ($0, region.frame) } }
     scroll(by: 0)
+    return bar() != before
   }
 
   /// Ends any drag or typing, and keeps what it did.
@@ -77,13 +84,20 @@ package final class Inspector {
         requests.append(.report(error))
       }
     }
-    (entry, drag) = (nil, nil)
+    (entry, drag, awaitsTyping) = (nil, nil, false)
     editor.commit()
   }
 
   package func scroll(by points: Double) {
     guard let body = frame(of: .body), let opening = frame(of: .opening) else { return }
     scroll = (scroll + points).clamped(to: 0...max(body.size.height - opening.size.height, 0))
+  }
+
+  /// In points within the opening, if the rows do not all fit.
+  var scrollbar: (top: Double, length: Double)? {
+    guard let whole = frame(of: .body)?.size.height, let shown = frame(of: .opening)?.size.height, whole > shown + 10
+    else { return nil }
+    return (scroll * shown / whole, shown * shown / whole)
   }
 
   var controls: [Control] { [history] + (groups + [exports]).flatMap(\.controls) }
@@ -95,7 +109,7 @@ package final class Inspector {
   }
 
   func takeBackTyping() {
-    (choices, entry) = (choicesBeforeTyping, nil)
+    (choices, entry, awaitsTyping) = (choicesBeforeTyping, nil, false)
     editor.revert()
   }
 

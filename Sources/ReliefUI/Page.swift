@@ -33,7 +33,8 @@ package struct Page {
     let room = pixels.diagonal / scale
     let proposal = Proposal(size ?? Size(room))
     var origin = (room - root.size(for: proposal).diagonal) / 2
-    let overflow = size == nil ? max(-2 * origin.y, 0) : 0
+    // A tall page scrolls a little past its end, to clear the hint at the foot of a window.
+    let overflow = size == nil && origin.y < -1e-6 ? 36 - 2 * origin.y : 0
     if overflow > 0 { origin.y = -scroll.clamped(to: 0...overflow) }
 
     var canvas = Canvas(scale: scale)

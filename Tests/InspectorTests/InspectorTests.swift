@@ -144,6 +144,34 @@ import Testing
     #expect(request.suffix == "gif" && request.isLoop && request.size.width == 500)
   }
 
+  @Test func aLetterStartsTypingOnlyInAFieldThatTheKeyboardHasJustReached() throws {
+    try press(.down, .down)
+    #expect(inspector.press(Keystroke(.character("q"))))
+    inspector.type(String(repeating: "Quite long ", count: 6))
+    try press(.enter)
+    #expect(document.content.text?.hasPrefix("Quite") == true && !inspector.press(Keystroke(.character("q"))))
+    #expect(inspector.choices.size(of: document).width == 4096)
+  }
+
+  @Test func undoAfterTheArtworkChangesKeepsItsNewShape() throws {
+    let folder = try ScratchFolder()
+    func save(height: Int) throws -> SceneDocument {
+      let art =
+        #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 \#(height)"><rect width="90" height="\#(height)"/></svg>"#
+      return try SceneSource.artwork(folder.write("art.svg", art)).load()
+    }
+    inspector.editor = Editor(try save(height: 9), isArtwork: true)
+    try layOut()
+    try click("fills", 3)
+    try click("fills", 4)
+    let fresh = try save(height: 100)
+    inspector.editor.reframe(like: fresh)
+    try press(.character("z"), control: true)
+    #expect(document.content.fill == .gradient(SceneColor(.red)) && document.size == fresh.size)
+    try press(.character("z"), control: true)
+    #expect(document == fresh && !inspector.editor.hasUnsavedTuning)
+  }
+
   @Test func onlyThePoseControlsTouchThePose() throws {
     try click("radius 0")
     try click("fills", 3)

@@ -59,6 +59,31 @@ import Testing
     #expect(relief.folder.names.count == 3)
   }
 
+  @Test func reachingForThePanelLeavesThePoseWhereThePointerPaused() throws {
+    try relief.point(170, 645)
+    try #require(relief.reaches(roll: -0.5, pitch: 0.5, within: 0))
+    relief.goesQuiet()
+    let window = try relief.window
+    let sweep = [400, 600, 675, 700].flatMap { ["mousemove", "--window", window, "\($0)", "600"] }
+    try run(["xdotool"] + sweep, environment: relief.desktop.environment)
+    relief.goesQuiet()
+    #expect(relief.reaches(roll: -0.5, pitch: 0.5, within: 0))
+  }
+
+  @Test func aDroppedFileReplacesTheArtworkUnlessItIsBad() throws {
+    let window = try relief.window
+    func drop(_ path: String) throws {
+      try relief.desktop.run("/usr/bin/python3", Project.root + "/Tests/WindowTests/Support/drop.py", window, path)
+    }
+    try drop(try files.write("empty.png", ""))
+    #expect(eventually { relief.messages.contains("empty.png") })
+    #expect(try relief.title == "Relief - logo.svg")
+    try drop(try files.write("new löok.svg", artwork))
+    #expect(try eventually { try relief.title == "Relief - new löok.svg" })
+    try relief.press("2", "0")
+    #expect(try eventually { try relief.screenshot().path.contains("new-löok") })
+  }
+
   @Test func quittingAsksAboutUnsavedTuning() throws {
     try dragRadiusSlider()
     // Leaving for a built-in scene does not lose it either.

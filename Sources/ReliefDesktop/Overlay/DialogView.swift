@@ -20,7 +20,7 @@ struct DialogView: View {
 
   var body: some View {
     // The help is drawn smaller in a window that is too small for it.
-    let unit = dialog == .help ? min(1, room.width / 500, room.height / 500) : 1
+    let unit = dialog == .help ? min(1, room.width / 500, room.height / 550) : 1
     Group {
       if dialog == .help { HelpView(status: status, hasStudio: hasStudio, unit: unit) } else { question }
     }
@@ -58,8 +58,10 @@ private struct HelpView: View {
 
   private var rows: [Row] {
     let studio: [Row] = [
-      ("Built-in scenes", "1 to 9", "Shoulders"), ("Open artwork", "Drop a file", ""), ("Inspector", "Tab", ""),
+      ("Built-in scenes", "1 to 9", "Shoulders"), ("Open artwork", "Drop a file", ""),
+      ("Back to your artwork", "0", ""), ("Inspector", "Tab", ""),
       ("Tune by keyboard", "Arrows, Enter", ""), ("Undo, redo", "Ctrl+Z, Ctrl+Y", ""),
+      ("Export PNG, scene", "Ctrl+E, Ctrl+S", ""),
     ]
     let tilting: [Row] = [
       ("Tilt", "Mouse, arrows", "Gyro, left stick"), ("Lock the pose", "Space", "X"), ("Recentre", "R", "B"),

@@ -48,7 +48,7 @@ struct OverlayView: View {
       .foregroundStyle(Color(white: isDark ? 1 : 0, opacity: 0.48))
       .padding(.horizontal, 12)
       .padding(.vertical, 4)
-      .background(Color(ground).opacity(0.88), in: Capsule())
+      .background(Color(ground), in: Capsule())
   }
 
   private func banner(_ notice: Notices.Notice) -> some View {

@@ -14,7 +14,7 @@ enum Event {
   case pointerUp
   /// Notches of the wheel, positive towards the end of a page.
   case wheel(Double)
-  case dropped(path: String)
+  case dropped(paths: [String])
   /// The window was resized, uncovered, hidden or shown, and its pixels can no longer be relied on.
   case disturbed
   case closed
@@ -24,7 +24,12 @@ enum Event {
     var (events, raw): ([Event], SDL_Event) = ([], SDL_Event())
     while SDL_PollEvent(&raw) == 1 {
       gamepads.handle(raw)
-      if let event = Event(raw) { events.append(event) }
+      guard let event = Event(raw) else { continue }
+      if case .dropped(let more) = event, case .dropped(let earlier) = events.last {
+        events[events.count - 1] = .dropped(paths: earlier + more)
+      } else {
+        events.append(event)
+      }
     }
     return events
   }
@@ -50,7 +55,7 @@ enum Event {
     case SDL_DROPFILE, SDL_DROPTEXT:
       defer { SDL_free(raw.drop.file) }
       guard raw.type == SDL_DROPFILE.rawValue, let path = raw.drop.file else { return nil }
-      self = .dropped(path: String(cString: path))
+      self = .dropped(paths: [String(cString: path)])
     case SDL_WINDOWEVENT where Self.disturbances.contains(SDL_WindowEventID(UInt32(raw.window.event))):
       self = .disturbed
     default: return nil

@@ -19,6 +19,8 @@ struct Notices {
   }
 
   mutating func tell(_ text: String) {
+    // News does not push aside trouble that there has been no time to read.
+    if let passing, passing.isTrouble, passing.expiry - Time.now > 9 { return }
     passing = Notice(text: text, isTrouble: false, expiry: Time.now + 2.5)
   }
 

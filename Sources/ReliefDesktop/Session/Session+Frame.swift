@@ -26,7 +26,7 @@ extension Session {
       status: status, hasStudio: studio != nil, inspector: inspector)
     let overlay = try Page { view }.compose(pose: motion.pose, pixels: pixels, scale: scale)
     regions = overlay.regions
-    inspector?.didLayOut(regions)
+    if inspector?.didLayOut(regions) == true { needsFrame = true }
     list.items += sceneItems + overlay.list.items
 
     (window.title, window.takesText, gamepads.display) = (stage.title, inspector?.isTyping == true, window.display)
@@ -64,7 +64,7 @@ extension Session {
   private var hint: [String] {
     let tilt =
       motion.isLocked ? "Pose locked: Space frees it" : inspector == nil ? "Move to tilt" : "Space locks the pose"
-    let first = readsMotion ? [tilt] : overflow > 0 ? ["Scroll for more"] : []
+    let first = readsMotion ? [tilt] : scroll < overflow ? ["Scroll for more"] : []
     return first + ["S screenshot"] + (studio == nil || inspector != nil ? [] : ["1–9 scenes", "Tab inspector"]) + [
       "H help"
     ]

@@ -3,6 +3,7 @@ import ReliefGraphics
 import ReliefInspector
 import ReliefMotion
 import ReliefScene
+import ReliefSystem
 
 extension Session {
   func handle(_ event: Event) {
@@ -14,7 +15,11 @@ extension Session {
     case .pointerDown(let position): click(at: position * window.pixelsPerUnit / window.scale)
     case .pointerUp: inspector?.pointerUp()
     case .wheel(let notches): isPointerOnInspector ? inspector?.scroll(by: 48 * notches) : (scroll += 48 * notches)
-    case .dropped(let path): show(SceneSource(path: path))
+    case .dropped(let paths):
+      show(paths.first.map(SceneSource.init(path:)))
+      if paths.count > 1 && studio != nil {
+        notices.warn("Only the first of \(paths.count) files is opened. Drop one at a time.")
+      }
     case .disturbed: renderer.invalidate()
     case .closed: quit()
     }
@@ -45,8 +50,9 @@ extension Session {
     if let inspector, inspector.isDragging {
       inspector.pointerMoved(to: pointer)
       needsFrame = true
-    } else if !isPointerOnInspector {
-      let tilt = 2 * pixel / sceneSize.diagonal - 1
+    } else if let tilt = isPointerOnInspector
+      ? trail.leave(at: Time.now) : trail.move(to: 2 * pixel / sceneSize.diagonal - 1, at: Time.now)
+    {
       motion.point(x: tilt.x, y: tilt.y)
     }
   }
@@ -68,9 +74,16 @@ extension Session {
       if let answer = answers[stroke.key], !stroke.isRepeat { respond(answer) }
     } else if let inspector, inspector.isTyping, stroke.key == .character("v"), stroke.control {
       inspector.type(window.clipboard)
-    } else if inspector?.press(stroke) != true, !move(stroke.key), !stroke.isRepeat {
+    } else if listener(to: stroke)?.press(stroke) != true, !move(stroke.key), !stroke.isRepeat {
       command(stroke)
     }
+  }
+
+  /// The inspector has its shortcuts even while it is closed, and no keys while it is covered.
+  private func listener(to stroke: Keystroke) -> Inspector? {
+    guard dialog == nil else { return nil }
+    guard stroke.control, case .character = stroke.key else { return inspector }
+    return studio?.inspector
   }
 
   /// The keys that go on working while they are held. Up and down scroll a page that does not tilt.
@@ -100,6 +113,7 @@ extension Session {
     case .character("q"): quit()
     case .character("c") where stroke.control: quit()
     case .escape: escape()
+    case .character("0"): show(studio?.own)
     case .character(let digit):
       show(digit.wholeNumberValue.flatMap { BuiltInScene.allCases.prefix($0).last }.map(SceneSource.builtIn))
     default: break
@@ -140,7 +154,7 @@ extension Session {
     inspector?.finishEditing()
     _ = studio?.updateExports(notices: &notices)
     quitsAfterExport = studio?.exporter.worker.isBusy == true
-    guard !quitsAfterExport else { return notices.tell("Quitting when the export is done. Esc cancels it.") }
+    guard !quitsAfterExport else { return notices.tell("Quitting when the export is done. Esc quits now, without it.") }
     guard studio?.hasUnsavedTuning == true, dialog != .unsaved else { return respond(.save) }
     dialog = .unsaved
     window.raise()

@@ -19,6 +19,7 @@ final class Session {
   var heldArrows: Set<Keystroke.Key> = []
   /// In points.
   var pointer: Point = .zero
+  var trail: PointerTrail = PointerTrail()
   var scroll: Double = 0
   var needsFrame: Bool = true
   var isRunning: Bool = true

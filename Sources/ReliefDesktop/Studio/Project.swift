@@ -49,6 +49,12 @@ final class Project {
     shelf = loaded.shelf
   }
 
+  /// A text goes by what it says now.
+  var name: String {
+    guard case .text = source, case .text(let text, _) = editor.document.content.kind else { return source.title }
+    return SceneSource.text(text, font: nil).title
+  }
+
   var page: Page {
     if let made, made.document == editor.document { return made.page }
     var page = editor.document.page

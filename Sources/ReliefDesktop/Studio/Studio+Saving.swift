@@ -12,10 +12,10 @@ extension Studio {
   func saveTuning(notices: inout Notices) -> Bool {
     for (project, version) in unsaved {
       do {
-        let path = try exporter.folder.exportPath(title: project.source.title, suffix: "json")
+        let path = try exporter.folder.exportPath(title: project.name, suffix: "json")
         try Export(version, to: path).run()
         project.editor.markSaved(version)
-        Console.report("the tuning of \(project.source.title) was saved as \(path)")
+        Console.report("the tuning of \(project.name) was saved as \(path)")
       } catch {
         notices.warn(error)
       }
@@ -34,7 +34,7 @@ extension Studio {
     _ = updateExports(notices: &notices)
     guard !saveTuning(notices: &notices) else { return }
     for (project, version) in unsaved {
-      Console.report("the tuning of \(project.source.title) could not be saved, so here it is:")
+      Console.report("the tuning of \(project.name) could not be saved, so here it is:")
       Console.report(version.json(savedIn: "/"))
     }
   }
@@ -46,8 +46,9 @@ extension Studio {
     for request in requests {
       switch request {
       case .export(let file):
-        exporter.start(file, of: inspector.editor.document, title: name, pose: MotionManager.shared.pose)
-      case .cancelExport: exporter.cancel()
+        exporter.start(file, of: inspector.editor.document, title: name, motion: .shared)
+      // The button appears under the pointer, where the second half of a double click would press it.
+      case .cancelExport: if exporter.secondsSinceStart > 0.6 { exporter.cancel() }
       case .report(let error): notices.warn(error)
       }
     }

@@ -9,6 +9,8 @@ final class Studio: Stage {
   let exporter: Exporter
   let inspector: Inspector
   private(set) var current: Project?
+  /// The last thing shown that is not built in.
+  private(set) var own: SceneSource?
   /// Projects that were left with unsaved tuning. Opening one again picks it up.
   private var setAside: [Project] = []
 
@@ -41,7 +43,7 @@ final class Studio: Stage {
   var page: Page {
     current?.page ?? Page { [name] in Text("Opening \(name)…").foregroundStyle(Theme.quietText) }
   }
-  var name: String { (current?.source ?? wanted).title }
+  var name: String { current?.name ?? wanted.title }
   var title: String { "Relief - \(name)" }
   var openInspector: Inspector? { isInspecting && current != nil ? inspector : nil }
   var projects: [Project] { setAside + [current].compactMap { $0 } }
@@ -94,7 +96,7 @@ final class Studio: Stage {
     guard loaded.source == wanted else { return }
     do {
       show(Project(loaded, document: try loaded.result.get()), notices: &notices)
-      if loaded.source.file != nil { notices.tell("Opened \(loaded.source.title)") }
+      if loaded.source.file != nil { notices.tell("Opened \(name)") }
     } catch {
       guard let current else { throw error }
       wanted = current.source
@@ -122,6 +124,7 @@ final class Studio: Stage {
     inspector.finishEditing()
     setAside = projects.filter { $0 !== project && $0.editor.hasUnsavedTuning }
     (current, inspector.editor, notices.standing) = (project, project.editor, nil)
+    if project.source.isArtwork || project.source.file != nil { own = project.source }
     if project.source.isArtwork { isInspecting = true }
   }
 }

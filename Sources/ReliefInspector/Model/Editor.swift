@@ -50,15 +50,17 @@ package final class Editor {
     return wasTuned
   }
 
-  /// Puts changed artwork into the scene, and keeps the tuning.
+  /// Puts changed artwork into the scene and all of its history, and keeps the tuning.
   package func reframe(like fresh: SceneDocument) {
-    guard document != opened else {
-      (document, committed, opened) = (fresh, fresh, fresh)
-      return
+    func reframed(_ version: SceneDocument) -> SceneDocument {
+      var result = version == opened ? fresh : version
+      (result.content.width, result.content.height) = (fresh.content.width, fresh.content.height)
+      return result
     }
-    (document.content.width, document.content.height) = (fresh.content.width, fresh.content.height)
-    refit()
-    record()
+    commit()
+    (past, future) = (past.map(reframed), future.map(reframed))
+    restore(reframed(document))
+    opened = fresh
   }
 
   func change(_ edit: (inout SceneDocument) -> Void) {
@@ -80,14 +82,14 @@ package final class Editor {
     guard let previous = past.popLast() else { return }
     if previous == displaced { displaced = nil }
     future.append(document)
-    (document, committed) = (previous, previous)
+    restore(previous)
   }
 
   func redo() {
     commit()
     guard let next = future.popLast() else { return }
     past.append(document)
-    (document, committed) = (next, next)
+    restore(next)
   }
 
   /// Makes room for what the tuning now draws. A size that someone chose is never made smaller.
@@ -96,6 +98,13 @@ package final class Editor {
     // Artwork that has gone from the disk cannot be measured, but is still shown, so its size stays.
     guard let chosen, (try? document.refit()) != nil, !isArtwork, let needed = document.size else { return }
     document.size = Size(pointwiseMax(chosen.diagonal, needed.diagonal))
+  }
+
+  /// Artwork may have changed since the version was made, so it is measured again.
+  private func restore(_ version: SceneDocument) {
+    document = version
+    if isArtwork { refit() }
+    committed = document
   }
 
   private func record() {

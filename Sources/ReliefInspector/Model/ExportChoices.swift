@@ -19,7 +19,7 @@ struct ExportChoices {
     ("APNG", "png"), ("GIF", "gif"), ("WebP", "webp"), ("MP4", "mp4"),
   ]
 
-  /// In pixels. Nil is one to each point.
+  /// In pixels. Nil is one to each point, up to 4,096 on the longer side.
   var width: Int?
   var loopFormat: Int = 0
 
@@ -44,6 +44,6 @@ struct ExportChoices {
   }
 
   private func scale(of document: SceneDocument) -> Double {
-    width.map { Double($0) / points(of: document).x } ?? 1
+    width.map { Double($0) / points(of: document).x } ?? min(1, 4096 / points(of: document).max())
   }
 }

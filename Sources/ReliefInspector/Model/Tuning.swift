@@ -74,10 +74,11 @@ struct Tuning {
   }
 
   var rotation: ControlGroup {
-    let turn = Slider(value: node.turn, range: -45...45, step: 1, unit: "°") { degrees in
+    // Much more of both would swing a corner past the viewer, where no picture is large enough for it.
+    let turn = Slider(value: node.turn, range: -35...35, step: 1, unit: "°") { degrees in
       editor.change { $0[part].turn = degrees }
     }
-    let depth = Slider(value: node.perspective, range: 0...1.5, step: 0.05) { perspective in
+    let depth = Slider(value: node.perspective, range: 0...1.2, step: 0.05) { perspective in
       editor.change { document in
         if document[part].rotations.isEmpty { document[part].turn = 0 }
         document[part].perspective = perspective

@@ -14,6 +14,11 @@ private struct PanelView: View {
     VStack(spacing: 0) {
       Color.clear.frame(height: Self.headerHeight)
       Color.clear.region(Inspector.Target.opening).background(alignment: .top) { rows }
+        .overlay(alignment: .topTrailing) {
+          if let bar = inspector.scrollbar {
+            Capsule().fill(.black.opacity(0.25)).padding(4).frame(width: 12, height: bar.length).padding(.top, bar.top)
+          }
+        }
       footer
     }
     .overlay(alignment: .top) { header }
