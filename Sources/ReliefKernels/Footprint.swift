@@ -17,12 +17,13 @@ struct Footprint {
   let side: Float
   /// False if the square reaches the horizon, where its corners no longer enclose it.
   let isBounded: Bool
+  private let w: SIMD4<Float>
 
   @inline(__always)
   init(of pass: UnsafePointer<Pass>, x: Float, y: Float, side: Float) {
     let (xs, ys) = (SIMD4(x, x + side, x, x + side), SIMD4(y, y, y + side, y + side))
     @inline(__always) func apply(_ row: SIMD3<Float>) -> SIMD4<Float> { xs * row.x + (ys * row.y + row.z) }
-    let w = apply(pass.pointee.w)
+    w = apply(pass.pointee.w)
     let inverse = 1 / w
     (u, v) = (apply(pass.pointee.u) * inverse, apply(pass.pointee.v) * inverse)
     let (upper, lower) = (SIMD4(u.x, v.x, u.y, v.y), SIMD4(u.z, v.z, u.w, v.w))
@@ -42,6 +43,11 @@ struct Footprint {
     }
     let squares = edges(u) * edges(u) + edges(v) * edges(v)
     return SIMD2(max(squares.x, squares.y).squareRoot(), max(squares.z, squares.w).squareRoot()) / side
+  }
+
+  /// The pixels over which depth changes by a twentieth. Past that, perspective bends a straight ramp noticeably.
+  @inline(__always) var straightRun: Float {
+    isBounded ? 0.05 * side * w.lowest / max(w.highest - w.lowest, 1e-20) : 0
   }
 
   /// Looks up, in constant time, whether every texel that the square can touch is empty, or every one full.

@@ -16,6 +16,7 @@ struct Shader {
   private let scratch: Scratch
   private var termCount: Int = 0
   private let stretch: SIMD2<Float>
+  private let straightRun: Float
   /// The fill, if it is one colour throughout the tile.
   private var fill: SIMD4<Float>?
   /// The sum over all that varies.
@@ -24,6 +25,7 @@ struct Shader {
   @inline(__always)
   init(_ pass: UnsafePointer<Pass>, over footprint: Footprint, scratch: Scratch, shortcuts: Bool) {
     (self.pass, self.scratch, stretch, fill) = (pass, scratch, footprint.stretch, pass.pointee.color)
+    straightRun = footprint.straightRun
     if let gradient = pass.pointee.gradient {
       fill = shortcuts ? gradient.flatColor(over: footprint) : nil
       if fill == nil { roughness += gradient.roughness }
@@ -58,8 +60,8 @@ struct Shader {
     let last = tileSide - 1
     let (allowance, wideSpacing) = (1 / roughness, Float(last) / 7)
     let wideCost = wideSpacing * wideSpacing * stretch.x * stretch.x
-    let isWide = wideCost <= 0.6 * allowance
-    let spacing = (isWide ? allowance - wideCost : allowance).squareRoot() / stretch.y
+    let isWide = wideCost <= 0.6 * allowance && wideSpacing <= straightRun
+    let spacing = min((isWide ? allowance - wideCost : allowance).squareRoot() / stretch.y, straightRun)
     let rowStep = spacing >= Float(last) ? last : spacing >= 2 ? Int(spacing) : 1
 
     var samples = Samples(in: scratch.runs, of: pass, stretch: stretch)
