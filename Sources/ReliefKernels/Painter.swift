@@ -10,6 +10,13 @@ package func paint(_ job: Job, nextRow: () -> Int?) {
 
 /// One thread's painter. A tile goes through every pass while it is in the fastest cache, and is written once.
 private struct Painter {
+  /// A pass that reaches the row at hand. Its columns are copied here, so that ruling it out reads little memory.
+  private struct Candidate {
+    let pass: UnsafePointer<Pass>
+    let left: Int32
+    let right: Int32
+  }
+
   /// A pass that shows in the tile at hand.
   private struct Visit {
     let pass: UnsafePointer<Pass>
@@ -20,7 +27,7 @@ private struct Painter {
   private let job: Job
   private let output: Output
   private let scratch: Scratch
-  private let candidates: UnsafeMutablePointer<UnsafePointer<Pass>>
+  private let candidates: UnsafeMutablePointer<Candidate>
   private let visits: UnsafeMutablePointer<Visit>
   /// A spare for shading into, then the picture, then one for each open group.
   private let tiles: UnsafeMutablePointer<Tile>
@@ -43,7 +50,8 @@ private struct Painter {
     for index in 0..<job.passes.count {
       let pass = job.passes.baseAddress.unsafelyUnwrapped + index
       guard pass.pointee.tiles.top <= row, row < pass.pointee.tiles.bottom else { continue }
-      candidates[candidateCount] = pass
+      candidates[candidateCount] = Candidate(
+        pass: pass, left: Int32(pass.pointee.tiles.left), right: Int32(pass.pointee.tiles.right))
       candidateCount &+= 1
     }
     let columns = job.surface.columns
@@ -60,8 +68,8 @@ private struct Painter {
   private func findVisits(among candidateCount: Int, column: Int, x: Float, y: Float) -> Int {
     var (count, depth) = (0, 0)
     for index in (0..<candidateCount).reversed() {
-      let pass = candidates[index]
-      guard pass.pointee.tiles.left <= column, column < pass.pointee.tiles.right else { continue }
+      guard Int(candidates[index].left) <= column, column < Int(candidates[index].right) else { continue }
+      let pass = candidates[index].pass
       depth &-= pass.pointee.kind.depthChange
       let footprint = Footprint(of: pass, x: x, y: y, side: Float(tileSide))
       var cover = Cover.all

@@ -8,8 +8,9 @@ final class Block<Element>: @unchecked Sendable {
   /// Every byte is zero, which must be a valid element.
   init(zeros count: Int) {
     let bytes = max(count, 1) * MemoryLayout<Element>.stride
-    start = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: 64).bindMemory(
-      to: Element.self, capacity: count)
+    // Pixels gain by starting on a cache line, but such alignment takes malloc's slow path.
+    let memory = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: bytes >= 4096 ? 64 : 16)
+    start = memory.bindMemory(to: Element.self, capacity: count)
     memset(start, 0, bytes)
     self.count = count
   }

@@ -5,21 +5,30 @@ public struct AnyView: View {
   /// It has no body of its own.
   public typealias Body = Never
 
-  private let views: [any View]
+  private let view: any View
 
   /// Hides the type of `view`.
   public init(_ view: some View) {
-    views = [view]
+    self.view = view
   }
 
   /// Several views, which a stack lays out one by one.
   package init(_ views: [any View]) {
-    self.views = views
+    view = Several(views: views)
   }
 
-  /// Resolves each view in turn.
+  /// Resolves the hidden view.
   public func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
-    if views.count == 1 { return try views[0]._resolve(in: environment) }
+    try view._resolve(in: environment)
+  }
+}
+
+private struct Several: View {
+  typealias Body = Never
+
+  let views: [any View]
+
+  func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
     var nodes: [Node] = []
     for view in views { nodes += try view._resolve(in: environment).list }
     return _Nodes(nodes)
