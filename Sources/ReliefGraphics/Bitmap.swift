@@ -1,10 +1,10 @@
 /// Rows of pixels from the top down, with nothing between them.
+@usableFromInline
 package struct Bitmap<Pixel: BitwiseCopyable & Equatable & Sendable>: Equatable, Sendable {
-  package let width: Int
-  package let height: Int
-  package var pixels: [Pixel]
+  @usableFromInline package let width: Int
+  @usableFromInline package let height: Int
+  @usableFromInline package var pixels: [Pixel]
 
-  @inlinable
   package init(width: Int, height: Int, pixels: [Pixel]) {
     precondition(pixels.count == width * height)
     self.width = width
@@ -12,7 +12,9 @@ package struct Bitmap<Pixel: BitwiseCopyable & Equatable & Sendable>: Equatable,
     self.pixels = pixels
   }
 
-  @inlinable
+  // Other modules call the generic form, which would copy the pixels one call at a time.
+  @_specialize(where Pixel == UInt8)
+  @_specialize(where Pixel == UInt32)
   package init(size: PixelSize, filledWith pixel: Pixel) {
     self.init(width: size.width, height: size.height, pixels: Array(repeating: pixel, count: size.area))
   }

@@ -109,8 +109,14 @@ private struct Painter {
   @inline(__always)
   private func paint(_ visit: Visit, on tile: inout Tile, x: Float, y: Float) {
     let pass = visit.pass
-    let shader = Shader(pass, over: visit.footprint, scratch: scratch, shortcuts: job.takesShortcuts)
+    var shader = Shader(pass, over: visit.footprint, scratch: scratch, shortcuts: job.takesShortcuts)
     if hidesAll(pass, cover: visit.cover) { return shader.shade(&tile, x: x, y: y) }
+
+    if pass.pointee.mask == nil, pass.pointee.cuts.isEmpty, let ground = tile.flat {
+      // Drop shadows on a flat ground need no blending: the ground is their fill.
+      shader.fill = ground
+      return shader.shade(&tile, x: x, y: y)
+    }
 
     let coverage = Coverage(of: pass, x: x, y: y, scratch: scratch)
     let isInked = pass.pointee.ink != nil

@@ -18,7 +18,7 @@ struct Shader {
   private let stretch: SIMD2<Float>
   private let straightRun: Float
   /// The fill, if it is one colour throughout the tile.
-  private var fill: SIMD4<Float>?
+  var fill: SIMD4<Float>?
   /// The sum over all that varies.
   private var roughness: Float = 0
 

@@ -1,12 +1,12 @@
 /// Sets `result[i]` to the sum of `weights[k] · lines[k][i]`: one direction of a blur, for one row.
 ///
-/// `result` is a multiple of 32 long, and every line at least as long.
+/// Only `range` is set, which is a multiple of 32 long.
 package func weightedSum(
   of lines: UnsafeBufferPointer<UnsafePointer<Float>>, weights: UnsafeBufferPointer<Float>,
-  into result: UnsafeMutableBufferPointer<Float>
+  in range: Range<Int>, into result: UnsafeMutablePointer<Float>
 ) {
-  guard let output = UnsafeMutableRawPointer(result.baseAddress) else { return }
-  for start in stride(from: 0, to: result.count, by: 32) {
+  let output = UnsafeMutableRawPointer(result)
+  for start in stride(from: range.lowerBound, to: range.upperBound, by: 32) {
     // Four sums at once keep the multiplier busy while each waits for its last addition.
     var sums = Colors(.zero)
     for tap in 0..<weights.count {

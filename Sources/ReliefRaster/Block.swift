@@ -26,6 +26,5 @@ final class Block<Element>: @unchecked Sendable {
   }
 
   var buffer: UnsafeBufferPointer<Element> { UnsafeBufferPointer(start: start, count: count) }
-  var mutableBuffer: UnsafeMutableBufferPointer<Element> { UnsafeMutableBufferPointer(start: start, count: count) }
   var bytes: Int { count * MemoryLayout<Element>.stride }
 }

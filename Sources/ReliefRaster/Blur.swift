@@ -20,15 +20,29 @@ extension Field {
     let down = Block((0..<2 * taps).map { UnsafePointer(ring.start + $0 % taps * length) })
     defer { withExtendedLifetime((line, sums, ring, weights, across, down)) {} }
 
+    // A mask that is not shrunk is large for its blur, and mostly far from any outline, where there is nothing to sum.
+    func convolve(
+      _ lines: UnsafeBufferPointer<UnsafePointer<Float>>, rows: Range<Int>, into sums: UnsafeMutablePointer<Float>
+    ) {
+      guard plan.shrink == 1 else { return kernels.weightedSum(lines, weights.buffer, 0..<length, sums) }
+      for x in stride(from: 0, to: length, by: 32) {
+        if let level = uniformLevel(columns: x - 2 * radius..<x + 32, rows: rows) {
+          (sums + x).update(repeating: level, count: 32)
+        } else {
+          kernels.weightedSum(lines, weights.buffer, x..<x + 32, sums)
+        }
+      }
+    }
+
     return Field(region: result, zoom: zoom / Double(plan.shrink)) { (y, texels: UnsafeMutablePointer<UInt16>) in
-      let newest = UnsafeMutableBufferPointer(start: ring.start + y % taps * length, count: length)
+      let newest = ring.start + y % taps * length
       if y < shrunk.region.height {
         shrunk.read(row: y, into: line.start + 2 * radius)
-        kernels.weightedSum(across.buffer, weights.buffer, newest)
+        convolve(across.buffer, rows: y..<y + 1, into: newest)
       } else {
-        newest.update(repeating: 0)
+        newest.update(repeating: 0, count: length)
       }
-      kernels.weightedSum(down.buffer.extracting(((y + 1) % taps)...), weights.buffer, sums.mutableBuffer)
+      convolve(down.buffer.extracting(((y + 1) % taps)...), rows: y - 2 * radius..<y + 1, into: sums.start)
       Self.quantize(sums.start, into: texels, count: result.width)
     }
   }
@@ -58,6 +72,11 @@ private struct Shrinker {
   /// From 0 to 1.
   func read(row: Int, into means: UnsafeMutablePointer<Float>) {
     let (sums, width) = (columns.start, mask.region.width)
+    guard factor > 1 else {
+      let texels = mask.row(row)
+      for x in 0..<width { means[x] = Float(texels[x]) * (1 / 255) }
+      return
+    }
     let top = (region.y + row) * factor - mask.region.y
     sums.update(repeating: 0, count: width)
     for y in max(top, 0)..<min(top + factor, mask.region.height) {
@@ -66,10 +85,6 @@ private struct Shrinker {
     }
 
     let unit = 1 / (255 * Float(factor) * Float(factor))
-    if factor == 1 {
-      for x in 0..<width { means[x] = Float(sums[x]) * unit }
-      return
-    }
     var (x, end) = (0, region.x * factor - mask.region.x)
     for box in 0..<region.width {
       var sum = 0

@@ -48,6 +48,21 @@ final class Field: Sendable {
     UnsafeBufferPointer(start: texels.start + grid.start(ofRow: y), count: region.width)
   }
 
+  /// 0 or 1 if these texels of the region, or beyond it, are known to be all empty or all full.
+  func uniformLevel(columns: Range<Int>, rows: Range<Int>) -> Float? {
+    func cells(_ texels: Range<Int>, of length: Int) -> (Int, Int) {
+      (
+        min(max(texels.lowerBound + 1, 0), length - 1) >> cellShift,
+        min(max(texels.upperBound, 0), length - 1) >> cellShift + 1
+      )
+    }
+    let ((left, right), (top, bottom)) = (cells(columns, of: grid.width), cells(rows, of: grid.height))
+    let stride = grid.width >> cellShift + 1
+    let (above, below) = (occupancy.start + top * stride, occupancy.start + bottom * stride)
+    let sum = Int(below[right] - below[left] - above[right] + above[left])
+    return sum == 0 ? 0 : sum == 2 * (right - left) * (bottom - top) ? 1 : nil
+  }
+
   /// The field as a texture whose point (0, 0) is the layer's point `origin`.
   func texture(origin: Point) -> Texture {
     var texture = Texture(

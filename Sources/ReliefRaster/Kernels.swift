@@ -9,7 +9,9 @@ package struct Kernels: Sendable {
   package let name: String
   let paint: @Sendable (Job, _ nextRow: () -> Int?) -> Void
   let weightedSum:
-    @Sendable (UnsafeBufferPointer<UnsafePointer<Float>>, UnsafeBufferPointer<Float>, UnsafeMutableBufferPointer<Float>)
+    @Sendable (
+      UnsafeBufferPointer<UnsafePointer<Float>>, UnsafeBufferPointer<Float>, Range<Int>, UnsafeMutablePointer<Float>
+    )
       -> Void
 
   package static let portable: Kernels = Kernels(
