@@ -8,6 +8,8 @@ package protocol Figure: AnyObject, Sendable {
   var bounds: Rect { get }
   /// A quick stand-in of the same size, if this figure takes too long to draw between two frames.
   var draft: (any Figure)? { get }
+  /// Whether it is made of pixels, so that drawing it finer is slow and shows little more.
+  var isRaster: Bool { get }
 
   /// Draws the part of the figure that falls in `region`, which is never empty and may reach outside the figure.
   /// - Parameters:
@@ -20,6 +22,7 @@ package protocol Figure: AnyObject, Sendable {
 
 extension Figure {
   package var draft: (any Figure)? { nil }
+  package var isRaster: Bool { false }
 }
 
 /// A figure as pixels.

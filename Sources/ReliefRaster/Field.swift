@@ -48,6 +48,21 @@ final class Field: Sendable {
     UnsafeBufferPointer(start: texels.start + grid.start(ofRow: y), count: region.width)
   }
 
+  /// The same mask with each texel cut into `parts` by `parts`.
+  func split(by parts: Int) -> Field {
+    guard parts > 1 else { return self }
+    let finer = PixelRect(
+      x: region.x * parts, y: region.y * parts, width: region.width * parts, height: region.height * parts)
+    return Field(region: finer, zoom: zoom * Double(parts)) {
+      [grid = Grid(around: finer.size)] (y, texels: UnsafeMutablePointer<UInt8>) in
+      guard y % parts == 0 else { return texels.update(from: texels - grid.width, count: finer.width) }
+      let source = row(y / parts)
+      for part in 0..<parts {
+        for x in 0..<source.count { texels[x &* parts &+ part] = source[x] }
+      }
+    }
+  }
+
   /// 0 or 1 if these texels of the region, or beyond it, are known to be all empty or all full.
   func uniformLevel(columns: Range<Int>, rows: Range<Int>) -> Float? {
     func cells(_ texels: Range<Int>, of length: Int) -> (Int, Int) {

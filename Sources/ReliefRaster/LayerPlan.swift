@@ -105,17 +105,16 @@ struct LayerPlanner {
     let (width, isHard) = (shadow.radius / shadow.color.alpha.squareRoot(), shadow.radius < 0.1)
     var zoom = isHard ? view.zoom : width < 1.5 ? 4 : width < 3 ? 2 : 1
     while !isHard && zoom > 1 && bounds.area * zoom * zoom > Self.smallMask { zoom /= 2 }
-    let origin = view.origin - offset
-    guard let key = maskKey(showing: view.visible.moved(by: -offset).expanded(by: shadow.spread), zoom: zoom) else {
-      return Field.blank.texture(origin: origin)
-    }
+    let (origin, split) = (view.origin - offset, !isHard && layer.silhouette.isRaster ? zoom : 1)
+    let area = view.visible.moved(by: -offset).expanded(by: shadow.spread)
+    guard let key = maskKey(showing: area, zoom: zoom / split) else { return Field.blank.texture(origin: origin) }
     guard !isHard else { return keep(try store.mask(key)).texture(origin: origin) }
-    guard key.zoom == 2 else { return keep(try store.blur(of: key, sigma: shadow.radius)).texture(origin: origin) }
 
     // Averaging two by two texels over a pixel adds a variance of 1/16. Blurring that in saves three taps of four.
-    let sigma = (shadow.radius * shadow.radius + 1.0 / 16).squareRoot()
-    var texture = keep(try store.blur(of: key, sigma: sigma)).texture(origin: origin)
-    texture.tapSpan = 1.5
+    let isAveraged = key.zoom * split == 2
+    let sigma = isAveraged ? (shadow.radius * shadow.radius + 1.0 / 16).squareRoot() : shadow.radius
+    var texture = keep(try store.blur(of: key, split: Int(split), sigma: sigma)).texture(origin: origin)
+    if isAveraged { texture.tapSpan = 1.5 }
     return texture
   }
 

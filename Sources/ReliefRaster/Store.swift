@@ -22,7 +22,7 @@ final class Store {
 
   private enum Key: Hashable {
     case mask(MaskKey)
-    case blur(MaskKey, sigma: Double)
+    case blur(MaskKey, split: Int, sigma: Double)
     case ramp(Ramp)
   }
 
@@ -59,9 +59,10 @@ final class Store {
     }
   }
 
-  func blur(of key: MaskKey, sigma: Double) throws(NotReady) -> Field {
-    try value(for: .blur(key, sigma: sigma), bytes: \.bytes) { () throws(NotReady) in
-      try mask(key).blurred(sigma: sigma, kernels: kernels)
+  /// `split` is how many texels of the blur lie along each one of the mask.
+  func blur(of key: MaskKey, split: Int, sigma: Double) throws(NotReady) -> Field {
+    try value(for: .blur(key, split: split, sigma: sigma), bytes: \.bytes) { () throws(NotReady) in
+      try mask(key).split(by: split).blurred(sigma: sigma, kernels: kernels)
     }
   }
 
@@ -108,6 +109,10 @@ private final class BackgroundMask: Sendable {
 }
 
 extension Silhouette {
+  var isRaster: Bool {
+    if case .figure(let reference, _) = self { reference.figure.isRaster } else { false }
+  }
+
   var draft: Silhouette? {
     guard case .figure(let reference, let scale) = self, let draft = reference.figure.draft else { return nil }
     return .figure(FigureReference(draft), scale: scale)

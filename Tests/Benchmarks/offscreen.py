@@ -77,9 +77,9 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
     subprocess.run([relief, "render", glyph, "--background", "clear", "--output", folder / "glyph.png"], check=True)
     peer = llvmpipe.Peer(np.array(Image.open(folder / "glyph.png").getchannel("A")))
     image = {"type": "image", "path": "glyph.png", "width": side, "height": side}
-    frame, narrow, wide = (
+    frame, hairline, narrow, wide = (
         bench.scene(f"radius-{radius}", {**image, **look(radius, llvmpipe.TRAVEL)})
-        for radius in (llvmpipe.RADIUS, 10, 200)
+        for radius in (llvmpipe.RADIUS, 1, 10, 200)
     )
     at_4k = ("--size", "3840x2160")
 
@@ -104,6 +104,7 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
         "100": bench.timer(bench.scene("few", grid(10, 10))),
         "1000": bench.timer(bench.scene("many", grid(40, 25)), frames=42),
         "cold 10": bench.timer(narrow, figure="first frame", frames=1),
+        "cold 1": bench.timer(hairline, figure="first frame", frames=1),
         "cold 200": bench.timer(wide, figure="first frame", frames=1),
         "cold size": bench.timer(narrow, "--size", "1900x1060", figure="first frame", frames=1),
     }
@@ -124,4 +125,5 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
     yield Row("Time of 10x the nodes", ratio("1000", "100"), "x", most=11)
     yield Row("A cold frame, in llvmpipe frames", ratio("cold 10", "llvmpipe"), "x", most=2)
     yield Row("A cold frame at a new size, in llvmpipe frames", ratio("cold size", "llvmpipe"), "x", most=2)
+    yield Row("A cold frame at radius 1, in llvmpipe frames", ratio("cold 1", "llvmpipe"), "x", most=2)
     yield Row("A cold frame at radius 200, against radius 10", ratio("cold 200", "cold 10"), "x", most=1)

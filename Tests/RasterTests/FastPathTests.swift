@@ -72,6 +72,26 @@ import Testing
     #expect(try draw(shape.frame(width: 1e7, height: 1e7).offset(x: 5e6, y: 5e6)).distance(to: small) <= 1)
   }
 
+  @Test(arguments: [0.8, 2]) func aNarrowBlurOfPixelsIsThatOfTheSameOutline(radius: Double) {
+    final class Square: Figure {
+      let (size, bounds, isRaster) = (Size(width: 21, height: 13), Rect(min: .zero, max: [21, 13]), true)
+
+      func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
+        #expect(scale == .one)
+        return Silhouette.roundedRectangle(size, radii: .zero).stencil(zoom: 1, region: region)
+      }
+    }
+    func picture(_ silhouette: Silhouette) -> Picture {
+      let shadow = Shadow(.drop, color: .black, radius: radius, offset: [9.3, 7.6])
+      let layer = Layer(silhouette, fill: .color(.clear), shadows: [shadow])
+      return Renderer().picture(
+        of: DisplayList(size: PixelSize(width: 40, height: 30), background: .white, items: [.layer(layer)]))
+    }
+    #expect(
+      picture(.figure(FigureReference(Square()), scale: .one))
+        == picture(.roundedRectangle(Square().size, radii: .zero)))
+  }
+
   @Test func theCacheKeepsToItsBudget() throws {
     let (renderer, pixels) = (Renderer(), PixelSize(width: 800, height: 600))
     let screen = Offscreen(size: pixels)

@@ -27,6 +27,7 @@ package final class Artwork: Figure {
   }
 
   package var size: Size { figure.size }
+  package var isRaster: Bool { figure is RasterFigure }
   package var bounds: Rect { figure.bounds }
 
   package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
