@@ -70,6 +70,16 @@ let targets: [Target] = [
   tests("WindowTests", uses: ["ReliefCommand"], exclude: ["Support/drop.py", "Support/pointer.py"]),
 ]
 
+// SwiftPM recompiles a target only when one that it names has changed. Code from further up is inlined too, so
+// without naming all of it, a rebuild after an edit can link stale code into a program that crashes.
+var reach: [String: [String]] = [:]
+for target in targets {
+  var names: Set<String> = []
+  for case .byNameItem(let name, _) in target.dependencies { names.formUnion([name] + reach[name, default: []]) }
+  reach[target.name] = names.sorted()
+  target.dependencies = names.sorted().map { .byName(name: $0) }
+}
+
 let package: Package = Package(
   name: "Relief",
   products: [.library(name: "Relief", targets: ["Relief"]), .executable(name: "relief", targets: ["ReliefCommand"])],

@@ -1,11 +1,10 @@
-"""What `relief bench` can measure. Everything is timed in turn, round after round, and compared by its median."""
+"""What `relief bench` can measure. Everything is timed in turn, round after round, and its best round counts."""
 
 import json
 import os
 import platform
 import re
 import resource
-import statistics
 import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -15,7 +14,7 @@ import numpy as np
 from PIL import Image
 from row import Row
 
-ROUNDS = 7
+ROUNDS = 9
 GLYPH = {"type": "symbol", "name": "arrow.down.message.fill"}
 
 
@@ -57,14 +56,10 @@ class Bench:
         return lambda: float(re.search(rf"{figure}: (\S+)", self.run(scene, *more, **settings))[1])
 
     def processor_time(self, scene: str, **settings: str) -> float:
-        """Per frame, from outside: the difference between a long run and a short one."""
-
-        def seconds(frames: int) -> float:
-            before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-            self.run(scene, frames=frames, **settings)
-            return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-        return 1000 * (seconds(441) - seconds(21)) / 420
+        """Per frame, from outside, with the program's start and its cold frame included."""
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        self.run(scene, frames=1050, **settings)
+        return 1000 * (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / 1050
 
     def picture(self, scene: str, *more: str, **settings: str | tuple[str, ...]) -> np.ndarray:
         self.run(scene, "--output", str(self.folder / "frame.png"), *more, frames=3, **settings)
@@ -110,11 +105,14 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
     }
     rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
 
+    # A shared machine has slow spells, which only ever add time.
+    best = {name: min(times[name] for times in rounds) for name in timers}
+
     def ratio(a: str, b: str) -> float:
-        return statistics.median(times[a] / times[b] for times in rounds)
+        return best[a] / best[b]
 
     for name in ("llvmpipe", "relief"):
-        yield Row(f"One frame on one thread, {name}", statistics.median(times[name] for times in rounds), "ms")
+        yield Row(f"One frame on one thread, {name}", best[name], "ms")
     yield Row("As fast as llvmpipe", ratio("llvmpipe", "relief"), "x", least=10)
     yield Row("As fast as llvmpipe, portable kernels", ratio("llvmpipe", "portable"), "x", least=1)
     for name in ("emboss", "peek", "showcase"):

@@ -77,6 +77,8 @@ def opened(relief: str, folder: Path, size: tuple[int, int], *more: str, **varia
             try:
                 while app.poll() is None and not window.frames(since=0):
                     time.sleep(0.05)
+                if app.poll() is not None:
+                    raise SystemExit(f"The window did not open (status {app.returncode}). {log.read_text()}")
                 yield window
             finally:
                 app.terminate()
