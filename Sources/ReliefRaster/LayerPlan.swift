@@ -28,9 +28,9 @@ struct LayerPlanner {
       return planner.plan
     } catch {
       guard let draft = layer.silhouette.draft else { return LayerPlan() }
-      var (layer, result) = (layer, LayerPlan())
+      var layer = layer
       layer.silhouette = draft
-      result = plan(layer, viewport: viewport, store: store)
+      var result = plan(layer, viewport: viewport, store: store)
       result.isDraft = true
       return result
     }
@@ -61,9 +61,8 @@ struct LayerPlanner {
       (pass.color, pass.isFillOpaque) = (mask.ink == nil ? [0, 0, 0, 1] : .one, true)
     case .gradient(let ramp, let start, let end):
       let table = keep(store.table(of: ramp))
-      (pass.gradient, pass.isFillOpaque) = (
-        table.fill(from: start - view.origin, to: end - view.origin), table.isOpaque
-      )
+      pass.gradient = table.fill(from: start - view.origin, to: end - view.origin)
+      pass.isFillOpaque = table.isOpaque
     }
     if mask.ink != nil { pass.isFillOpaque = false }
     plan.passes.append(pass)
@@ -72,9 +71,9 @@ struct LayerPlanner {
   private mutating func makePass(_ view: Placement) -> Pass {
     var pass = Pass(.paint)
     pass.tiles = view.tiles
-    (pass.u, pass.v, pass.w) = (
-      SIMD3<Float>(view.inverse.x), SIMD3<Float>(view.inverse.y), SIMD3<Float>(view.inverse.w)
-    )
+    pass.u = SIMD3<Float>(view.inverse.x)
+    pass.v = SIMD3<Float>(view.inverse.y)
+    pass.w = SIMD3<Float>(view.inverse.w)
     if !view.cuts.isEmpty { pass.cuts = keep(Block(view.cuts.map { SIMD3<Float>($0) })).buffer }
     return pass
   }

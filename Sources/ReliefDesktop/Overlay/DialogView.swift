@@ -59,7 +59,7 @@ private struct HelpView: View {
   private var rows: [Row] {
     let studio: [Row] = [
       ("Built-in scenes", "1 to 9", "Shoulders"), ("Open artwork", "Drop a file", ""),
-      ("Back to your artwork", "0", ""), ("Inspector", "Tab", ""),
+      ("Your own again", "0", ""), ("Inspector", "Tab", ""),
       ("Tune by keyboard", "Arrows, Enter", ""), ("Undo, redo", "Ctrl+Z, Ctrl+Y", ""),
       ("Export PNG, scene", "Ctrl+E, Ctrl+S", ""),
     ]

@@ -7,17 +7,21 @@ struct Pacer {
   private(set) var nextFrame: Double = 0
   /// Frames presented in a second, the last time that they came without a pause.
   private(set) var rate: Double?
-  private var run: (start: Double, latest: Double, frames: Int) = (0, 0, 0)
+  private var run: (start: Double, frames: Int)?
 
   mutating func didBeginFrame(at now: Double) {
     // Counting from the deadline makes up for oversleeping, but a stall is not made up for with a burst.
     nextFrame = (now - nextFrame < Self.period ? nextFrame : now) + Self.period
   }
 
+  /// There is nothing to draw, which says nothing about how fast drawing is.
+  mutating func didIdle() {
+    run = nil
+  }
+
   mutating func didPresent(at now: Double) {
-    run = now - run.latest > 0.25 ? (now, now, 0) : (run.start, now, run.frames + 1)
-    guard now - run.start >= 0.5 else { return }
-    rate = Double(run.frames) / (now - run.start)
-    run = (now, now, 0)
+    run = run.map { ($0.start, $0.frames + 1) } ?? (now, 0)
+    guard let (start, frames) = run, now - start >= 0.25 else { return }
+    (rate, run) = (Double(frames) / (now - start), (now, 0))
   }
 }

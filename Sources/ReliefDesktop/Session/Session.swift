@@ -63,6 +63,7 @@ final class Session {
     let isAnimating = window.isVisible && (needsFrame || renderer.isRefining || holdsMotion && !motion.isSettled)
     let isWorking = screenshots.worker.isBusy || studio?.isWorking == true
     if !isAnimating {
+      pacer.didIdle()
       if let interval = gamepads.pollInterval {
         Time.sleep(until: max(Time.now + interval - 0.001, pacer.nextFrame))
       } else {
