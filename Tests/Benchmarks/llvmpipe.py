@@ -73,7 +73,7 @@ class Peer:
         self.draw(frame)
         return np.frombuffer(self.target.read(), "u1").reshape(HEIGHT, WIDTH, 3)
 
-    def milliseconds(self, frames: int = 42) -> float:
+    def milliseconds(self, frames: int = 21) -> float:
         start = time.process_time()
         for frame in range(frames):
             self.draw(frame)

@@ -1,10 +1,11 @@
-"""What `relief bench` can measure. Everything is timed in turn, round after round, and its best round counts."""
+"""What `relief bench` can measure. Each ratio is the median over many pairs of runs, one right after the other."""
 
 import json
 import os
 import platform
 import re
 import resource
+import statistics
 import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -14,7 +15,7 @@ import numpy as np
 from PIL import Image
 from row import Row
 
-ROUNDS = 9
+PAIRS = 15
 GLYPH = {"type": "symbol", "name": "arrow.down.message.fill"}
 
 
@@ -46,7 +47,7 @@ class Bench:
         path.write_text(json.dumps({"version": 1, "size": size, "content": content}))
         return str(path)
 
-    def run(self, scene: str, *more: str, frames: int = 210, kernels: str = "", under: tuple[str, ...] = ()) -> str:
+    def run(self, scene: str, *more: str, frames: int = 64, kernels: str = "", under: tuple[str, ...] = ()) -> str:
         defaults = {"--size": "1920x1080", "--threads": "1", "--frames": str(frames)}
         options = [word for pair in defaults.items() if pair[0] not in more for word in pair]
         command = [*under, self.relief, "bench", scene, *options, *more]
@@ -58,8 +59,8 @@ class Bench:
     def processor_time(self, scene: str, **settings: str) -> float:
         """Per frame, from outside, with the program's start and its cold frame included."""
         before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        self.run(scene, frames=1050, **settings)
-        return 1000 * (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / 1050
+        self.run(scene, frames=630, **settings)
+        return 1000 * (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / 630
 
     def picture(self, scene: str, *more: str, **settings: str | tuple[str, ...]) -> np.ndarray:
         self.run(scene, "--output", str(self.folder / "frame.png"), *more, frames=3, **settings)
@@ -97,22 +98,19 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
         "4K": bench.timer(frame, *at_4k),
         "4K threaded": bench.timer(frame, *at_4k, "--threads", "2"),
         "100": bench.timer(bench.scene("few", grid(10, 10))),
-        "1000": bench.timer(bench.scene("many", grid(40, 25)), frames=42),
+        "1000": bench.timer(bench.scene("many", grid(40, 25)), frames=22),
         "cold 10": bench.timer(narrow, figure="first frame", frames=1),
         "cold 1": bench.timer(hairline, figure="first frame", frames=1),
         "cold 200": bench.timer(wide, figure="first frame", frames=1),
         "cold size": bench.timer(narrow, "--size", "1900x1060", figure="first frame", frames=1),
     }
-    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
 
-    # A shared machine has slow spells, which only ever add time.
-    best = {name: min(times[name] for times in rounds) for name in timers}
-
+    # A shared machine has slow spells, which two runs side by side mostly share.
     def ratio(a: str, b: str) -> float:
-        return best[a] / best[b]
+        return statistics.median(timers[a]() / timers[b]() for _ in range(PAIRS))
 
     for name in ("llvmpipe", "relief"):
-        yield Row(f"One frame on one thread, {name}", best[name], "ms")
+        yield Row(f"One frame on one thread, {name}", statistics.median(timers[name]() for _ in range(5)), "ms")
     yield Row("As fast as llvmpipe", ratio("llvmpipe", "relief"), "x", least=10)
     yield Row("As fast as llvmpipe, portable kernels", ratio("llvmpipe", "portable"), "x", least=1)
     for name in ("emboss", "peek", "showcase"):
