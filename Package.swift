@@ -30,8 +30,8 @@ func tests(_ name: String, uses: [Target.Dependency], exclude: [String] = [], _ 
 let targets: [Target] = [
   .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
   .systemLibrary(name: "CFontconfig", providers: [.apt(["libfontconfig-dev"])]),
-  .systemLibrary(name: "CICU", providers: [.apt(["libicu-dev"])]),
   .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+  .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
   .target(name: "CPNG", linkerSettings: [.linkedLibrary("png16")]),
   .target(name: "CAssets"),
   .target(name: "CProcessor"),

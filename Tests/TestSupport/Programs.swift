@@ -40,6 +40,8 @@ package final class Child {
     posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
 
     var variables = ProcessInfo.processInfo.environment
+    // Some programs refuse arguments that are not ASCII on a machine with no locale.
+    variables["LC_ALL"] = "C.UTF-8"
     for (name, value) in environment { variables[name] = value }
     let (words, pairs) = (command.map { strdup($0) }, variables.map { strdup("\($0)=\($1)") })
     defer { for string in words + pairs { free(string) } }

@@ -28,7 +28,7 @@ import Testing
     try run(
       ["xdotool", "key", "--delay", "16"] + Array(repeating: "s", count: 20) + ["q"],
       environment: relief.desktop.environment)
-    #expect(relief.child.wait().status == 0)
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
     #expect(
       relief.folder.names.count == 20 && Set(relief.savedFiles) == Set(relief.folder.names.map { relief.folder[$0] }))
     #expect(try Set(relief.folder.names.map(relief.folder.bytes)).count == 1)
@@ -61,7 +61,7 @@ import Testing
   @Test func aClosedStandardOutputDoesNotStopIt() throws {
     let relief = try RunningRelief(["still"], wrapper: ["bash", "-c", #"exec > >(:); wait $!; exec "$0" "$@""#])
     try relief.press("s", "s", "q")
-    #expect(relief.child.wait().status == 0)
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
     #expect(relief.folder.names.count == 2)
   }
 }

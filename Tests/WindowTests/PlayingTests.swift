@@ -82,13 +82,13 @@ import Testing
     try relief.press("Escape")
     #expect(try eventually { try relief.grab().matches(plain) })
     try relief.press("Escape")
-    #expect(relief.child.wait().status == 0)
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
   }
 
   @Test(arguments: [SIGINT, SIGTERM]) func aSignalEndsItCleanly(signal: Int32) throws {
     let relief = try RunningRelief()
     relief.child.send(signal)
-    #expect(relief.child.wait().status == 0)
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
     #expect(relief.messages.isEmpty)
   }
 

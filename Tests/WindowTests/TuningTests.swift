@@ -55,7 +55,7 @@ import Testing
     #expect(try files.names == ["logo.svg"] && files.text("logo.svg") == artwork)
 
     try relief.press("q")
-    #expect(relief.child.wait().status == 0)
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
     #expect(relief.folder.names.count == 3)
   }
 
@@ -90,7 +90,7 @@ import Testing
     try relief.press("2", "q", "Escape")
     _ = try relief.screenshot()
     try relief.press("q", "Return")
-    #expect(relief.child.wait().status == 0)
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
     let saved = try #require(relief.folder.names.first { $0.hasSuffix(".json") })
     #expect(try radius(in: relief.folder[saved]) == 48.5)
     #expect(relief.messages.contains(saved))
@@ -101,7 +101,7 @@ import Testing
     try relief.press("q")
     _ = try relief.screenshot()
     try relief.press("Escape")
-    #expect(relief.child.wait().status == 0)
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
     #expect(relief.folder.names.map { $0.hasPrefix("relief-logo-") } == [true])
   }
 
@@ -109,7 +109,7 @@ import Testing
     try dragRadiusSlider()
     try startLongExport()
     relief.child.send(SIGTERM)
-    #expect(relief.child.wait().status == 0)
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
     #expect(relief.folder.names.map { $0.hasSuffix(".json") } == [true])
   }
 }
