@@ -26,8 +26,9 @@ import Testing
     try #require(eventually { relief.frames.last?.pixels == 3840 * 2160 })
     try relief.point(960, 1620)
     #expect(relief.reaches(roll: -0.5, pitch: 0.5, within: 0))
-    // The notice of the screenshot is above the hint.
-    #expect(try relief.screenshot().matches(relief.grab(), sparing: 100))
+    let saved = try relief.screenshot()
+    // Once the notice of the screenshot has gone.
+    #expect(try eventually { try saved.matches(relief.grab(), sparing: 32) })
     #expect(try relief.megabytes("VmHWM") < 250)
   }
 

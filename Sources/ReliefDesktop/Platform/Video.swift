@@ -15,6 +15,7 @@ enum Video {
     // so without a graphics card XWayland is by far the faster.
     if environment("WAYLAND_DISPLAY") != nil && hasGraphicsCard { SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11") }
 
+    X11.surviveRefusals()
     let started = SDL_InitSubSystem(UInt32(SDL_INIT_VIDEO)) == 0
     // With no display, SDL quietly falls back on a driver whose windows nobody can see.
     let isBlind = ["offscreen", "dummy", "evdev"].contains(driver) && environment("SDL_VIDEODRIVER") == nil

@@ -1,14 +1,13 @@
 internal import CSDL
 import ReliefSystem
 
-/// The two things that SDL 2 leaves undone on X11. Anywhere else they do nothing.
+/// What SDL 2 leaves undone on X11. Anywhere else these do nothing.
 enum X11 {
   private typealias Display = UnsafeMutableRawPointer
   private typealias Text = UnsafePointer<CChar>
 
-  private static var library: SharedLibrary? {
-    Video.driver == "x11" ? try? SharedLibrary("libX11.so.6", package: "libx11-6") : nil
-  }
+  private static var xlib: SharedLibrary? { try? SharedLibrary("libX11.so.6", package: "libx11-6") }
+  private static var library: SharedLibrary? { Video.driver == "x11" ? xlib : nil }
 
   /// How much the desktop enlarges things. SDL counts only in pixels here.
   static var scale: Double {
@@ -29,6 +28,16 @@ enum X11 {
     else { return }
     let (property, type) = (atom(display, "_NET_WM_NAME", 0), atom(display, "UTF8_STRING", 0))
     _ = change(display, info.window, property, type, 8, 0, title, Int32(clamping: title.utf8.count))
+  }
+
+  /// By default a request that the server refuses ends the program, and unsaved tuning with it. Yet refusals come of
+  /// ordinary races, such as a reply to a drag's source that has just closed. Call this before SDL starts: SDL
+  /// passes refusals on to the handler that it found, and puts that one back before it closes the display.
+  static func surviveRefusals() {
+    typealias Handler = @convention(c) (Display?, UnsafeRawPointer?) -> Int32
+    typealias Install = @convention(c) (Handler) -> Handler?
+    guard let install: Install = try? xlib?.symbol("XSetErrorHandler") else { return }
+    _ = install { _, _ in 0 }
   }
 
   /// Xft.dpi, which every desktop sets when its scale is changed.

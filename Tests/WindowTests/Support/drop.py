@@ -24,6 +24,8 @@ def main(window: str, path: str) -> None:
         pass
     request.requestor.change_property(request.property, request.target, 8, (Path(path).as_uri() + "\r\n").encode())
     fields = {key: getattr(request, key) for key in ("time", "requestor", "selection", "target", "property")}
+    # Some sources close as soon as the file is taken, so the window's reply goes to nobody.
+    source.destroy()
     request.requestor.send_event(event.SelectionNotify(**fields))
     link.sync()
 
