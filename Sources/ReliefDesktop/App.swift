@@ -42,8 +42,12 @@ package struct App {
     let outcome = Result { () throws(ReliefError) in
       let window = try DesktopWindow(title: stage.title, size: size, points: points, scale: scale)
       window.setIcon(try Self.icon())
-      try Session(showing: stage, in: window, gamepads: gamepads, folder: folder, threads: threads)
-        .run()
+      let session = Session(showing: stage, in: window, gamepads: gamepads, folder: folder, threads: threads)
+      try X11.run(session.run) {
+        Console.report("the display has gone")
+        session.close()
+        do throws(ReliefError) { try gamepads.finish() } catch { Console.report(error) }
+      }
     }
     // A recording is kept even if the window failed, since it may be what shows why.
     try gamepads.finish()

@@ -58,6 +58,29 @@ import Testing
     #expect(relief.folder.names.isEmpty && relief.child.isRunning)
   }
 
+  @Test func aLostX11DisplayLosesNoWork() throws {
+    try loseDisplay(X11Desktop())
+  }
+
+  @Test func aLostWaylandDisplayLosesNoWork() throws {
+    try loseDisplay(WaylandDesktop(width: 640, height: 480, scale: 1))
+  }
+
+  private func loseDisplay(_ desktop: some Desktop) throws {
+    let (files, pad) = (try ScratchFolder(), try FakePad())
+    let arguments = ["inner", "--record", files["motion.csv"]]
+    let relief = try RunningRelief(arguments, on: desktop, environment: pad.environment)
+    try #require(eventually { pad.sensorsAreOn == true })
+    try pad.perform("wait=0.3")
+    // The first row of the inspector is the look.
+    try relief.press("Tab", "Down", "Right")
+    _ = try relief.screenshot()
+    desktop.vanish()
+    #expect(eventually { !relief.child.isRunning })
+    #expect(relief.folder.names.contains("inner-relief.json"), "\(relief.messages)")
+    #expect(files.names == ["motion.csv"])
+  }
+
   @Test func aClosedStandardOutputDoesNotStopIt() throws {
     let relief = try RunningRelief(["still"], wrapper: ["bash", "-c", #"exec > >(:); wait $!; exec "$0" "$@""#])
     try relief.press("s", "s", "q")

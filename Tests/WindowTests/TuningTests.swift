@@ -71,14 +71,10 @@ import Testing
   }
 
   @Test func aDroppedFileReplacesTheArtworkUnlessItIsBad() throws {
-    let window = try relief.window
-    func drop(_ path: String) throws {
-      try relief.desktop.run("/usr/bin/python3", Project.root + "/Tests/WindowTests/Support/drop.py", window, path)
-    }
-    try drop(try files.write("empty.png", ""))
+    try relief.drop(try files.write("empty.png", ""))
     #expect(eventually { relief.messages.contains("empty.png") })
     #expect(try relief.title == "Relief - logo.svg")
-    try drop(try files.write("new löok.svg", artwork))
+    try relief.drop(try files.write("new löok.svg", artwork))
     #expect(try eventually { try relief.title == "Relief - new löok.svg" })
     try relief.press("2", "0")
     #expect(try eventually { try relief.screenshot().path.contains("new-löok") })
@@ -94,6 +90,16 @@ import Testing
     let saved = try #require(relief.folder.names.first { $0.hasSuffix(".json") })
     #expect(try radius(in: relief.folder[saved]) == 48.5)
     #expect(relief.messages.contains(saved))
+  }
+
+  @Test func closingTheWindowAsksToo() throws {
+    try dragRadiusSlider()
+    try relief.close()
+    // The question dims the white scene.
+    try #require(try eventually { try relief.grab()[5, 5][0] < 200 })
+    try relief.press("d")
+    #expect(relief.child.wait().status == 0, "\(relief.messages)")
+    #expect(relief.folder.names.isEmpty)
   }
 
   @Test func quittingWaitsForAnExportThatEscapeCancels() throws {

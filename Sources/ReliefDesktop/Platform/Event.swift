@@ -18,6 +18,8 @@ enum Event {
   /// The window was resized, uncovered, hidden or shown, and its pixels can no longer be relied on.
   case disturbed
   case closed
+  /// The display has gone or a signal has come, so there is nobody to ask.
+  case ended
 
   /// Everything that has happened since the last call. Gamepads take their own events.
   static func drain(into gamepads: Gamepads) -> [Event] {
@@ -41,7 +43,8 @@ enum Event {
 
   private init?(_ raw: SDL_Event) {
     switch SDL_EventType(raw.type) {
-    case SDL_QUIT: self = .closed
+    case SDL_QUIT: self = .ended
+    case SDL_WINDOWEVENT where raw.window.event == SDL_WINDOWEVENT_CLOSE.rawValue: self = .closed
     case SDL_KEYDOWN, SDL_KEYUP:
       guard let stroke = Keystroke(raw.key) else { return nil }
       self = raw.type == SDL_KEYDOWN.rawValue ? .keyDown(stroke) : .keyUp(stroke.key)

@@ -1,10 +1,13 @@
 internal import CSDL
 import ReliefSystem
 
-/// What SDL 2 leaves undone on X11. Anywhere else these do nothing.
+/// What SDL 2 leaves undone on X11. Anywhere else these add nothing.
 enum X11 {
   private typealias Display = UnsafeMutableRawPointer
   private typealias Text = UnsafePointer<CChar>
+
+  /// Xlib's handlers carry no context. Only the window's thread uses the display.
+  nonisolated(unsafe) private static var farewell: (() -> Void)?
 
   private static var xlib: SharedLibrary? { try? SharedLibrary("libX11.so.6", package: "libx11-6") }
   private static var library: SharedLibrary? { Video.driver == "x11" ? xlib : nil }
@@ -38,6 +41,21 @@ enum X11 {
     typealias Install = @convention(c) (Handler) -> Handler?
     guard let install: Install = try? xlib?.symbol("XSetErrorHandler") else { return }
     _ = install { _, _ in 0 }
+  }
+
+  /// When the server goes, Xlib ends the program from within whichever call finds out. If that happens during
+  /// `body`, `farewell` runs first. It must not use the display.
+  static func run(_ body: () throws(ReliefError) -> Void, farewell: @escaping () -> Void) throws(ReliefError) {
+    typealias Handler = @convention(c) (Display?) -> Int32
+    typealias Install = @convention(c) (Handler?) -> Handler?
+    guard let install: Install = try? library?.symbol("XSetIOErrorHandler") else { return try body() }
+    self.farewell = farewell
+    let earlier = install { _ in
+      X11.farewell.take()?()
+      return 0
+    }
+    defer { (_, self.farewell) = (install(earlier), nil) }
+    try body()
   }
 
   /// Xft.dpi, which every desktop sets when its scale is changed.

@@ -22,6 +22,7 @@ extension Session {
       }
     case .disturbed: renderer.invalidate()
     case .closed: quit()
+    case .ended: isRunning = false
     }
     needsFrame = true
   }

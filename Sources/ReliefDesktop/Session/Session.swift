@@ -108,7 +108,7 @@ final class Session {
   }
 
   /// Finishes everything that would otherwise be lost.
-  private func close() {
+  func close() {
     holdArrows([])
     holdMotion(false)
     screenshots.worker.waitUntilDone()

@@ -8,6 +8,8 @@ protocol Desktop: AnyObject {
   var environment: [String: String?] { get }
   /// Presses and releases keys, by their X11 names.
   func press(_ keys: [String]) throws
+  /// Ends the display, as a crash or a dropped connection would.
+  func vanish()
 }
 
 /// Xvfb with the openbox window manager.
@@ -41,6 +43,8 @@ final class X11Desktop: Desktop {
   func press(_ keys: [String]) throws {
     try TestSupport.run(["xdotool", "key"] + keys, environment: environment)
   }
+
+  func vanish() { server.send(SIGTERM) }
 }
 
 /// Headless sway, drawing without a graphics card.
@@ -92,4 +96,6 @@ final class WaylandDesktop: Desktop {
     try TestSupport.run(
       ["wtype", "-s", "700"] + keys.flatMap { ["-k", $0] } + ["-s", "200"], environment: environment)
   }
+
+  func vanish() { compositor.send(SIGKILL) }
 }
