@@ -67,7 +67,7 @@ let targets: [Target] = [
   tests("InspectorTests", uses: ["ReliefInspector"]),
   tests("LibraryTests", uses: ["Relief"]),
   tests("CommandTests", uses: ["ReliefCommand"]),
-  tests("WindowTests", uses: ["ReliefCommand"], exclude: ["Support/drop.py", "Support/pointer.py"]),
+  tests("WindowTests", uses: ["ReliefCommand"], exclude: ["Scripts"]),
 ]
 
 // SwiftPM recompiles a target only when one that it names has changed. Code from further up is inlined too, so

@@ -12,6 +12,14 @@ protocol Desktop: AnyObject {
   func vanish()
 }
 
+extension Desktop {
+  /// Starts one of the Python scripts that do what no packaged tool does.
+  func start(script name: String, _ arguments: [String]) throws -> Child {
+    let script = "\(Project.root)/Tests/WindowTests/Scripts/\(name).py"
+    return try Child(["/usr/bin/python3", script] + arguments, environment: environment)
+  }
+}
+
 /// Xvfb with the openbox window manager.
 final class X11Desktop: Desktop {
   let environment: [String: String?]
@@ -87,8 +95,7 @@ final class WaylandDesktop: Desktop {
 
   /// A mouse that stays at that place for as long as it is kept.
   func pointer(at x: Int, _ y: Int, of width: Int, _ height: Int) throws -> Child {
-    let script = Project.root + "/Tests/WindowTests/Support/pointer.py"
-    return try Child(["/usr/bin/python3", script] + [x, y, width, height].map(String.init), environment: environment)
+    try start(script: "pointer", [x, y, width, height].map(String.init))
   }
 
   func press(_ keys: [String]) throws {

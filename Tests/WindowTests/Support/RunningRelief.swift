@@ -114,9 +114,8 @@ extension RunningRelief where Screen == X11Desktop {
   }
   func point(_ x: Int, _ y: Int) throws { try desktop.run("xdotool", "mousemove", "--window", window, "\(x)", "\(y)") }
 
-  func close() throws { try desktop.run("/usr/bin/python3", Self.scripts + "close.py", window) }
-  func drop(_ path: String) throws { try desktop.run("/usr/bin/python3", Self.scripts + "drop.py", window, path) }
-  private static var scripts: String { Project.root + "/Tests/WindowTests/Support/" }
+  func close() throws { _ = try desktop.start(script: "close", [window]).wait() }
+  func drop(_ path: String) throws { _ = try desktop.start(script: "drop", [window, path]).wait() }
 
   func click(_ x: Int, _ y: Int) throws {
     try point(x, y)
