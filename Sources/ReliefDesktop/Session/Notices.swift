@@ -8,6 +8,9 @@ struct Notices {
     var expiry: Double = .infinity
   }
 
+  private static let troubleSeconds: Double = 12
+  private static let readingSeconds: Double = 3
+
   /// Stays until it is put right, like the error in a file that is being edited.
   var standing: ReliefError? {
     didSet { if let standing, standing != oldValue { Console.report(standing) } }
@@ -20,14 +23,14 @@ struct Notices {
 
   mutating func tell(_ text: String) {
     // News does not push aside trouble that there has been no time to read.
-    if let passing, passing.isTrouble, passing.expiry - Time.now > 9 { return }
+    if let passing, passing.isTrouble, passing.expiry - Time.now > Self.troubleSeconds - Self.readingSeconds { return }
     passing = Notice(text: text, isTrouble: false, expiry: Time.now + 2.5)
   }
 
   /// Also goes to standard error.
   mutating func warn(_ trouble: some CustomStringConvertible) {
     Console.report(trouble)
-    passing = Notice(text: trouble.description, isTrouble: true, expiry: Time.now + 12)
+    passing = Notice(text: trouble.description, isTrouble: true, expiry: Time.now + Self.troubleSeconds)
   }
 
   /// - Returns: Whether a notice has gone.

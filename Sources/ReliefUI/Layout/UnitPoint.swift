@@ -15,6 +15,10 @@ public struct UnitPoint: Hashable, Sendable {
 
   var point: Point { Point(x, y) }
 
+  func place(in box: Rect) -> Point {
+    box.min + point * box.size.diagonal
+  }
+
   /// The top left corner.
   public static let topLeading: UnitPoint = UnitPoint(x: 0, y: 0)
   /// The middle of the top edge.

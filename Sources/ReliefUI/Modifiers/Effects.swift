@@ -31,7 +31,7 @@ extension View {
   ) -> some View {
     effect { frame, canvas, draw in
       let box = canvas.snapped(frame)
-      let pivot = SIMD3(box.min + anchor.point * box.size.diagonal, anchorZ * canvas.scale)
+      let pivot = SIMD3(anchor.place(in: box), anchorZ * canvas.scale)
       let depth = box.size == .zero ? 0 : perspective / box.size.diagonal.max()
       let turn = Matrix(rotation: angle.radians, axis: SIMD3(axis.x, axis.y, axis.z), anchor: pivot, depth: depth)
       canvas.transformed(by: turn, draw)
@@ -46,8 +46,7 @@ extension View {
   /// Enlarges or shrinks the view about a point of it.
   public func scaleEffect(_ scale: Double, anchor: UnitPoint = .center) -> some View {
     effect { frame, canvas, draw in
-      let box = canvas.snapped(frame)
-      let pivot = box.min + anchor.point * box.size.diagonal
+      let pivot = anchor.place(in: canvas.snapped(frame))
       canvas.transformed(by: Matrix(scale: scale, translation: pivot * (1 - scale)), draw)
     }
   }
