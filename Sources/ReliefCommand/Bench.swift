@@ -1,12 +1,12 @@
 import Glibc
 import ReliefExport
 import ReliefGraphics
-import ReliefImage
 import ReliefMotion
 import ReliefRaster
 import ReliefScene
 import ReliefSystem
 import ReliefUI
+import ReliefWriters
 
 /// Times frames as the window makes them: the views are built, laid out and drawn on one surface by one renderer.
 struct Bench {

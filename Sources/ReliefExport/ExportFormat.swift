@@ -1,5 +1,5 @@
-import ReliefImage
 import ReliefSystem
+import ReliefWriters
 
 extension Export {
   package enum Format: Sendable {

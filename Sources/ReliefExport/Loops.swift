@@ -1,10 +1,10 @@
 import Glibc
 import ReliefGraphics
-import ReliefImage
 import ReliefMotion
 import ReliefRaster
 import ReliefScene
 import ReliefSystem
+import ReliefWriters
 
 extension Export {
   /// One turn of the tilt round a circle, which ends one step short of its start and so repeats without a seam.

@@ -1,10 +1,10 @@
 import ReliefGraphics
-import ReliefImage
 import ReliefMotion
 import ReliefRaster
 import ReliefScene
 import ReliefSystem
 import ReliefUI
+import ReliefWriters
 
 extension DisplayList {
   /// Draws the frame into a PNG file band by band, with the pose that reproduces it. The caller commits the file.

@@ -5,6 +5,7 @@ package struct Bitmap<Pixel: BitwiseCopyable & Equatable & Sendable>: Equatable,
   @usableFromInline package let height: Int
   @usableFromInline package var pixels: [Pixel]
 
+  @inlinable
   package init(width: Int, height: Int, pixels: [Pixel]) {
     precondition(pixels.count == width * height)
     self.width = width

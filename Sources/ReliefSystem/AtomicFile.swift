@@ -11,17 +11,15 @@ package final class AtomicFile {
   private let descriptor: Int32
 
   package init(_ path: String) throws(ReliefError) {
-    let destination = Files.resolved(path) ?? path
-    var existing = stat()
-    let replaces = stat(destination, &existing) == 0
-    guard !replaces || existing.st_mode & S_IFMT == S_IFREG else {
+    guard Files.kind(of: path) ?? .file == .file else {
       throw ReliefError(file: path, "cannot write it, as it is a folder or a device", fix: "Name an ordinary file.")
     }
-    let draftPath = "\(Files.folder(of: destination))/.relief-\(String(UInt64.random(in: 0 ... .max), radix: 36))"
-    let descriptor = open(draftPath, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+    self.path = path
+    destination = Files.resolved(path) ?? path
+    draftPath = "\(Files.folder(of: destination))/.relief-\(String(UInt64.random(in: 0 ... .max), radix: 36))"
+    descriptor = open(draftPath, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
     guard descriptor >= 0 else { throw .system("write it", file: path) }
-    if replaces { fchmod(descriptor, existing.st_mode & 0o777) }
-    (self.path, self.destination, self.draftPath, self.descriptor) = (path, destination, draftPath, descriptor)
+    if let existing = Files.status(of: path) { fchmod(descriptor, existing.st_mode & 0o777) }
   }
 
   deinit {
@@ -75,15 +73,4 @@ package final class AtomicFile {
     errno = code
     return false
   }
-}
-
-/// Writes every byte, or returns false with `errno` set.
-package func writeAll(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
-  var done = 0
-  while done < bytes.count {
-    let count = bytes[done...].withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
-    if count < 0 && errno != EINTR { return false }
-    done += max(count, 0)
-  }
-  return true
 }

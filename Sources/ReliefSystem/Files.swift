@@ -1,35 +1,31 @@
 import Glibc
 
-/// Reading files and taking paths apart. Relief does without Foundation, which would quadruple the program's size.
+/// Reading files and taking paths apart.
 package enum Files {
+  package enum Kind {
+    case file, folder, pipe, device
+  }
+
   /// The whole of a file, or nil if it holds more than `limit` bytes.
   package static func read(_ path: String, limit: Int) throws(ReliefError) -> [UInt8]? {
-    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw .system("read it", file: path) }
-    defer { close(descriptor) }
+    guard status(of: path)?.st_size ?? 0 <= limit else { return nil }
+    let bytes = try InputFile(path).read(upTo: limit + 1)
+    return bytes.count <= limit ? bytes : nil
+  }
+
+  /// What `stat` says, with links followed, or nil with `errno` set.
+  package static func status(of path: String) -> stat? {
     var status = stat()
-    guard fstat(descriptor, &status) != 0 || status.st_size <= limit else { return nil }
-
-    var bytes: [UInt8] = []
-    bytes.reserveCapacity(Int(status.st_size))
-    var chunk = [UInt8](repeating: 0, count: 1 << 16)
-    while bytes.count <= limit {
-      let count = Glibc.read(descriptor, &chunk, chunk.count)
-      if count == 0 { return bytes }
-      if count < 0 && errno != EINTR { throw .system("read it", file: path) }
-      bytes += chunk.prefix(max(count, 0))
-    }
-    return nil
+    return stat(path, &status) == 0 ? status : nil
   }
 
-  package static func exists(_ path: String) -> Bool {
-    access(path, F_OK) == 0
+  /// Nil if nothing is there.
+  package static func kind(of path: String) -> Kind? {
+    status(of: path).map { [S_IFREG: .file, S_IFDIR: .folder, S_IFIFO: .pipe][$0.st_mode & S_IFMT] ?? .device }
   }
 
-  package static func isFolder(_ path: String) -> Bool {
-    var status = stat()
-    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
-  }
+  package static func exists(_ path: String) -> Bool { kind(of: path) != nil }
+  package static func isFolder(_ path: String) -> Bool { kind(of: path) == .folder }
 
   /// Makes a folder and any missing parents.
   package static func makeFolder(_ path: String) throws(ReliefError) {

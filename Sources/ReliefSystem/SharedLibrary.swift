@@ -11,7 +11,9 @@ package struct SharedLibrary {
     guard let handle = dlopen(name, RTLD_NOW | RTLD_LOCAL) else {
       throw ReliefError("reading it needs \(name), which is missing", fix: "Install it: sudo apt install \(package)")
     }
-    (self.handle, self.name, self.package) = (handle, name, package)
+    self.handle = handle
+    self.name = name
+    self.package = package
   }
 
   /// A function or a pointer to a variable, of this library or of one that it links.

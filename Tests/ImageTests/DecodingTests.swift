@@ -1,8 +1,10 @@
 import ReliefGraphics
+import ReliefSystem
 import TestSupport
 import Testing
 
 @testable import ReliefImage
+@testable import ReliefWriters
 
 @Suite struct DecodingTests {
   let folder: ScratchFolder
@@ -60,7 +62,6 @@ import Testing
     let source = Picture(40, 24) { 0xFF00_0030 | UInt32($0 * 3) << 16 | UInt32(100 + $1 * 3) << 8 }
     let path = try folder.encode(source, options, as: "\(format):misnamed.png")
     let truth = try folder.decoded("\(format):\(path)", size: source.size, options: "-colorspace sRGB")
-    #expect(Artwork.isArtwork(path))
     #expect(try colors(path).distance(to: truth) <= (format == "WEBP" ? 6 : 2))
   }
 

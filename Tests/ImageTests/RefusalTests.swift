@@ -5,6 +5,7 @@ import TestSupport
 import Testing
 
 @testable import ReliefImage
+@testable import ReliefWriters
 
 @Suite struct RefusalTests {
   let folder: ScratchFolder
@@ -46,8 +47,6 @@ import Testing
       (try folder.write("crossed.svg", svgText("\n\n<g></a>")), "line 3"),
     ]
     for (path, words) in cases { #expect(refusal(path).dropFirst(path.count).contains(words), "\(refusal(path))") }
-    #expect(!Artwork.isArtwork(try folder.write("scene.svg", #"{"version": 1}"#)))
-    #expect(!Artwork.isArtwork(folder["missing.png"]) && !Artwork.isArtwork(folder["pipe"]))
   }
 
   @Test(arguments: samples) func cutOffFiles(name: String) throws {
@@ -65,7 +64,9 @@ import Testing
       PNGChunk.header(size: PixelSize(width: width, height: height), hasAlpha: true)
     }
     func jpeg(_ width: Int, _ height: Int) -> [UInt8] {
-      [0xFF, 0xD8, 0xFF, 0xC0, 0, 8, 8] + [UInt8](number: height, width: 2) + [UInt8](number: width, width: 2) + [1]
+      [0xFF, 0xD8, 0xFF, 0xC0, 0, 11, 8] + [UInt8](number: height, width: 2) + [UInt8](number: width, width: 2) + [
+        1, 1, 0x11, 0,
+      ]
     }
     func webp(_ width: Int, _ height: Int) -> [UInt8] {
       Array("RIFF\u{7F}\0\0\0WEBPVP8X\n\0\0\0\0\0\0\0".utf8)
@@ -84,7 +85,7 @@ import Testing
         #expect(refusal(try embedding(header(10_000, 10_001))).contains("a picture of 10000×10001 pixels"))
       }
     }
-    #expect(refusal(try folder.write("vast", png(0xFFFF_FFFF, 0xFFFF_FFFF))).contains("100 megapixels"))
+    #expect(refusal(try folder.write("vast", png(0x7FFF_FFFF, 0x7FFF_FFFF))).contains("100 megapixels"))
     #expect(refusal(try folder.write("long", png(1_000_001, 1))).contains("on a side"))
   }
 
@@ -139,7 +140,7 @@ import Testing
     for _ in 0..<fuzzRounds(60) {
       let path = try folder.write("mutant", random.mutated(original, tokens: tokens))
       do {
-        let artwork = try Artwork.decode(InputFile(path), mask: random.pick(ImageMask.allCases))
+        let artwork = try Artwork.decode(ArtworkFile(path), mask: random.pick(ImageMask.allCases))
         let stencil = artwork.whole(scale: 20 / artwork.size.diagonal.max(), keepingColors: true)
         #expect(!artwork.bounds.isEmpty)
         #expect(stencil.ink?.size == stencil.coverage.size)

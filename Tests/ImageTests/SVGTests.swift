@@ -52,7 +52,7 @@ import Testing
     ]
     for (index, form) in forms.enumerated() {
       let path = try folder.write("é \(index) #?%20.txt", try #require(form))
-      #expect(try Artwork.load(path, mask: .auto).whole().coverage == clean && Artwork.isArtwork(path), "\(index)")
+      #expect(try Artwork.load(path, mask: .auto).whole().coverage == clean, "\(index)")
     }
   }
 

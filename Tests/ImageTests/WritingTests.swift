@@ -4,7 +4,7 @@ import ReliefSystem
 import TestSupport
 import Testing
 
-@testable import ReliefImage
+@testable import ReliefWriters
 
 @Suite struct WritingTests {
   let folder: ScratchFolder

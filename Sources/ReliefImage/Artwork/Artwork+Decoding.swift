@@ -3,23 +3,16 @@ import ReliefGraphics
 import ReliefSystem
 
 extension Artwork {
-  static func decode(_ file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
-    switch try ArtworkFormat(of: file) {
-    case .png: try raster(PNGReader.read(file), from: file, mask: mask)
-    case .jpeg: try raster(SDLImage.read(file, header: PhotoHeader(jpeg: file)), from: file, mask: mask)
-    case .webp: try raster(SDLImage.read(file, header: PhotoHeader(webp: file)), from: file, mask: mask)
-    case .svg: try vector(SVGDocument(file), from: file, mask: mask)
-    }
-  }
-
-  private static func raster(_ raster: Raster, from file: InputFile, mask: ImageMask) throws(ReliefError) -> Artwork {
-    let cutout = Cutout(for: raster.picture, mask: mask, isLossy: raster.isLossy)
-    let figure = try Self.figure(of: raster, cutBy: cutout, from: file)
+  static func decode(_ file: ArtworkFile, mask: ImageMask) throws(ReliefError) -> Artwork {
+    if file.format == .svg { return try vector(SVGDocument(file), from: file, mask: mask) }
+    let raster = try file.raster()
+    let rule = MaskRule(for: raster.picture, mask: mask, isLossy: raster.isLossy)
+    let figure = try Self.figure(of: raster, maskedBy: rule, from: file)
     return Artwork(figure, bytes: figure.bytes)
   }
 
   /// Draws a small sample of the document, to learn what is in it.
-  private static func vector(_ document: SVGDocument, from file: InputFile, mask: ImageMask) throws(ReliefError)
+  private static func vector(_ document: SVGDocument, from file: ArtworkFile, mask: ImageMask) throws(ReliefError)
     -> Artwork
   {
     let start = workTime
@@ -31,25 +24,25 @@ extension Artwork {
       sample = try document.raster(side: 2048)
     }
 
-    var cutout = Cutout(for: sample.picture, mask: mask)
+    var rule = MaskRule(for: sample.picture, mask: mask)
     // A square that fills its page is a shape, though a white page is not.
-    if mask == .auto, let ground = cutout.ground, ground.isBare, ground.color != .max {
-      cutout = Cutout(for: sample.picture, mask: .alpha)
+    if mask == .auto, let backdrop = rule.backdrop, backdrop.isBlank, backdrop.color != .max {
+      rule = MaskRule(for: sample.picture, mask: .alpha)
     }
     // A sharp tip can be too faint to show in the sample's last pixel.
-    let draft = try Self.figure(of: sample, cutBy: cutout, from: file) {
+    let draft = try Self.figure(of: sample, maskedBy: rule, from: file) {
       $0.expanded(by: sample.unit.max()).intersection(Rect(size: document.size))
     }
-    let figure = VectorFigure(document, cutout: cutout, fallback: draft)
+    let figure = VectorFigure(document, rule: rule, fallback: draft)
     return Artwork(figure, bytes: document.bytes + draft.bytes, draft: isSlow ? draft : nil)
   }
 
   /// - Parameter bounds: Gives the figure's bounds from those of its ink.
   private static func figure(
-    of raster: Raster, cutBy cutout: Cutout, from file: InputFile, bounds: (Rect) -> Rect = { $0 }
+    of raster: Raster, maskedBy rule: MaskRule, from file: ArtworkFile, bounds: (Rect) -> Rect = { $0 }
   ) throws(ReliefError) -> RasterFigure {
-    let stencil = cutout.stencil(of: raster.picture, keepingColors: true)
-    guard let ink = stencil.coverage.inkedRegion else { throw file.blank(isFlat: cutout.ground != nil) }
+    let stencil = rule.stencil(of: raster.picture, keepingColors: true)
+    guard let ink = stencil.coverage.inkedRegion else { throw file.blank(isFlat: rule.backdrop != nil) }
     return RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: bounds(ink.rect.scaled(by: raster.unit)))
   }
 

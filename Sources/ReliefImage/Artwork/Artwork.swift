@@ -15,11 +15,6 @@ package final class Artwork: Figure {
     try cache.artwork(at: path, mask: mask)
   }
 
-  /// Whether the file starts as artwork does, whatever its name.
-  package static func isArtwork(_ path: String) -> Bool {
-    (try? ArtworkFormat(of: InputFile(path))) != nil
-  }
-
   init(_ figure: any Figure, bytes: Int, draft: (any Figure)? = nil) {
     self.figure = figure
     self.bytes = bytes

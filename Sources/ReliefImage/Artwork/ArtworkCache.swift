@@ -1,10 +1,12 @@
+import Glibc
 import ReliefSystem
 import Synchronization
 
 /// Remembers what each file decoded to, faults included, until the file changes.
 final class ArtworkCache: Sendable {
   private struct Key: Hashable {
-    let version: FileVersion
+    /// What tells one state of a file from another.
+    let version: [Int]
     let mask: ImageMask
   }
 
@@ -13,7 +15,7 @@ final class ArtworkCache: Sendable {
     let outcome: Mutex<Result<Artwork, ReliefError>?> = Mutex(nil)
   }
 
-  private struct Loan {
+  private struct WeakArtwork {
     weak var artwork: Artwork?
   }
 
@@ -21,7 +23,7 @@ final class ArtworkCache: Sendable {
     /// One for each path and mask, so that a saved file takes the place of its last version.
     var slots: Cache<[String], (key: Key, slot: Slot)>
     /// Artwork that is still in use stays the same object, even once the budget has pushed it out.
-    var loans: [Key: Loan] = [:]
+    var inUse: [Key: WeakArtwork] = [:]
   }
 
   private static let slotBytes: Int = 1 << 10
@@ -32,7 +34,11 @@ final class ArtworkCache: Sendable {
   }
 
   func artwork(at path: String, mask: ImageMask) throws(ReliefError) -> Artwork {
-    let (name, key) = ([path, mask.rawValue], Key(version: try FileVersion(of: path), mask: mask))
+    guard let status = Files.status(of: path) else { throw .system("read it", file: path) }
+    let identity = [status.st_dev, status.st_ino].map { Int(truncatingIfNeeded: $0) }
+    let times = [status.st_mtim, status.st_ctim].flatMap { [$0.tv_sec, $0.tv_nsec] }
+    let key = Key(version: identity + times + [status.st_size], mask: mask)
+    let name = [path, mask.rawValue]
     let slot = state.withLock { state in
       if let known = state.slots.value(for: name), known.key == key { return known.slot }
       let slot = Slot()
@@ -41,17 +47,15 @@ final class ArtworkCache: Sendable {
     }
     return try slot.outcome.withLock { outcome throws(ReliefError) in
       if let outcome { return try outcome.get() }
+      if let artwork = state.withLock({ $0.inUse[key]?.artwork }) { return artwork }
       // A failure to open may pass, so it is not remembered.
-      let file = try InputFile(path)
-      let result = Result { () throws(ReliefError) -> Artwork in
-        if let inUse = state.withLock({ $0.loans[key]?.artwork }) { return inUse }
-        return try Artwork.decode(file, mask: mask)
-      }
+      let file = try ArtworkFile(path)
+      let result = Result { () throws(ReliefError) in try Artwork.decode(file, mask: mask) }
       outcome = result
       let artwork = try result.get()
       state.withLock { state in
-        state.loans = state.loans.filter { $0.value.artwork != nil }
-        state.loans[key] = Loan(artwork: artwork)
+        state.inUse = state.inUse.filter { $0.value.artwork != nil }
+        state.inUse[key] = WeakArtwork(artwork: artwork)
         if state.slots.value(for: name)?.key ?? key == key {
           state.slots.insert((key, slot), for: name, bytes: Self.slotBytes + artwork.bytes)
         }

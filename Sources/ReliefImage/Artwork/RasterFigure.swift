@@ -26,7 +26,9 @@ final class RasterFigure: Figure {
       return masks.count - 1
     }
     planes = masks.map { Array(sequence(first: $0) { $0.size.area > 1 ? $0.halved() : nil }) }
-    (self.unit, self.size, self.bounds) = (unit, size, bounds)
+    self.unit = unit
+    self.size = size
+    self.bounds = bounds
   }
 
   var bytes: Int { planes.joined().reduce(0) { $0 + $1.size.area } }
@@ -64,13 +66,15 @@ final class RasterFigure: Figure {
   }
 
   private func resampler(scale: Point, region: PixelRect) -> ([Mask]) -> Mask {
-    let (zoom, extent) = (scale * unit, size.diagonal * scale)
+    let zoom = scale * unit
+    let extent = size.diagonal * scale
     // Pixel for pixel, give or take the rounding in a scale that was worked out from a frame.
     if (extent - planes[0][0].size.diagonal).length < 1e-4 {
       return { $0[0].cropped(to: region, outside: 0) }
     }
     let level = Int(saturating: -log2(zoom.max())).clamped(to: 0...planes[0].count - 1)
-    let (source, step) = (planes[0][level].size, zoom * Double(1 << level))
+    let source = planes[0][level].size
+    let step = zoom * Double(1 << level)
     let across = FilterTaps(
       length: source.width, scale: step.x, extent: extent.x, pixels: region.x..<region.x + region.width)
     let down = FilterTaps(

@@ -18,7 +18,8 @@ extension Bitmap<UInt8> {
 
   /// The silhouette of this alpha: each translucent area and its outline, divided by that area's own opacity.
   func solidified() -> Mask {
-    let (low, high) = (lowest(within: 1), highest(within: 1))
+    let low = lowest(within: 1)
+    let high = highest(within: 1)
     let areas = combined(with: low, high) { alpha, low, high in
       low > 0 && high < 255 && high &- low < 96 ? alpha : 255
     }

@@ -10,16 +10,16 @@ final class VectorFigure: Figure {
   private static let longestSide: Double = 1e6
 
   private let document: SVGDocument
-  private let cutout: Cutout
+  private let rule: MaskRule
   /// Shown if librsvg cannot draw the document at any larger size.
   private let fallback: RasterFigure
   private let largeCopy: Mutex<RasterFigure?> = Mutex(nil)
   /// The whole of a page with effects, while it is being asked for in pieces.
   private let lastPage: Mutex<(scale: Point, picture: Picture)?> = Mutex(nil)
 
-  init(_ document: SVGDocument, cutout: Cutout, fallback: RasterFigure) {
+  init(_ document: SVGDocument, rule: MaskRule, fallback: RasterFigure) {
     self.document = document
-    self.cutout = cutout
+    self.rule = rule
     self.fallback = fallback
   }
 
@@ -27,11 +27,11 @@ final class VectorFigure: Figure {
   var bounds: Rect { fallback.bounds }
 
   func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
-    let margin = cutout.margin + 1
+    let margin = rule.margin + 1
     guard let picture = picture(scale: scale, region: region.expanded(by: margin)) else {
       return enlargeable.stencil(scale: scale, region: region, keepingColors: keepingColors)
     }
-    let stencil = cutout.stencil(of: picture, keepingColors: keepingColors)
+    let stencil = rule.stencil(of: picture, keepingColors: keepingColors)
     let inner = PixelRect(x: margin, y: margin, width: region.width, height: region.height)
     let coverage = Self.withoutSeams(stencil.coverage).cropped(to: inner, outside: 0)
     return Stencil(coverage: coverage, ink: stencil.ink?.cropped(to: inner, outside: 0))
@@ -66,7 +66,7 @@ final class VectorFigure: Figure {
       let aspect = size.diagonal.max() / size.diagonal.min()
       let raster = try? document.raster(side: min((Self.mostPixelsWithEffects * aspect).squareRoot(), 16_384))
       let figure = raster.map {
-        RasterFigure(cutout.stencil(of: $0.picture, keepingColors: true), unit: $0.unit, size: size, bounds: bounds)
+        RasterFigure(rule.stencil(of: $0.picture, keepingColors: true), unit: $0.unit, size: size, bounds: bounds)
       }
       copy = figure ?? fallback
       return figure ?? fallback

@@ -1,9 +1,8 @@
 import ReliefGraphics
+import ReliefSystem
 
 /// How a camera stored a picture, by EXIF's numbers from 1 to 8.
-struct Orientation: Equatable {
-  static let upright: Orientation = Orientation(exif: [])
-
+struct Orientation {
   private let number: Int
 
   /// Reads the first directory of an EXIF block. Anything amiss counts as upright.
@@ -19,18 +18,22 @@ struct Orientation: Equatable {
 
   /// The picture as it is meant to be seen.
   func righted(_ raster: Raster) -> Raster {
-    guard self != .upright else { return raster }
-    let (width, height) = (raster.picture.width, raster.picture.height)
-    let (mirrorsX, mirrorsY) = ([2, 3, 7, 8].contains(number), [3, 4, 6, 7].contains(number))
+    guard number != 1 else { return raster }
+    let width = raster.picture.width
+    let height = raster.picture.height
+    let mirrorsX = [2, 3, 7, 8].contains(number)
+    let mirrorsY = [3, 4, 6, 7].contains(number)
     let first = (mirrorsX ? width - 1 : 0) + (mirrorsY ? (height - 1) * width : 0)
-    var (result, size) = (raster, raster.picture.size)
-    var (across, down) = (mirrorsX ? -1 : 1, mirrorsY ? -width : width)
+    var result = raster
+    var size = raster.picture.size
+    var across = mirrorsX ? -1 : 1
+    var down = mirrorsY ? -width : width
     if number >= 5 {
       swap(&across, &down)
       size = PixelSize(width: height, height: width)
       result.size = Size(width: raster.size.height, height: raster.size.width)
     }
-    result.picture = Picture(size: size) { output in
+    result.picture = Picture(width: size.width, height: size.height) { output in
       raster.picture.reading { input in
         for y in 0..<size.height {
           for x in 0..<size.width { output[y * size.width + x] = input[first + y * down + x * across] }

@@ -2,24 +2,20 @@ import ReliefGraphics
 import ReliefSystem
 
 /// The reasons for which artwork of any format is refused.
-extension ByteSource {
+extension ArtworkFile {
   var cutOff: ReliefError {
     ReliefError(file: path, "the file is cut off before its end", fix: "Download, copy or export it again.")
   }
 
-  func damaged(_ detail: String, as format: String) -> ReliefError {
-    ReliefError(file: path, "this \(format) file is damaged (\(detail))", fix: "Export it again.")
-  }
-
-  func unknown(_ finding: String? = nil) -> ReliefError {
-    ReliefError(
-      file: path, finding.map { "\($0), which Relief cannot read" } ?? "this is not artwork that Relief can read",
-      fix: "Export it as SVG, PNG, JPEG or WebP.")
+  func damaged(_ detail: some StringProtocol, at place: String? = nil) -> ReliefError {
+    let cause = "this \(format.rawValue) file is damaged (\(detail.prefix(200)))"
+    return ReliefError(file: path, place: place, cause, fix: "Export it again.")
   }
 
   /// - Parameter excess: Words that follow "this SVG file".
-  func tooMuchSVG(_ excess: String) -> ReliefError {
-    ReliefError(file: path, "this SVG file \(excess)", fix: "Simplify it, or export a PNG.")
+  func tooMuch(_ excess: String) -> ReliefError {
+    let fix = format == .svg ? "Simplify it, or export a PNG." : "Scale it down."
+    return ReliefError(file: path, "this \(format.rawValue) file \(excess)", fix: fix)
   }
 
   func blank(isFlat: Bool) -> ReliefError {
@@ -31,9 +27,16 @@ extension ByteSource {
   }
 
   /// Checks the size that a header claims, before anything is decoded.
-  func check(_ size: PixelSize, as format: String) throws(ReliefError) {
-    guard size.width > 0, size.height > 0 else { throw damaged("its header gives no size", as: format) }
+  func check(_ size: PixelSize) throws(ReliefError) {
     if let excess = size.excess { throw ReliefError(file: path, "the artwork is \(excess)", fix: "Scale it down.") }
+  }
+}
+
+extension ReliefError {
+  static func notArtwork(_ path: String, finding: String? = nil) -> ReliefError {
+    ReliefError(
+      file: path, finding.map { "\($0), which Relief cannot read" } ?? "this is not artwork that Relief can read",
+      fix: "Export it as SVG, PNG, JPEG or WebP.")
   }
 }
 

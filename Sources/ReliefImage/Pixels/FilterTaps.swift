@@ -37,11 +37,13 @@ struct FilterTaps {
       }
       // Rounding the running total keeps the sum exact, so that flat areas stay flat.
       let shown = pixel < 0 ? 0 : (extent - Double(pixel)).clamped(to: 0...1)
-      var (running, given) = (0.0, Int16(0))
+      var running = 0.0
+      var given = Int16(0)
       for tap in 0..<count {
         running += exact[tap] / total * shown * Double(1 << Self.precision)
         weights[index * count + tap] = Int16(running.rounded()) - given
-        (given, exact[tap]) = (Int16(running.rounded()), 0)
+        given = Int16(running.rounded())
+        exact[tap] = 0
       }
     }
   }

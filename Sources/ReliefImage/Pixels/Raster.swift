@@ -25,16 +25,18 @@ struct RowCollector {
   private var sums: [SIMD4<UInt16>]
 
   init(size: PixelSize, isInOrder: Bool = true, mostPixels: Int = mostPixels) {
-    let factor = Int((Double(size.area) / Double(mostPixels)).squareRoot().rounded(.up))
+    factor = Int((Double(size.area) / Double(mostPixels)).squareRoot().rounded(.up))
     let kept = PixelSize(width: (size.width + factor - 1) / factor, height: (size.height + factor - 1) / factor)
-    (self.size, self.factor, self.isInOrder) = (size, factor, isInOrder)
+    self.size = size
+    self.isInOrder = isInOrder
     picture = Picture(size: kept, filledWith: 0)
     sums = Array(repeating: .zero, count: factor == 1 ? 0 : isInOrder ? kept.width : kept.area)
   }
 
   /// Takes straight pixels that belong at `start`, `start + step`… of row `y`.
   mutating func add(_ row: [UInt32], y: Int, from start: Int = 0, by step: Int = 1) {
-    let (count, factor) = ((size.width - start + step - 1) / step, factor)
+    let count = (size.width - start + step - 1) / step
+    let factor = factor
     precondition(count <= row.count && y < size.height)
     if factor == 1 {
       let first = y * size.width + start

@@ -12,7 +12,7 @@ extension Bitmap<UInt8> {
     let columns = tiles(across, side: 32)
     let sums = UnsafeMutablePointer<Int32>.allocate(capacity: width)
     defer { sums.deallocate() }
-    return Mask(size: size) { output in
+    return Mask(width: size.width, height: size.height) { output in
       for row in tiles(down, side: 16) {
         for column in columns {
           let flat = flatValue(columns: column.sources, rows: row.sources)
@@ -35,11 +35,12 @@ extension Bitmap<UInt8> {
 
   /// Each pixel is the average of four. An odd last row or column counts twice.
   func halved() -> Mask {
-    let (width, half) = (width, PixelSize(width: (width + 1) / 2, height: (height + 1) / 2))
-    return Mask(size: half) { output in
+    let half = PixelSize(width: (width + 1) / 2, height: (height + 1) / 2)
+    return Mask(width: half.width, height: half.height) { output in
       reading { input in
         for y in 0..<half.height {
-          let (top, bottom) = (input + 2 * y * width, input + min(2 * y + 1, height - 1) * width)
+          let top = input + 2 * y * width
+          let bottom = input + min(2 * y + 1, height - 1) * width
           func average(_ left: Int, _ right: Int) -> UInt8 {
             let sum = UInt16(top[left]) &+ UInt16(top[right]) &+ UInt16(bottom[left]) &+ UInt16(bottom[right])
             return UInt8(truncatingIfNeeded: (sum &+ 2) >> 2)
@@ -68,14 +69,16 @@ extension Bitmap<UInt8> {
     _ across: FilterTaps, _ down: FilterTaps, counts: (across: Int, down: Int), tile: (x: Range<Int>, y: Range<Int>),
     sums: UnsafeMutablePointer<Int32>, into output: UnsafeMutablePointer<UInt8>
   ) {
-    let (columns, width, shift) = (across.sources(of: tile.x), width, 2 * FilterTaps.precision)
+    let columns = across.sources(of: tile.x)
+    let shift = 2 * FilterTaps.precision
     reading { input in
       across.reading { starts, weights in
         down.reading { rows, rowWeights in
           for y in tile.y {
             for x in columns { sums[x] = 0 }
             for tap in 0..<counts.down {
-              let (source, weight) = (input + (rows[y] &+ tap) &* width, Int32(rowWeights[y &* counts.down &+ tap]))
+              let source = input + (rows[y] &+ tap) &* width
+              let weight = Int32(rowWeights[y &* counts.down &+ tap])
               for x in columns { sums[x] &+= Int32(source[x]) &* weight }
             }
             let result = output + y * across.starts.count

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// Plays a recording into a motion manager as a pad would, over and over. It pauses while the manager is inactive.
@@ -21,8 +20,7 @@ package final class Replay {
 
   /// Reads the file through once, so that a bad row is reported now and not in the middle of the show.
   package init(_ path: String, manager: MotionManager = .shared) throws(ReliefError) {
-    var status = stat()
-    if stat(path, &status) == 0 && ![S_IFREG, S_IFDIR].contains(status.st_mode & S_IFMT) {
+    if [.pipe, .device].contains(Files.kind(of: path)) {
       throw ReliefError(file: path, "cannot replay it, as it can be read only once", fix: "Save it to a file first.")
     }
     var check = try RecordingReader(path)

@@ -2,24 +2,11 @@ import ReliefSystem
 
 /// A file's text as UTF-8 with no byte-order mark.
 func utf8(from data: [UInt8], file: String) throws(ReliefError) -> [UInt8] {
-  if data.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(data.dropFirst(3)) }
-  guard data.count >= 2 else { return data }
-  // JSON starts with an ASCII character, so UTF-16 without a mark shows by a zero in one of the first two bytes.
-  let isLittleEndian = data.starts(with: [0xFF, 0xFE]) || (data[0] != 0 && data[1] == 0)
-  guard isLittleEndian || data.starts(with: [0xFE, 0xFF]) || (data[0] == 0 && data[1] != 0) else { return data }
-
-  let (high, low) = isLittleEndian ? (1, 0) : (0, 1)
-  let units = stride(from: 0, to: data.count - 1, by: 2).lazy.map {
-    UInt16(data[$0 + high]) << 8 | UInt16(data[$0 + low])
-  }
-  var bytes: [UInt8] = []
-  let text = units.drop { $0 == 0xFEFF }.makeIterator()
-  let isBroken = transcode(text, from: UTF16.self, to: UTF8.self, stoppingOnError: true) { bytes.append($0) }
-  guard !isBroken && data.count.isMultiple(of: 2) else {
-    let place = "line \(bytes.line(at: bytes.count))"
-    throw ReliefError(file: file, place: place, "the UTF-16 text is broken here", fix: "Save the file as UTF-8.")
-  }
-  return bytes
+  let encoding = TextEncoding(of: data)
+  let bytes = encoding.utf8(from: data)
+  guard !encoding.isUTF8, let broken = bytes.find("\u{FFFD}") else { return bytes }
+  let place = "line \(bytes.line(at: broken.lowerBound))"
+  throw ReliefError(file: file, place: place, "the UTF-16 text is broken here", fix: "Save the file as UTF-8.")
 }
 
 extension String {

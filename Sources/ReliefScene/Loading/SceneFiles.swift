@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 extension Files {
@@ -9,15 +8,9 @@ extension Files {
 
   /// A pipe counts too, since it cannot be looked into without being used up.
   static func startsLikeJSON(_ path: String) -> Bool {
-    var status = stat()
-    guard stat(path, &status) == 0 else { return false }
-    guard status.st_mode & S_IFMT == S_IFREG else { return status.st_mode & S_IFMT == S_IFIFO }
-    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { return false }
-    defer { close(descriptor) }
-    var start = [UInt8](repeating: 0, count: 256)
-    _ = Glibc.read(descriptor, &start, start.count)
-    let marksAndSpaces: [UInt8] = [0xEF, 0xBB, 0xBF, 0xFE, 0xFF, 0] + " \t\r\n".utf8
-    return start.first { !marksAndSpaces.contains($0) }.map("{/".utf8.contains) ?? false
+    guard Files.kind(of: path) == .file, let start = try? InputFile(path).read(upTo: 256) else {
+      return Files.kind(of: path) == .pipe
+    }
+    return TextEncoding(of: start).utf8(from: start).first { $0 > UInt8(ascii: " ") }.map("{/".utf8.contains) ?? false
   }
 }

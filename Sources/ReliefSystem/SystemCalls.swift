@@ -1,0 +1,25 @@
+import Glibc
+
+/// Makes a system call again for as long as a signal interrupts it.
+package func retryingOnInterrupt<Result: SignedInteger>(_ call: () -> Result) -> Result {
+  while true {
+    let result = call()
+    if result >= 0 || errno != EINTR { return result }
+  }
+}
+
+/// Writes every byte, or returns false with `errno` set.
+package func writeAll(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
+  var rest = bytes[...]
+  while !rest.isEmpty {
+    let count = retryingOnInterrupt { rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) } }
+    guard count >= 0 else { return false }
+    rest.removeFirst(count)
+  }
+  return true
+}
+
+/// An environment variable that is set and not empty.
+package func environment(_ name: String) -> String? {
+  getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+}
