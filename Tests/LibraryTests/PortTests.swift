@@ -91,12 +91,26 @@ import Testing
       try same(dot.background(ramp), dot.background { ramp.ignoresSafeArea() }))
     #expect(try same(dot.background(Color.red.opacity(0.5)), dot.background(Rectangle().fill(.red.opacity(0.5)))))
     #expect(try same(dot.overlay(faint), dot.overlay { Rectangle().fill(ramp.opacity(0.5)) }))
-    #expect(try same(Circle().fill(.teal.gradient.opacity(0.5)), Circle().fill(.teal.opacity(0.5).gradient)))
     #expect(try same(Color.red.frame(width: 80, height: 40).scaleEffect(0.5), Color.red.frame(width: 40, height: 20)))
     #expect(try same(Text("No wrapping here").fixedSize(), Text("No wrapping here").frame(width: 500)))
     #expect(try same(Text("Il").font(.system(size: 20, design: .serif)), Text("Il").font(.custom("serif", size: 20))))
     #expect(try same(dot.shadow(radius: 3, y: 2), dot.foregroundStyle(.black.shadow(.drop(radius: 3, y: 2)))))
     #expect(try !same(dot.shadow(radius: 3, y: 2), dot))
+  }
+
+  /// The tops of the first four are measured, and that of the last comes from the formula.
+  @Test(arguments: zip([Color.blue, .red, .green, .orange, .teal], [47.5, 255, 98, 255, 92]))
+  func aColourIsOnlyItsValue(color: Color, topRed: Double) throws {
+    func draw(_ style: some ShapeStyle) throws -> [UInt8] {
+      try ImageRenderer(content: Rectangle().fill(style), width: 2, height: 400, background: .clear).render().rgba
+    }
+    let copy = Color(red: color.rgba.red, green: color.rgba.green, blue: color.rgba.blue)
+    for other in [color.opacity(1), copy] {
+      #expect(Set([color, other]).count == 1)
+      #expect(try draw(other.gradient) == draw(color.gradient))
+    }
+    #expect(try draw(color.opacity(0.5).gradient) == draw(color.gradient.opacity(0.5)))
+    #expect(abs(Double(try draw(color.opacity(0.5).gradient)[0]) - topRed) <= 2)
   }
 
   @Test func whatCannotBeDrawnIsAnError() {

@@ -4,10 +4,7 @@ import ReliefUI
 // A scene's values as those of the view library.
 
 extension SceneColor {
-  package var color: Color {
-    // Leaving out an opacity of 1 keeps the measured top of a named colour's gradient.
-    opacity == 1 ? base.color : base.color.opacity(opacity)
-  }
+  package var color: Color { base.color.opacity(opacity) }
 }
 
 extension SceneColor.Base {

@@ -3,8 +3,12 @@ import ReliefGraphics
 /// A colour in sRGB. As a view, it fills the space that it is offered.
 public struct Color: Hashable, ShapeStyle, View {
   package let rgba: RGBA
-  /// The top of `gradient`, for the few colours where SwiftUI's has been measured.
-  private var measuredTop: SIMD3<Double>?
+
+  /// The top of `gradient` in levels, for the few colours where SwiftUI's has been measured.
+  private static let measuredTops: [SIMD3<Double>: SIMD3<Double>] = [
+    blue.rgba.rgb: [47.5, 158, 277], red.rgba.rgb: [278, 102, 92], green.rgba.rgb: [98, 221.5, 128.5],
+    orange.rgba.rgb: [268, 179.5, 54],
+  ]
 
   /// A colour from parts between 0 and 1.
   public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
@@ -21,9 +25,8 @@ public struct Color: Hashable, ShapeStyle, View {
   }
 
   /// A colour from levels between 0 and 255.
-  package init(levels: SIMD3<Double>, gradientTop: SIMD3<Double>? = nil) {
+  package init(levels: SIMD3<Double>) {
     rgba = RGBA(levels / 255)
-    measuredTop = gradientTop.map { $0 / 255 }
   }
 
   /// This colour with its opacity multiplied.
@@ -33,7 +36,7 @@ public struct Color: Hashable, ShapeStyle, View {
 
   /// A gentle gradient from a lighter top to this colour, which it reaches at 70% of the height.
   public var gradient: AnyShapeStyle {
-    let top = measuredTop ?? rgba.rgb * 0.88 + 50.0 / 255
+    let top = Self.measuredTops[rgba.rgb].map { $0 / 255 } ?? rgba.rgb * 0.88 + 50.0 / 255
     return AnyShapeStyle(_style: _Style(fill: .gradient(.sheen(top: top, base: rgba), start: .zero, end: [0, 0.7])))
   }
 

@@ -1,13 +1,13 @@
 // SwiftUI's colours in their light appearance. They serve as both `Color.blue` and the style `.blue`.
 extension ShapeStyle where Self == Color {
   /// sRGB 0, 122, 255.
-  public static var blue: Color { Color(levels: [0, 122, 255], gradientTop: [47.5, 158, 277]) }
+  public static var blue: Color { Color(levels: [0, 122, 255]) }
   /// sRGB 255, 59, 48.
-  public static var red: Color { Color(levels: [255, 59, 48], gradientTop: [278, 102, 92]) }
+  public static var red: Color { Color(levels: [255, 59, 48]) }
   /// sRGB 52, 199, 89.
-  public static var green: Color { Color(levels: [52, 199, 89], gradientTop: [98, 221.5, 128.5]) }
+  public static var green: Color { Color(levels: [52, 199, 89]) }
   /// sRGB 255, 149, 0.
-  public static var orange: Color { Color(levels: [255, 149, 0], gradientTop: [268, 179.5, 54]) }
+  public static var orange: Color { Color(levels: [255, 149, 0]) }
   /// sRGB 255, 204, 0.
   public static var yellow: Color { Color(levels: [255, 204, 0]) }
   /// sRGB 0, 199, 190.
