@@ -1,20 +1,18 @@
-/// Follows the gyro, and keeps it from drifting with a Kalman filter on its tilt, its bias and the hand's speed.
+/// Integrates the gyro, and corrects its drift with a Kalman filter on tilt, bias and the hand's velocity.
 ///
 /// The idea is that of VQF (Laidig and Seel, 2023): in the frame that the gyro tracks, a hand's accelerations
-/// average out and leave gravity. Here that is put as a measurement. Level acceleration is summed into a speed, which
-/// for a hand stays near zero; a wrong tilt leaks gravity into it, and a wrong bias makes the tilt go wrong. The calmer
-/// the sensor, the more this is trusted, and the more so is the accelerometer's own direction.
-///
-/// Bias about level axes is learnt only from disagreement with the accelerometer, so a slow tilt, on which the two
-/// agree, cannot be taken for it.
+/// average out and leave gravity. Here that is a zero-velocity measurement: horizontal acceleration is integrated
+/// into a velocity, which for a hand stays near zero unless a tilt error leaks gravity into it. This measurement and
+/// the accelerometer's own direction both gain weight as the sensor calms down. Bias about horizontal axes is
+/// estimated only from disagreement with the accelerometer, so a slow tilt is never taken for it.
 struct InertialTracker {
   /// Corrections are worked out at 50 Hz whatever the sensor's rate, which keeps a 1,000 Hz pad cheap.
   private static let correctionInterval: Double = 0.0199
   private static let largestBias: Double = 10 * degree
-  private static let firstBiasVariance: Double = squared(3 * degree)
+  private static let initialBiasVariance: Double = squared(3 * degree)
 
-  // How fast each variance grows, per second.
-  private static let biasWander: Double = squared(0.05 * degree)
+  // Process noise, as variance per second.
+  private static let biasRandomWalk: Double = squared(0.05 * degree)
   private static let gyroNoise: Double = squared(0.03 * degree)
   private static let gyroScaleError: Double = squared(0.004)
   private static let accelerometerNoise: Double = squared(0.003)
@@ -22,20 +20,20 @@ struct InertialTracker {
   /// From the sensor's frame to the world's. Its heading is arbitrary.
   private var attitude: Rotation
   private var bias: Vector = .zero
-  private var speed: Vector = .zero
-  private var uncertainty: Uncertainty = Uncertainty()
-  private var agitation: Agitation = Agitation()
+  private var velocity: Vector = .zero
+  private var kalman: KalmanFilter = KalmanFilter()
+  private var intensity: MotionIntensity = MotionIntensity()
   /// Since the last correction, with the acceleration in the world's frame.
-  private var recent: Stretch = Stretch()
-  private var steadiness: Steadiness = Steadiness()
-  /// For how much longer a turn that the gyro may have missed could be the cause of an error.
-  private var suspicion: Double = 0
+  private var recent: SampleMean = SampleMean()
+  private var rest: RestDetector = RestDetector()
+  /// For how many more seconds a small disagreement at rest is put down to a rotation that the gyro missed.
+  private var recoveryTime: Double = 0
   private var uncorrectedTime: Double = 0
 
   init(up: Vector) {
     attitude = Rotation(turn: up.turnToUp)
-    doubtBias()
-    doubt(tilt: 20 * degree, speed: 2)
+    resetBiasVariance()
+    addError(tilt: 20 * degree, velocity: 2)
   }
 
   var up: Vector { attitude.inverse(.up) }
@@ -47,101 +45,106 @@ struct InertialTracker {
     guard uncorrectedTime >= Self.correctionInterval else { return }
     predict(over: uncorrectedTime, rate: (recent.duration > 0 ? recent.gyro : gyro) - bias)
     if recent.duration > 1e-6 { correct() }
-    suspicion -= uncorrectedTime
-    (recent, uncorrectedTime) = (Stretch(), 0)
+    recoveryTime -= uncorrectedTime
+    recent = SampleMean()
+    uncorrectedTime = 0
   }
 
-  /// Admits that tilt and speed may be off by this much more, as the sensors have missed something.
-  mutating func doubt(tilt: Double = 0, speed: Double = 0) {
-    uncertainty.grow(.tilt, by: squared(tilt), upTo: 1)
-    uncertainty.grow(.speed, by: squared(speed), upTo: 25)
+  /// Adds these standard deviations to those of tilt and velocity, for when the sensors have missed something.
+  mutating func addError(tilt: Double, velocity: Double) {
+    kalman.addVariance(.tilt, by: squared(tilt), upTo: 1)
+    kalman.addVariance(.velocity, by: squared(velocity), upTo: 25)
   }
 
-  /// Notes that the gyro may have missed a turn, so that the next steady moment settles the matter.
-  mutating func suspect() {
-    suspicion = 3
+  /// The gyro may have missed a rotation, so the next rest resets the tilt from the accelerometer.
+  mutating func noteMissedRotation() {
+    recoveryTime = 3
   }
 
-  /// Carries on after a time in which anything may have happened, with only the bias still known.
+  /// Restarts after a gap, keeping only the bias.
   /// - Parameter up: The accelerometer's direction, which is the best guess unless the sensor was being shaken.
   mutating func resume(up: Vector?) {
-    if let up, agitation.isCalm { attitude = Rotation(turn: attitude(up).turnToUp) * attitude }
-    (speed, recent, steadiness, suspicion) = (.zero, Stretch(), Steadiness(), 0)
-    agitation.forgetDirection()
-    doubt(tilt: 1, speed: 2)
+    if let up, intensity.isCalm { attitude = Rotation(turn: attitude(up).turnToUp) * attitude }
+    velocity = .zero
+    recent = SampleMean()
+    rest = RestDetector()
+    recoveryTime = 0
+    intensity.restartMean()
+    addError(tilt: 1, velocity: 2)
   }
 
   private mutating func predict(over time: Double, rate: Vector) {
     for axis in [Vector.right, .near] {
-      let leak = Uncertainty.row(.tilt, along: Vector.up.cross(axis)) * (gravity * time)
-      uncertainty.couple(Uncertainty.row(.speed, along: axis), to: leak)
+      let leak = KalmanFilter.row(.tilt, along: Vector.up.cross(axis)) * (gravity * time)
+      kalman.propagate(into: KalmanFilter.row(.velocity, along: axis), from: leak)
     }
     for axis in [Vector.right, .near] {
-      let drift = Uncertainty.row(.bias, along: attitude.inverse(axis)) * -time
-      uncertainty.couple(Uncertainty.row(.tilt, along: axis), to: drift)
+      let drift = KalmanFilter.row(.bias, along: attitude.inverse(axis)) * -time
+      kalman.propagate(into: KalmanFilter.row(.tilt, along: axis), from: drift)
     }
-    uncertainty.grow(.tilt, by: (Self.gyroNoise + Self.gyroScaleError * rate.lengthSquared) * time, upTo: 1)
-    uncertainty.grow(.speed, by: Self.accelerometerNoise * time, upTo: 25)
-    uncertainty.grow(.bias, by: Self.biasWander * time, upTo: Self.firstBiasVariance)
+    kalman.addVariance(.tilt, by: (Self.gyroNoise + Self.gyroScaleError * rate.lengthSquared) * time, upTo: 1)
+    kalman.addVariance(.velocity, by: Self.accelerometerNoise * time, upTo: 25)
+    kalman.addVariance(.bias, by: Self.biasRandomWalk * time, upTo: Self.initialBiasVariance)
   }
 
   private mutating func correct() {
     let time = recent.duration
-    speed += recent.acceleration * Vector(time, 0, time)
-    agitation.add(acceleration: recent.acceleration, rate: recent.gyro - bias, lasting: time)
-    let second = steadiness.add(gyro: recent.gyro, acceleration: attitude.inverse(recent.acceleration), lasting: time)
-    if let second { learnBias(from: second) }
-    if isLost { return findAgain() }
+    velocity += recent.acceleration * Vector(time, 0, time)
+    intensity.add(acceleration: recent.acceleration, rate: recent.gyro - bias, lasting: time)
+    let second = rest.add(gyro: recent.gyro, acceleration: attitude.inverse(recent.acceleration), lasting: time)
+    if let second { estimateBias(from: second) }
+    if hasDiverged { return reinitialize() }
 
-    let lean = recent.acceleration.turnToUp
+    let measuredTilt = recent.acceleration.turnToUp
     for axis in [Vector.right, .near] {
-      uncertainty.measure(
-        Uncertainty.row(.speed, along: axis), as: -speed.dot(axis), variance: agitation.speedNoise / time)
-      uncertainty.measure(Uncertainty.row(.tilt, along: axis), as: lean.dot(axis), variance: agitation.tiltNoise / time)
+      kalman.update(
+        KalmanFilter.row(.velocity, along: axis), as: -velocity.dot(axis), variance: intensity.velocityNoise / time)
+      kalman.update(
+        KalmanFilter.row(.tilt, along: axis), as: measuredTilt.dot(axis), variance: intensity.tiltNoise / time)
     }
 
-    let errors = uncertainty.takeEstimate()
+    let errors = kalman.takeEstimate()
     let turn = Rotation(turn: errors.tilt)
     attitude = turn * attitude
-    agitation.turn(by: turn)
-    speed += errors.speed
+    intensity.turn(by: turn)
+    velocity += errors.velocity
     bias += errors.bias
     if bias.peak > Self.largestBias { bias *= Self.largestBias / bias.peak }
   }
 
-  /// Whether a steady accelerometer has disagreed for so long that, were it moving, it would be out of arm's reach.
-  private var isLost: Bool {
-    guard steadiness.duration > 0.25 else { return false }
-    let angle = steadiness.mean.acceleration.angle(to: up)
-    if suspicion > 0 { return angle > 0.5 * degree }
-    return angle > 2 * degree && gravity * angle * squared(steadiness.duration) / 2 > 1.5
+  /// Whether a steady accelerometer has disagreed for too long to be accelerating: it would have moved 1.5 m.
+  private var hasDiverged: Bool {
+    guard rest.duration > 0.25 else { return false }
+    let angle = rest.mean.acceleration.angle(to: up)
+    if recoveryTime > 0 { return angle > 0.5 * degree }
+    return angle > 2 * degree && gravity * angle * squared(rest.duration) / 2 > 1.5
   }
 
-  private mutating func findAgain() {
-    let soFar = steadiness
-    agitation = Agitation()
-    resume(up: soFar.mean.acceleration)
-    steadiness = soFar  // A wrong bias may be the cause, and it takes two steady seconds to show.
+  private mutating func reinitialize() {
+    let restSoFar = rest
+    intensity = MotionIntensity()
+    resume(up: restSoFar.mean.acceleration)
+    rest = restSoFar  // A wrong bias may be the cause, and it takes two steady seconds to show.
   }
 
-  /// Rest shows what movement hides: the bias about the vertical, and a bias that has jumped.
-  private mutating func learnBias(from second: Steadiness.Second) {
+  /// Two things can be observed only at rest: the bias about the vertical, and a sudden change of bias.
+  private mutating func estimateBias(from second: RestDetector.Second) {
     let rate = second.mean.gyro - bias
     let tiltRate = rate.cross(up).length
     guard second.mean.gyro.peak < Self.largestBias else { return }
     if tiltRate < 0.3 * degree {
       // A slow turn on the spot looks like bias. Of two steady rates, the smaller is the likelier to be rest.
-      if abs(second.mean.gyro.dot(up)) < abs(bias.dot(up)) - 0.3 * degree { doubtBias() }
-      let row = Uncertainty.row(.bias, along: up)
-      uncertainty.measure(row, as: rate.dot(up), variance: squared(0.05 * degree), gate: 4)
+      if abs(second.mean.gyro.dot(up)) < abs(bias.dot(up)) - 0.3 * degree { resetBiasVariance() }
+      let row = KalmanFilter.row(.bias, along: up)
+      kalman.update(row, as: rate.dot(up), variance: squared(0.05 * degree), gate: 4)
     } else if let drift = second.drift, drift < tiltRate / 4 {
       bias = second.mean.gyro
-      suspect()
-      doubtBias()
+      noteMissedRotation()
+      resetBiasVariance()
     }
   }
 
-  private mutating func doubtBias() {
-    uncertainty.grow(.bias, by: Self.firstBiasVariance, upTo: Self.firstBiasVariance)
+  private mutating func resetBiasVariance() {
+    kalman.addVariance(.bias, by: Self.initialBiasVariance, upTo: Self.initialBiasVariance)
   }
 }

@@ -10,7 +10,9 @@ package struct MotionSample: Sendable {
   package static let unmeasured: Vector = Vector(repeating: .nan)
 
   package init(time: Double, gyro: Vector, acceleration: Vector) {
-    (self.time, self.gyro, self.acceleration) = (time, gyro, acceleration)
+    self.time = time
+    self.gyro = gyro
+    self.acceleration = acceleration
   }
 
   // No sensor's range reaches these bounds, and NaN fails them. Drivers send zeros before the first true reading.

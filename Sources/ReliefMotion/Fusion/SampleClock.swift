@@ -1,4 +1,4 @@
-/// Turns a sensor's stamps, good or bad, into the time from each sample to the next.
+/// Turns a sensor's timestamps, good or bad, into the time from each sample to the next.
 ///
 /// A sample whose stamp is of no use is given the usual period, which is then taken off the next good step. So a
 /// burst under one stamp, or a stray zero, neither gains nor loses time.
@@ -6,7 +6,7 @@ struct SampleClock {
   /// A longer step is a gap, and says nothing about the rate.
   private static let longestPeriod: Double = 0.05
   /// After this many stamps that are behind but advancing, the clock is taken to have been set back.
-  private static let stampsToBelieve: Int = 3
+  private static let stampsToResync: Int = 3
 
   /// That of most pads, until one has been measured.
   private var period: Double = 1.0 / 250
@@ -25,7 +25,7 @@ struct SampleClock {
     }
     guard stamp > last else {
       if stamp > previous { advancesBehind += 1 }
-      guard advancesBehind >= Self.stampsToBelieve else { return guess() }
+      guard advancesBehind >= Self.stampsToResync else { return guess() }
       accept(stamp)
       return period
     }
@@ -41,7 +41,9 @@ struct SampleClock {
   }
 
   private mutating func accept(_ stamp: Double) {
-    (lastGood, guesses, advancesBehind) = (stamp, 0, 0)
+    lastGood = stamp
+    guesses = 0
+    advancesBehind = 0
   }
 
   private mutating func guess() -> Double {

@@ -29,7 +29,7 @@ extension Vector {
 
   func angle(to other: Vector) -> Double { atan2(cross(other).length, dot(other)) }
 
-  /// The shortest turn that points this vector up, as a level axis times an angle.
+  /// The shortest rotation that points this vector up, as a horizontal axis times an angle.
   var turnToUp: Vector {
     let level = hypot(x, z)
     return (level > 1e-12 ? Vector(-z, 0, x) / level : .right) * atan2(level, y)

@@ -6,8 +6,8 @@ enum Cells {
   /// The cells without their quotes and padding.
   static func split(_ line: [UInt8], at separator: UInt8) -> [String] {
     var cells: [String] = []
-    cells.reserveCapacity(8)
-    var (start, isQuoted) = (0, false)
+    var start = 0
+    var isQuoted = false
     for index in 0...line.count {
       if index < line.count && line[index] == UInt8(ascii: "\"") { isQuoted.toggle() }
       guard index == line.count || (line[index] == separator && !isQuoted) else { continue }

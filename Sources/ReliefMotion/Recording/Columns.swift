@@ -13,14 +13,14 @@ struct Columns: Equatable {
 
   /// The columns that a header names, or nil if the line is no header.
   init?(header line: [UInt8]) throws(ReliefError) {
-    let readings = Cells.separators.map { separator in
+    let candidates = Cells.separators.map { separator in
       let cells = Cells.split(line, at: separator)
       let names = cells.map(Self.name)
       return (separator: separator, cells: cells, positions: Self.names.map(names.firstIndex), names: names)
     }
-    let found = readings.map { $0.positions.count { $0 != nil } }
+    let found = candidates.map { $0.positions.count { $0 != nil } }
     guard let most = found.max(), most >= 3, let index = found.firstIndex(of: most) else { return nil }
-    let best = readings[index]
+    let best = candidates[index]
 
     let hasGyro = best.positions[1...3].contains { $0 != nil }
     for (name, position) in zip(Self.names, best.positions) {
@@ -33,14 +33,18 @@ struct Columns: Equatable {
         throw ReliefError("the header has no \"\(name)\" column", fix: Self.advice)
       }
     }
-    (separator, positions, count) = (best.separator, best.positions, best.cells.count)
+    separator = best.separator
+    positions = best.positions
+    count = best.cells.count
   }
 
   /// The usual order, if the line is mostly numbers.
   init?(row line: [UInt8]) {
     let numbers = Cells.separators.map { Cells.split(line, at: $0).count { !$0.isEmpty && Cells.number($0) != nil } }
     guard let index = numbers.firstIndex(where: { $0 >= 4 }) else { return nil }
-    (separator, positions, count) = (Cells.separators[index], Array(Self.names.indices), Self.names.count)
+    separator = Cells.separators[index]
+    positions = Array(Self.names.indices)
+    count = Self.names.count
   }
 
   func sample(in line: [UInt8]) throws(ReliefError) -> MotionSample {

@@ -1,5 +1,5 @@
-/// The means of a gyro and an accelerometer over a stretch of time.
-struct Stretch {
+/// The means of a gyro and an accelerometer over an interval.
+struct SampleMean {
   private(set) var duration: Double = 0
   private(set) var gyro: Vector = .zero
   private(set) var acceleration: Vector = .zero
