@@ -32,7 +32,11 @@ public struct ImageRenderer<Content: View> {
     pitch: Double = 0, background: Color = .white
   ) {
     page = Page(background: background) { content }
-    (self.width, self.height, self.scale, self.roll, self.pitch) = (width, height, scale, roll, pitch)
+    self.width = width
+    self.height = height
+    self.scale = scale
+    self.roll = roll
+    self.pitch = pitch
   }
 
   /// Draws the view into memory.
@@ -48,7 +52,8 @@ public struct ImageRenderer<Content: View> {
   /// Draws the view into a PNG file, which appears whole or not at all.
   /// - Throws: As `render()` does, or if the file cannot be written.
   public func writePNG(to path: String) throws(ReliefError) {
-    let (list, file) = (try compose(), try AtomicFile(path))
+    let list = try compose()
+    let file = try AtomicFile(path)
     try list.writePNG(to: file, pose: Pose(roll: roll, pitch: pitch))
     try file.commit()
   }

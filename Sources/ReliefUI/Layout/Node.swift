@@ -69,15 +69,15 @@ class Node {
   }
 }
 
-/// A node with several children. It remembers its answers, because stacks ask each child several times, which would
+/// A node with several children. It caches its sizes, because stacks ask each child several times, which would
 /// otherwise be exponential in their depth.
 class ContainerNode: Node {
-  private var answers: [(proposal: Proposal, size: Size)] = []
+  private var sizes: [(proposal: Proposal, size: Size)] = []
 
   override func size(for proposal: Proposal) -> Size {
-    for answer in answers where answer.proposal == proposal { return answer.size }
+    for cached in sizes where cached.proposal == proposal { return cached.size }
     let size = super.size(for: proposal)
-    answers.append((proposal, size))
+    sizes.append((proposal, size))
     return size
   }
 }
@@ -103,5 +103,19 @@ class WrapperNode: Node {
 
   override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
     child.draw(at: origin, for: offer(for: proposal), on: &canvas)
+  }
+}
+
+/// A node that changes only what its child is offered.
+final class ProposalNode: WrapperNode {
+  private let change: (Proposal) -> Proposal
+
+  init(_ child: Node, change: @escaping (Proposal) -> Proposal) {
+    self.change = change
+    super.init(child)
+  }
+
+  override func offer(for proposal: Proposal) -> Proposal {
+    change(proposal)
   }
 }

@@ -1,6 +1,6 @@
 import ReliefGraphics
 
-/// A row or a column. It shares out its length, starting with the child that is least able to change.
+/// A row or a column. It shares out its length, starting with the child that is least flexible.
 final class StackNode: ContainerNode {
   static let defaultSpacing: Double = 8
 
@@ -25,14 +25,15 @@ final class StackNode: ContainerNode {
   }
 
   override var boundaries: (top: Boundary, bottom: Boundary) {
-    // Only text and symbols show through a column; a spacer inside it is the column's own business.
+    // Text and symbols at a column's ends affect the spacing around it, and spacers do not.
     func outward(_ boundary: Boundary?) -> Boundary { boundary == .spacer ? .other : boundary ?? .other }
     guard axis == .vertical else { return (.other, .other) }
     return (outward(children.first?.boundaries.top), outward(children.last?.boundaries.bottom))
   }
 
   override func measure(_ proposal: Proposal) -> Size {
-    var (along, widest) = (gaps.reduce(0, +), Point.zero)
+    var along = gaps.reduce(0, +)
+    var widest = Point.zero
     for (child, offer) in zip(children, offers(for: proposal)) {
       let size = child.size(for: offer).diagonal
       along += size[axis.rawValue]
@@ -71,7 +72,7 @@ final class StackNode: ContainerNode {
       }
     }
 
-    // Spacers get only what the others leave, but their least lengths are set aside first.
+    // Spacers get only what the others leave, but their minimum lengths are set aside first.
     let spacers = children.indices.filter { children[$0] is SpacerNode }
     let reserved = spacers.reduce(0) { $0 + offer(0, to: $1) }
     let flexibility = children.indices.map { offer(Proposal.unbounded, to: $0) - offer(0, to: $0) }
@@ -85,18 +86,18 @@ final class StackNode: ContainerNode {
 
 final class SpacerNode: Node {
   private let axis: Axis?
-  private let least: Double
+  private let minimum: Double
 
-  init(axis: Axis?, least: Double) {
+  init(axis: Axis?, minimum: Double) {
     self.axis = axis
-    self.least = least
+    self.minimum = minimum
   }
 
   override var boundaries: (top: Boundary, bottom: Boundary) { (.spacer, .spacer) }
 
   override func measure(_ proposal: Proposal) -> Size {
     Size(
-      width: axis == .vertical ? 0 : max(proposal.width ?? 0, least),
-      height: axis == .horizontal ? 0 : max(proposal.height ?? 0, least))
+      width: axis == .vertical ? 0 : max(proposal.width ?? 0, minimum),
+      height: axis == .horizontal ? 0 : max(proposal.height ?? 0, minimum))
   }
 }

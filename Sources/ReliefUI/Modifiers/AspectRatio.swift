@@ -11,28 +11,18 @@ public enum ContentMode: Sendable {
 extension View {
   /// Keeps the view's width at `ratio` times its height, or else in its own ideal proportion.
   public func aspectRatio(_ ratio: Double? = nil, contentMode: ContentMode) -> some View {
-    Wrapped(content: self) { node, _ in AspectNode(node, ratio: ratio, mode: contentMode) }
+    Wrapped(content: self) { node, _ in
+      let shape = ratio.map { Point($0, 1) } ?? node.size(for: Proposal()).diagonal
+      return ProposalNode(node) { proposal in
+        let scales = [proposal.width.map { $0 / shape.x }, proposal.height.map { $0 / shape.y }].compactMap { $0 }
+        guard let scale = contentMode == .fit ? scales.min() : scales.max() else { return proposal }
+        return Proposal(width: (shape.x * scale).asLength, height: (shape.y * scale).asLength)
+      }
+    }
   }
 
   /// Makes a resizable image as large as fits, keeping its shape.
   public func scaledToFit() -> some View {
     aspectRatio(contentMode: .fit)
-  }
-}
-
-private final class AspectNode: WrapperNode {
-  private let shape: Point
-  private let mode: ContentMode
-
-  init(_ child: Node, ratio: Double?, mode: ContentMode) {
-    shape = ratio.map { Point($0, 1) } ?? child.size(for: Proposal()).diagonal
-    self.mode = mode
-    super.init(child)
-  }
-
-  override func offer(for proposal: Proposal) -> Proposal {
-    let scales = [proposal.width.map { $0 / shape.x }, proposal.height.map { $0 / shape.y }].compactMap { $0 }
-    guard let scale = mode == .fit ? scales.min() : scales.max() else { return proposal }
-    return Proposal(width: (shape.x * scale).asLength, height: (shape.y * scale).asLength)
   }
 }

@@ -35,28 +35,12 @@ extension View {
 
   private func decorated(with decoration: some View, alignment: Alignment, isBehind: Bool) -> some View {
     Wrapped(content: self) { node, environment throws(ReliefError) in
-      let pile = PileNode(try decoration._resolve(in: environment.along(nil)).list, alignment: alignment)
-      return DecoratedNode(node, decoration: pile, alignment: alignment, isBehind: isBehind)
+      let layers = ZStackNode(try decoration._resolve(in: environment.along(nil)).list, alignment: alignment)
+      return EffectNode(node) { frame, canvas, draw in
+        if !isBehind { draw(&canvas) }
+        layers.draw(in: frame, alignment: alignment, for: Proposal(frame.size), on: &canvas)
+        if isBehind { draw(&canvas) }
+      }
     }
-  }
-}
-
-private final class DecoratedNode: WrapperNode {
-  private let decoration: Node
-  private let alignment: Alignment
-  private let isBehind: Bool
-
-  init(_ child: Node, decoration: Node, alignment: Alignment, isBehind: Bool) {
-    self.decoration = decoration
-    self.alignment = alignment
-    self.isBehind = isBehind
-    super.init(child)
-  }
-
-  override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
-    let frame = frame(at: origin, for: proposal)
-    if !isBehind { child.draw(at: origin, for: proposal, on: &canvas) }
-    decoration.draw(in: frame, alignment: alignment, for: Proposal(frame.size), on: &canvas)
-    if isBehind { child.draw(at: origin, for: proposal, on: &canvas) }
   }
 }

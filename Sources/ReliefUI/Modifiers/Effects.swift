@@ -64,7 +64,7 @@ extension View {
   }
 }
 
-private final class EffectNode: WrapperNode {
+final class EffectNode: WrapperNode {
   typealias Effect = (_ frame: Rect, _ canvas: inout Canvas, _ draw: (inout Canvas) -> Void) -> Void
 
   private let effect: Effect

@@ -13,14 +13,16 @@ extension View {
     minWidth: Double? = nil, maxWidth: Double? = nil, minHeight: Double? = nil, maxHeight: Double? = nil,
     alignment: Alignment = .center
   ) -> some View {
-    let width = Span(least: minWidth?.asLength, most: maxWidth?.asLength)
-    let height = Span(least: minHeight?.asLength, most: maxHeight?.asLength)
+    let width = LengthLimits(minimum: minWidth?.asLength, maximum: maxWidth?.asLength)
+    let height = LengthLimits(minimum: minHeight?.asLength, maximum: maxHeight?.asLength)
     return Wrapped(content: self) { node, _ in FrameNode(node, width: width, height: height, alignment: alignment) }
   }
 
   /// Keeps the view at its ideal length, whatever it is offered, in the directions given.
   public func fixedSize(horizontal: Bool = true, vertical: Bool = true) -> some View {
-    Wrapped(content: self) { node, _ in IdealSizeNode(node, horizontal: horizontal, vertical: vertical) }
+    Wrapped(content: self) { node, _ in
+      ProposalNode(node) { Proposal(width: horizontal ? nil : $0.width, height: vertical ? nil : $0.height) }
+    }
   }
 
   /// Does nothing, since a window has no unsafe area.
@@ -29,27 +31,12 @@ extension View {
   }
 }
 
-private final class IdealSizeNode: WrapperNode {
-  private let horizontal: Bool
-  private let vertical: Bool
-
-  init(_ child: Node, horizontal: Bool, vertical: Bool) {
-    self.horizontal = horizontal
-    self.vertical = vertical
-    super.init(child)
-  }
-
-  override func offer(for proposal: Proposal) -> Proposal {
-    Proposal(width: horizontal ? nil : proposal.width, height: vertical ? nil : proposal.height)
-  }
-}
-
 /// A frame's limits in one direction.
-private struct Span {
-  let least: Double?
-  let most: Double?
+private struct LengthLimits {
+  let minimum: Double?
+  let maximum: Double?
 
-  var fixed: Double? { least == most ? least : nil }
+  var fixed: Double? { minimum == maximum ? minimum : nil }
 
   func offer(given proposed: Double?) -> Double? {
     fixed ?? proposed.map(limited)
@@ -58,21 +45,21 @@ private struct Span {
   /// A side without a limit is bounded by the child's length instead.
   func length(given proposed: Double?, child: Double) -> Double {
     guard let proposed else { return limited(child) }
-    let low = least ?? min(child, most ?? child)
-    return max(low, min(proposed, most ?? child))
+    let low = minimum ?? min(child, maximum ?? child)
+    return max(low, min(proposed, maximum ?? child))
   }
 
   private func limited(_ length: Double) -> Double {
-    max(least ?? 0, min(length, most ?? length))
+    max(minimum ?? 0, min(length, maximum ?? length))
   }
 }
 
 private final class FrameNode: WrapperNode {
-  private let width: Span
-  private let height: Span
+  private let width: LengthLimits
+  private let height: LengthLimits
   private let alignment: Alignment
 
-  init(_ child: Node, width: Span, height: Span, alignment: Alignment) {
+  init(_ child: Node, width: LengthLimits, height: LengthLimits, alignment: Alignment) {
     self.width = width
     self.height = height
     self.alignment = alignment

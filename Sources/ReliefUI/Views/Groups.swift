@@ -5,30 +5,20 @@ public struct AnyView: View {
   /// It has no body of its own.
   public typealias Body = Never
 
-  private let view: any View
+  private let views: [any View]
 
   /// Hides the type of `view`.
   public init(_ view: some View) {
-    self.view = view
+    views = [view]
   }
 
   /// Several views, which a stack lays out one by one.
   package init(_ views: [any View]) {
-    view = Several(views: views)
+    self.views = views
   }
 
-  /// Resolves the hidden view.
+  /// Resolves the hidden views.
   public func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
-    try view._resolve(in: environment)
-  }
-}
-
-private struct Several: View {
-  typealias Body = Never
-
-  let views: [any View]
-
-  func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
     var nodes: [Node] = []
     for view in views { nodes += try view._resolve(in: environment).list }
     return _Nodes(nodes)

@@ -1,6 +1,6 @@
 import ReliefSystem
 
-/// The body of each built-in view: a recipe for its layout node.
+/// The body of each built-in view: a function that makes its layout node.
 struct Primitive: View {
   typealias Body = Never
 
@@ -25,7 +25,7 @@ struct Wrapped<Content: View>: View {
   }
 }
 
-/// A view that inherits something else than its parent does.
+/// A view that changes the environment of its content.
 struct Styled<Content: View>: View {
   typealias Body = Never
 

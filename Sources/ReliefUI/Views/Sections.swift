@@ -19,7 +19,8 @@ public struct ShadowComponent: View {
 
   /// The gradient.
   public var body: some View {
-    let (gray, white): (UnitPoint, UnitPoint) = direction == .downward ? (.top, .bottom) : (.bottom, .top)
+    let gray: UnitPoint = direction == .downward ? .top : .bottom
+    let white: UnitPoint = direction == .downward ? .bottom : .top
     let gradient = LinearGradient(colors: [.gray.opacity(0.5), .white.opacity(0.5)], startPoint: gray, endPoint: white)
     Styled(content: gradient) { $0.outerShadows = [] }.frame(height: height)
   }

@@ -37,15 +37,15 @@ public struct ZStack<Content: View>: View {
     self.content = content()
   }
 
-  /// The pile.
+  /// The layers.
   public var body: some View {
     Primitive { environment throws(ReliefError) in
-      PileNode(try content._resolve(in: environment.along(nil)).list, alignment: alignment)
+      ZStackNode(try content._resolve(in: environment.along(nil)).list, alignment: alignment)
     }
   }
 }
 
-/// Empty room, which takes what is left over in a stack.
+/// Empty space, which takes what is left over in a stack.
 public struct Spacer: View {
   private let minLength: Double?
 
@@ -54,9 +54,9 @@ public struct Spacer: View {
     self.minLength = minLength
   }
 
-  /// The room.
+  /// The space.
   public var body: some View {
-    Primitive { SpacerNode(axis: $0.axis, least: minLength?.asLength ?? StackNode.defaultSpacing) }
+    Primitive { SpacerNode(axis: $0.axis, minimum: minLength?.asLength ?? StackNode.defaultSpacing) }
   }
 }
 

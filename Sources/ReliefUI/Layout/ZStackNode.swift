@@ -1,7 +1,7 @@
 import ReliefGraphics
 
 /// Children on top of one another.
-final class PileNode: ContainerNode {
+final class ZStackNode: ContainerNode {
   private let children: [Node]
   private let alignment: Alignment
 
