@@ -62,7 +62,7 @@ let targets: [Target] = [
   tests("MotionTests", uses: ["ReliefMotion"], exclude: ["Frozen", "broad.py"]),
   // The reference renderer is slow enough as it is.
   tests("RasterTests", uses: ["ReliefRaster", "ReliefUI"], optimised),
-  tests("TextTests", uses: ["ReliefText"]),
+  tests("TextTests", uses: ["ReliefText"], exclude: ["Frozen"]),
   tests("ImageTests", uses: ["ReliefImage", "ReliefWriters"]),
   tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),
   tests("ExportTests", uses: ["Relief"]),

@@ -38,8 +38,10 @@ extension Mask {
 
   /// Reads a picture of black on white with ImageMagick.
   init(file: String) throws {
-    try run(["convert", file, "-colorspace", "gray", "-negate", "-depth", "8", file + ".pgm"])
-    let bytes = Array(try Data(contentsOf: URL(fileURLWithPath: file + ".pgm")))
+    let folder = try ScratchFolder()
+    defer { withExtendedLifetime(folder) {} }
+    try run(["convert", file, "-colorspace", "gray", "-negate", "-depth", "8", folder["mask.pgm"]])
+    let bytes = Array(try Data(contentsOf: URL(fileURLWithPath: folder["mask.pgm"])))
     let header = bytes.split(maxSplits: 3) { $0 <= 32 }.prefix(3).compactMap {
       Int(String(decoding: $0, as: UTF8.self))
     }
