@@ -30,6 +30,7 @@ func tests(_ name: String, uses: [Target.Dependency], exclude: [String] = [], _ 
 let targets: [Target] = [
   .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
   .systemLibrary(name: "CFontconfig", providers: [.apt(["libfontconfig-dev"])]),
+  .systemLibrary(name: "CHarfBuzz", pkgConfig: "freetype2", providers: [.apt(["libharfbuzz-dev", "libfreetype-dev"])]),
   .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
   .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
   .systemLibrary(name: "CXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
@@ -45,7 +46,7 @@ let targets: [Target] = [
   module("ReliefKernels", uses: ["ReliefKernelTypes"], unchecked),
   module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], unchecked + avx2),
   module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
-  module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CICU"], optimised),
+  module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU"], optimised),
   module("ReliefImage", uses: ["ReliefGraphics", "CDecoders", "CXML", "CZlib"], optimised),
   module("ReliefWriters", uses: ["ReliefGraphics", "CZlib"], optimised),
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),

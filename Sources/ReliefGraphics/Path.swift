@@ -35,6 +35,19 @@ package struct Path: Equatable, Sendable {
     }
   }
 
+  /// The same path with each of its points moved by `transform`.
+  package func mapPoints(_ transform: (Point) -> Point) -> Path {
+    var path = self
+    path.elements = elements.map { element in
+      switch element {
+      case .move(let point): .move(to: transform(point))
+      case .line(let point): .line(to: transform(point))
+      case .curve(let point, let a, let b): .curve(to: transform(point), control1: transform(a), control2: transform(b))
+      }
+    }
+    return path
+  }
+
   /// The outlines as polygons, scaled and then moved, within a hundredth of a unit of the curves.
   package func polygons(scale: Point = .one, offset: Point = .zero) -> [[Point]] {
     var polygons: [[Point]] = []

@@ -10,6 +10,8 @@ package final class PathFigure: Figure {
     bounds = Rect(around: path.polygons().flatMap { $0 }).expanded(by: 0.01)
   }
 
+  package var outline: Path? { path }
+
   package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
     Stencil(coverage: Mask(filling: path.polygons(scale: scale, offset: -region.origin), size: region.size))
   }

@@ -16,16 +16,18 @@ package final class TextBlock: Figure {
   let unit: Double
 
   init(_ text: ShapedText, lines: LineBreaker, alignment: Double, fontSize: Double) {
-    (self.text, starts, width, self.alignment) = (text, lines.starts, lines.widest, alignment)
+    self.text = text
+    self.alignment = alignment
+    starts = lines.starts
+    width = lines.widest
     unit = fontSize / Double(Word.unitsPerEm)
     size = Size(Point(Double(width), Double(starts.count * text.lineHeight)) * unit)
-    let lastBaseline = (starts.count - 1) * text.lineHeight + text.baseline
+    let firstBaseline = Point(0, Double(text.baseline))
+    let lastBaseline = firstBaseline + Point(SIMD2(width, (starts.count - 1) * text.lineHeight))
     // The margin allows for ink that is moved onto a pixel. The parts of a broken word may overhang anew.
-    let margin = Word.unitsPerEm / 10
-    let overhang = text.reach.overhang + (lines.brokeWord ? 5 * margin : 0)
+    let margin = Point(lines.brokeWord ? 0.6 : 0.1, 0.1) * Double(Word.unitsPerEm)
     bounds = Rect(
-      min: Point(SIMD2(-overhang, text.baseline - text.reach.ascent) &- margin) * unit,
-      max: Point(SIMD2(width + overhang, lastBaseline + text.reach.descent) &+ margin) * unit)
+      min: (firstBaseline + text.overhang.min - margin) * unit, max: (lastBaseline + text.overhang.max + margin) * unit)
   }
 
   var lineHeight: Double { Double(text.lineHeight) * unit }

@@ -3,9 +3,6 @@ import ReliefSystem
 import Synchronization
 
 /// Strings to blocks of text. Views ask afresh in every frame, so the answers are cached.
-///
-/// Text is cut into words (`PieceCutter`) and measured once, at a large size and unhinted. Lines are then only sums
-/// (`LineBreaker`), and hold at any scale. Words are drawn when a stencil is asked for (`WordPainter`).
 package enum Typesetter {
   private static let budget: Int = 32 << 20
   private static let cache: Mutex<Cache<Key, Entry>> = Mutex(Cache(budget: budget))
@@ -21,7 +18,8 @@ package enum Typesetter {
       family: font.family, size: font.size.clamped(to: 0...1e9), weight: font.weight.clamped(to: 1...1000))
     // The allowance lets a block's own width survive the rounding errors of whoever hands it back.
     let units = width / font.size * Double(Word.unitsPerEm) + 0.01
-    let (limit, alignment) = (Int(units.isNaN ? 0x1p60 : units.clamped(to: 0...0x1p60)), alignment.clamped(to: 0...1))
+    let limit = Int(units.isNaN ? 0x1p60 : units.clamped(to: 0...0x1p60))
+    let alignment = alignment.clamped(to: 0...1)
     let key = Key(text: text, font: font)
     if let block = cache.withLock({ $0.value(for: key)?.block(limit: limit, alignment: alignment) }) { return block }
 
@@ -40,13 +38,14 @@ package enum Typesetter {
   }
 }
 
-/// Goes by bytes, since `String` normalises as it hashes, which is slow.
+/// Compares bytes, since `String` normalises as it hashes, which is slow.
 private struct Key: Hashable {
   let text: String
   let font: FontDescription
 
   static func == (a: Key, b: Key) -> Bool {
-    var (first, second) = (a.text, b.text)
+    var first = a.text
+    var second = b.text
     return a.font == b.font && first.utf8.count == second.utf8.count
       && first.withUTF8 { first in
         second.withUTF8 { second in
@@ -78,13 +77,13 @@ private struct Entry {
   var bytes: Int { layouts.reduce(text.bytes) { $0 + 200 + 4 * $1.block.starts.count } }
 
   func block(limit: Int, alignment: Double) -> TextBlock? {
-    layouts.first { $0.limits.contains(limit) && $0.block.looksAligned(alignment) }?.block
+    layouts.first { $0.limits.contains(limit) && $0.block.hasAlignment(alignment) }?.block
   }
 
   /// - Returns: An earlier block if it has the same lines, or else `block`.
   mutating func add(_ block: TextBlock, for limits: Range<Int>) -> TextBlock {
     let same = layouts.lazy.map(\.block).first {
-      $0.width == block.width && $0.looksAligned(block.alignment) && $0.starts == block.starts
+      $0.width == block.width && $0.hasAlignment(block.alignment) && $0.starts == block.starts
     }
     // The narrowest and the widest are asked for in every frame, so they stay.
     if layouts.count >= 8 {
@@ -96,7 +95,7 @@ private struct Entry {
 }
 
 extension TextBlock {
-  fileprivate func looksAligned(_ alignment: Double) -> Bool {
+  fileprivate func hasAlignment(_ alignment: Double) -> Bool {
     self.alignment == alignment || starts.count == 1
   }
 }

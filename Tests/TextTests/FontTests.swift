@@ -28,6 +28,26 @@ struct FontTests {
     #expect(abs(try layout("AVATAR", file, size: 100, weight: 900).size.width - expected) < 0.3)
   }
 
+  @Test func aWebFontIsTheSameAsItsSource() throws {
+    let (file, folder) = (try fontFile("Noto Serif:style=Italic"), try ScratchFolder())
+    let source = Array(try Data(contentsOf: URL(fileURLWithPath: file)))
+    // WOFF keeps the tables, here uncompressed, behind a longer header and directory.
+    func word(_ value: Int) -> [UInt8] { withUnsafeBytes(of: UInt32(value).bigEndian, Array.init) }
+    func number(at offset: Int) -> Int { source[offset..<offset + 4].reduce(0) { $0 << 8 | Int($1) } }
+    let count = number(at: 4) >> 16
+    let growth = 32 + 4 * count
+    var woff = Array("wOFF".utf8) + source[..<4] + word(source.count + growth) + word(count << 16) + word(source.count)
+    woff += [UInt8](repeating: 0, count: 24)
+    for entry in stride(from: 12, to: 12 + 16 * count, by: 16) {
+      let fields = [number(at: entry), number(at: entry + 8) + growth] + [12, 12, 4].map { number(at: entry + $0) }
+      woff += fields.flatMap(word)
+    }
+    let path = try folder.write("web.woff", woff + source[(12 + 16 * count)...])
+    for size in [17.0, 90] {
+      #expect(try layout("AVATAR office", path, size: size).mask() == layout("AVATAR office", file, size: size).mask())
+    }
+  }
+
   @Test func eachFaceOfACollectionIsItsOwn() throws {
     let (japanese, chinese) = (
       try layout("直", "Noto Sans CJK JP", size: 60), try layout("直", "Noto Sans CJK SC", size: 60)

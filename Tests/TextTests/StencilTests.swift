@@ -46,10 +46,25 @@ struct StencilTests {
     #expect(strip.pixels.count { $0 > 0 && $0 < 255 } <= 1)
   }
 
-  @Test func tracingKeepsTheShape() throws {
-    let block = try layout("&", size: 100, weight: 700)
-    let (traced, drawn) = (block.mask(scale: 21), block.mask(scale: 7))
-    #expect(abs(traced.area / 9 / drawn.area - 1) < 0.001)
+  @Test func onlyTextWithoutColorGlyphsHasAnOutline() throws {
+    #expect(try layout("a 👍").outline == nil && layout(" ").outline == Path())
+  }
+
+  /// SDL2_ttf draws these words, and knows nothing of the outlines or of where Relief takes its surface to start.
+  @Test(arguments: [nil, "Noto Serif", "DejaVu Sans", "Noto Sans CJK JP"])
+  func theOutlineIsWhatIsDrawn(family: String?) throws {
+    for size in stride(from: 9.0, to: 64, by: 5.3) {
+      let block = try layout("Hamburg & Quay", family, size: size)
+      let region = PixelRect(covering: block.bounds)
+      let outline = try #require(block.outline)
+      // The H stands on the baseline, which a stencil rounds.
+      let foot = try #require(layout("H", family, size: size).outline).polygons().joined().map(\.y).max() ?? 0
+      let filled = Mask(
+        filling: outline.polygons(offset: Point(0, foot.rounded() - foot) - region.origin), size: region.size)
+      let drawn = block.mask(in: region)
+      let shift = drawn.centroid - filled.centroid
+      #expect(abs(shift.y) < 0.03 && abs(shift.x) < 0.3 && drawn.mismatch(with: filled) < 0.08, "\(size)")
+    }
   }
 
   @Test func boundsHoldAllInkAndRegionsAgree() throws {

@@ -7,7 +7,10 @@ final class Face: Hashable, Sendable {
   let fixedSize: Double?
 
   init(_ pattern: FontPattern) {
-    (path, index, isColored, fixedSize) = (pattern.path, pattern.index, pattern.isColored, pattern.fixedSize)
+    path = pattern.path
+    index = pattern.index
+    isColored = pattern.isColored
+    fixedSize = pattern.fixedSize
   }
 
   static func == (a: Face, b: Face) -> Bool { a === b }

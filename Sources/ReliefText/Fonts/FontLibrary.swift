@@ -2,7 +2,7 @@ import ReliefGraphics
 import ReliefSystem
 import Synchronization
 
-/// The fonts in use, and the words measured in them. All work in SDL2_ttf and fontconfig happens under its lock.
+/// The fonts in use, and what is known of words in them. The font libraries are called only under its lock.
 final class FontLibrary {
   private struct ChainKey: Hashable {
     let family: String?
@@ -10,66 +10,74 @@ final class FontLibrary {
   }
 
   private static let shared: Mutex<FontLibrary> = Mutex(FontLibrary())
-  private static let mostOpen: Int = 24
-  private static let mostCopiesOfFace: Int = 4
-  /// Resizing a font is much quicker than opening another copy, but empties its glyph cache. So a face gets a further
-  /// copy only when those that it has were each resized this often.
-  private static let resizingsBeforeCopy: Int = 8
 
-  private var chains: Cache<ChainKey, FontChain> = Cache(budget: 64)
+  private var chains: Cache<ChainKey, FallbackChain> = Cache(budget: 64)
+  private var shapers: Cache<Face, Shaper> = Cache(budget: 24)
+  private var rasterizers: Cache<Face, Rasterizer> = Cache(budget: 24)
   private var measured: Cache<Word, Word.Metrics> = Cache(budget: 4 << 20)
-  /// The last to be used is last.
-  private var fonts: [OpenFont] = []
+  private var outlines: Cache<Word, Path> = Cache(budget: 4 << 20)
+  private var emoji: Cache<Word, Emoji> = Cache(budget: 8 << 20)
 
   static func use<Result: Sendable, Failure>(_ body: (FontLibrary) throws(Failure) -> Result) throws(Failure) -> Result
   {
     try shared.withLock { library throws(Failure) in try body(library) }
   }
 
-  func chain(for font: FontDescription) throws(ReliefError) -> FontChain {
+  func chain(for font: FontDescription) throws(ReliefError) -> FallbackChain {
     let key = ChainKey(family: font.family, weight: font.weight)
     if let chain = chains.value(for: key) { return chain }
-    let chain = try FontChain(family: font.family, weight: font.weight)
-    _ = try measuringFont(chain.primary)
+    let chain = try FallbackChain(family: font.family, weight: font.weight)
+    _ = try shaper(for: chain.primary)
     chains.insert(chain, for: key, bytes: 1)
     return chain
   }
 
   func canOpen(_ face: Face) -> Bool {
-    (try? measuringFont(face)) != nil
+    (try? shaper(for: face)) != nil
   }
 
   func metrics(of word: Word) -> Word.Metrics {
     if let metrics = measured.value(for: word) { return metrics }
-    let metrics = (try? measuringFont(word.style.face))?.measure(word) ?? Word.Metrics()
-    measured.insert(metrics, for: word, bytes: 160 + word.text.utf8.count)
+    let metrics = (try? shaper(for: word.style.face))?.metrics(of: word) ?? Word.Metrics()
+    measured.insert(metrics, for: word, bytes: 180 + word.text.utf8.count)
     return metrics
   }
 
-  /// - Parameter em: Pixels in an em, which a face of fixed size cannot choose.
+  /// In layout units, from the start of the baseline.
+  func outline(of word: Word) -> Path {
+    if let path = outlines.value(for: word) { return path }
+    let path = (try? shaper(for: word.style.face))?.outline(of: word) ?? Path()
+    outlines.insert(path, for: word, bytes: 180 + path.elements.count * MemoryLayout<Path.Element>.stride)
+    return path
+  }
+
+  /// - Parameter em: Pixels in an em, across and down.
   func draw(_ word: Word, em: Point, into body: (WordImage) -> Void) {
-    let overhang = metrics(of: word).overhang
-    try? open(word.style.face, em: em).draw(word, overhang: overhang, into: body)
+    let face = word.style.face
+    guard let rasterizer = rasterizers.value(for: face) ?? newRasterizer(for: face) else { return }
+    rasterizers.insert(rasterizer, for: face, bytes: 1)
+    rasterizer.draw(word, box: metrics(of: word).box, em: em, into: body)
   }
 
-  private func measuringFont(_ face: Face) throws(ReliefError) -> OpenFont {
-    try open(face, em: Point(repeating: face.fixedSize ?? Double(Word.unitsPerEm)))
-  }
-
-  private func open(_ face: Face, em: Point) throws(ReliefError) -> OpenFont {
-    if let last = fonts.last, last.face == face, last.em == em { return last }
-    let copies = fonts.indices.filter { fonts[$0].face == face }
-    let needsCopy =
-      copies.count < Self.mostCopiesOfFace && copies.allSatisfy { fonts[$0].resizings >= Self.resizingsBeforeCopy }
-    let font: OpenFont
-    if let reusable = copies.first(where: { fonts[$0].em == em }) ?? (needsCopy ? nil : copies.first) {
-      font = fonts.remove(at: reusable)
-    } else {
-      font = try OpenFont(face, in: copies.isEmpty ? FontFile(face.path) : fonts[copies[0]].file)
+  /// The picture of a word in a colour font.
+  func emoji(for word: Word) -> Emoji? {
+    if let known = emoji.value(for: word) { return known }
+    let em = word.style.face.fixedSize ?? 512
+    // This rasterizer is not kept, as it would hold a second copy of each large glyph.
+    newRasterizer(for: word.style.face)?.draw(word, box: metrics(of: word).box, em: Point(repeating: em)) { image in
+      emoji.insert(Emoji(image, em: em), for: word, bytes: 200 + 4 * image.size.area)
     }
-    if font.em != em { font.resize(to: em) }
-    fonts.append(font)
-    if fonts.count > Self.mostOpen { fonts.removeFirst() }
-    return font
+    return emoji.value(for: word)
+  }
+
+  private func shaper(for face: Face) throws(ReliefError) -> Shaper {
+    if let shaper = shapers.value(for: face) { return shaper }
+    let shaper = try Shaper(face)
+    shapers.insert(shaper, for: face, bytes: 1)
+    return shaper
+  }
+
+  private func newRasterizer(for face: Face) -> Rasterizer? {
+    (try? shaper(for: face)).flatMap { Rasterizer(face, in: $0.file) }
   }
 }

@@ -68,9 +68,9 @@ final class FontPattern {
     let own = FcWeightToOpenTypeDouble(number(FC_WEIGHT) ?? Double(FC_WEIGHT_REGULAR))
     // Halfway between two weights, CSS takes the lighter up to 500 and the heavier from there.
     let target = Double(weight) + (weight > 500 ? 1 : -1)
-    let oddness = (number(FC_SLANT) ?? 0) + abs((number(FC_WIDTH) ?? 100) - 100)
+    let styleDistance = (number(FC_SLANT) ?? 0) + abs((number(FC_WIDTH) ?? 100) - 100)
     // A family may be installed twice, and its Type 1 copy cannot be kerned.
-    return 1000 * oddness + abs(own - target) + (string(FC_FONTFORMAT) == "Type 1" ? 0.5 : 0)
+    return 1000 * styleDistance + abs(own - target) + (string(FC_FONTFORMAT) == "Type 1" ? 0.5 : 0)
   }
 
   /// Leaves out terminal bitmap fonts, and the entry that stands for all of a variable font's instances.

@@ -1,6 +1,6 @@
+import ReliefGraphics
+
 /// What is shaped in one go: a word, or the part of one that has a single face, script and direction.
-///
-/// SDL2_ttf tells nothing of single glyphs once they are shaped, so words are what Relief measures, places and draws.
 struct Word: Hashable, Sendable {
   struct Style: Hashable, Sendable {
     var face: Face
@@ -11,11 +11,10 @@ struct Word: Hashable, Sendable {
   /// Lengths in layout units, which are the same at any size.
   struct Metrics: Sendable {
     var advance: Int = 0
-    /// The ink reaches no further than this beyond either end of the advance.
-    var overhang: Int = 0
-    /// The ink reaches no further than this above the baseline, and `descent` below it.
-    var ascent: Int = 0
-    var descent: Int = 0
+    /// From the font's ascent to its descent along the advance, grown to hold all ink. The baseline starts at zero.
+    var box: Rect = .zero
+    /// Whether the glyphs simply stand side by side, with no ink before the first or above the ascent.
+    var isPlain: Bool = false
   }
 
   /// Layout units are whole numbers, so that sums are exact, and a line that fitted a width always fits it again.

@@ -22,13 +22,15 @@ extension TextBlock {
   /// the start of the next.
   private func stops(onLine index: Int) -> [(byte: Int, x: Double)] {
     FontLibrary.use { library in
-      let (line, range) = (line(index, library: library), range(ofLine: index))
+      let line = line(index, library: library)
+      let range = range(ofLine: index)
       func edge(of run: Line.Run, after advance: Int) -> Double {
         (run.x + Double(run.level % 2 == 0 ? advance : run.advance - advance)) * unit
       }
       var stops: [(byte: Int, x: Double)] = []
       for run in line.runs {
-        var (byte, advance) = (run.range.lowerBound, 0)
+        var byte = run.range.lowerBound
+        var advance = 0
         for cluster in text[run.range] {
           stops.append((byte, edge(of: run, after: advance)))
           byte += cluster.utf8.count

@@ -42,8 +42,7 @@ struct Line {
     }
 
     // Spaces at the end follow the paragraph's direction, and hang outside the line where it was wrapped.
-    let trailing =
-      (runs.lastIndex { pieces[$0.piece].kind == .word }.map { $0 + 1 } ?? 0)..<runs.count
+    let trailing = (runs.lastIndex { pieces[$0.piece].kind == .word }.map { $0 + 1 } ?? 0)..<runs.count
     for index in trailing { runs[index].level = isRightToLeft ? 1 : 0 }
     let total = runs.reduce(0) { $0 + $1.advance }
     let hanging = endsParagraph && total <= width ? 0 : runs[trailing].reduce(0) { $0 + $1.advance }
@@ -61,7 +60,8 @@ struct Line {
 extension Array {
   /// The index of the first element that `isPast`, given that all after it are too; or else the count.
   func firstIndexBySearch(where isPast: (Element) -> Bool) -> Int {
-    var (low, high) = (0, count)
+    var low = 0
+    var high = count
     while low < high {
       let middle = (low + high) / 2
       if isPast(self[middle]) { high = middle } else { low = middle + 1 }

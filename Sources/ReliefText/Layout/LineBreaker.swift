@@ -20,7 +20,9 @@ struct LineBreaker {
   }
 
   private init(_ text: ShapedText, limit: Int, library: FontLibrary) {
-    (self.text, self.limit, self.library) = (text, limit, library)
+    self.text = text
+    self.limit = limit
+    self.library = library
     let pieces = text.pieces
     var first = 0
     while first < pieces.count {
@@ -40,14 +42,16 @@ struct LineBreaker {
     let next = nextBreak(after: first)
     // Even a word with no advance must fit, as it may be a lone mark.
     guard pen > 0, text.pieces[first..<next].contains(where: { $0.kind == .word }) else { return next }
-    var (end, width) = (next, pen + advance(of: first..<next))
+    var end = next
+    var width = pen + advance(of: first..<next)
     while fits(width) {
       guard let hyphen = text.hyphenAdvance(at: Int(text.pieces[end - 1].end), library: library),
         !fits(width + hyphen)
       else { return end }
       // The rest of the word may be narrower than a hyphen.
       let rest = end..<nextBreak(after: end)
-      (end, width) = (rest.upperBound, width + advance(of: rest))
+      end = rest.upperBound
+      width += advance(of: rest)
     }
     startLine(at: text.range(ofPiece: first).lowerBound)
     return next

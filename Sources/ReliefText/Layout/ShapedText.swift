@@ -1,3 +1,4 @@
+import ReliefGraphics
 import ReliefSystem
 
 /// A string cut into measured pieces, which is all of layout that depends on neither the size nor the width.
@@ -22,24 +23,28 @@ final class ShapedText: Sendable {
   let pieces: [Piece]
   let styles: [Word.Style]
   let hyphen: Word
-  /// The furthest that any word's ink reaches.
-  let reach: Word.Metrics
+  /// How far any word's box reaches: `min` from the start of its baseline, and `max` from the end.
+  let overhang: Rect
   let lineHeight: Int
   /// From the top of a line.
   let baseline: Int
 
   init(_ text: String, font: FontDescription, library: FontLibrary) throws(ReliefError) {
-    var cutter = PieceCutter(chain: try library.chain(for: font), library: library)
-    cutter.cut(text)
-    (self.text, pieces, styles, reach) = (text, cutter.pieces, cutter.styles, cutter.reach)
-    hyphen = cutter.hyphen
+    var segmenter = Segmenter(chain: try library.chain(for: font), library: library)
+    segmenter.cut(text)
+    self.text = text
+    pieces = segmenter.pieces
+    styles = segmenter.styles
+    hyphen = segmenter.hyphen
+    overhang = segmenter.overhang
 
     // Lines are 1.2 em apart, like the system font's in SwiftUI. A face of over 1.5 em plainly needs more: the chosen
-    // one gets all that it asks for, and a stand-in 1.5 em.
-    let spaces = styles.map { library.metrics(of: Word(" ", style: $0)) }
-    let (heights, roomy) = (spaces.map { $0.ascent + $0.descent }, Word.unitsPerEm * 3 / 2)
-    lineHeight = heights.contains { $0 > roomy } ? max(heights[0], roomy) : Word.unitsPerEm * 6 / 5
-    baseline = (lineHeight + spaces[0].ascent - spaces[0].descent) / 2
+    // one gets all that it asks for, and a fallback 1.5 em.
+    let boxes = styles.map { library.metrics(of: Word(" ", style: $0)).box }
+    let heights = boxes.map { Int(saturating: $0.size.height) }
+    let tall = Word.unitsPerEm * 3 / 2
+    lineHeight = heights.contains { $0 > tall } ? max(heights[0], tall) : Word.unitsPerEm * 6 / 5
+    baseline = Int(saturating: Double(lineHeight) / 2 - boxes[0].center.y)
   }
 
   var bytes: Int { 400 + text.utf8.count + pieces.count * MemoryLayout<Piece>.stride }
@@ -68,7 +73,8 @@ final class ShapedText: Sendable {
 
   /// The width of some of a piece.
   func advance(of range: Range<Int>, inPiece index: Int, library: FontLibrary) -> Int {
-    let (piece, whole) = (pieces[index], self.range(ofPiece: index))
+    let piece = pieces[index]
+    let whole = self.range(ofPiece: index)
     if range == whole { return Int(piece.advance) }
     return piece.kind == .word
       ? library.metrics(of: word(range, of: piece)).advance : Int(piece.advance) * range.count / whole.count

@@ -1,31 +1,34 @@
+import ReliefGraphics
 import ReliefSystem
 
 /// Cuts text wherever a line may break or the face, script or direction changes, and measures the pieces.
-struct PieceCutter {
+struct Segmenter {
   /// A longer word is shaped in parts, so that measuring and drawing cost no more than what is shown. A part runs
   /// on for as long as its letters join.
   private static let mostClusters: Int = 32
 
   private(set) var pieces: [ShapedText.Piece] = []
   private(set) var styles: [Word.Style]
-  private(set) var reach: Word.Metrics = Word.Metrics()
+  private(set) var overhang: Rect = .zero
   /// What shows where a line is broken at a soft hyphen.
   let hyphen: Word
   private let space: Int
-  private let chain: FontChain
+  private let chain: FallbackChain
   private let library: FontLibrary
   private var offset: Int = 0
   /// The last cluster of the last piece.
   private var lastCluster: Character?
 
-  init(chain: FontChain, library: FontLibrary) {
-    (self.chain, self.library) = (chain, library)
+  init(chain: FallbackChain, library: FontLibrary) {
+    self.chain = chain
+    self.library = library
     styles = [Word.Style(face: chain.primary, script: .latin, isRightToLeft: false)]
     func word(_ sign: Character) -> Word {
       let face = chain.face(for: sign, canOpen: library.canOpen)
       return Word("\(sign)", style: Word.Style(face: face, script: .latin, isRightToLeft: false))
     }
-    (space, hyphen) = (library.metrics(of: word(" ")).advance, word("-"))
+    space = library.metrics(of: word(" ")).advance
+    hyphen = word("-")
   }
 
   mutating func cut(_ text: String) {
@@ -51,7 +54,9 @@ struct PieceCutter {
     var unit = 0
     for index in paragraph.indices {
       let cluster = paragraph[index]
-      let (kind, level, scalars) = (Self.kind(of: cluster), analysis.levels[unit], cluster.unicodeScalars.count)
+      let kind = Self.kind(of: cluster)
+      let level = analysis.levels[unit]
+      let scalars = cluster.unicodeScalars.count
       script = Script(of: cluster) ?? script
       let style = kind == .word ? styleIndex(for: cluster, after: open?.piece, script: script, level: level) : 0
       let continues = open.map {
@@ -100,9 +105,8 @@ struct PieceCutter {
     if piece.kind == .word {
       let metrics = library.metrics(of: Word(text, style: styles[Int(piece.style)]))
       piece.advance = Int32(clamping: metrics.advance)
-      reach.overhang = max(reach.overhang, metrics.overhang)
-      reach.ascent = max(reach.ascent, metrics.ascent)
-      reach.descent = max(reach.descent, metrics.descent)
+      overhang.min = pointwiseMin(overhang.min, metrics.box.min)
+      overhang.max = pointwiseMax(overhang.max, metrics.box.max - Point(Double(metrics.advance), 0))
     } else if piece.kind == .space {
       let widths = text.unicodeScalars.lazy.map { [space] in
         $0 == " " ? space : $0 == "\t" ? 4 * space : Word.unitsPerEm
@@ -117,14 +121,16 @@ struct PieceCutter {
   /// Words are shaped apart, so where the last two pieces are a word and a space, the space takes up their kerning.
   private mutating func kernSpace(between first: Character, and second: Character) {
     let last = pieces.count - 1
-    let (blank, word, letter) = first == " " ? (last - 1, last, second) : (last, last - 1, first)
+    let blank = first == " " ? last - 1 : last
+    let word = first == " " ? last : last - 1
+    let letter = first == " " ? second : first
     let style = styles[Int(pieces[word].style)]
     guard first == " " || second == " ", pieces[blank].kind == .space, pieces[word].kind == .word,
       pieces[blank].level == pieces[word].level, style.face == chain.primary,
       String(letter).composingAccents.utf8.count <= 4
     else { return }
-    let (pair, alone) = (Word("\(first)\(second)", style: style), Word("\(letter)", style: style))
-    let kerning = library.metrics(of: pair).advance - library.metrics(of: alone).advance - space
+    let pair = library.metrics(of: Word("\(first)\(second)", style: style))
+    let kerning = pair.advance - library.metrics(of: Word("\(letter)", style: style)).advance - space
     // Each measurement may be a unit out.
     if abs(kerning) > 2 { pieces[blank].advance = Int32(clamping: max(Int(pieces[blank].advance) + kerning, 0)) }
   }

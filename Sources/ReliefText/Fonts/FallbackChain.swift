@@ -1,14 +1,14 @@
 import ReliefSystem
 
-/// A font, and those that stand in for the characters that it lacks.
-final class FontChain {
+/// A font, and its fallbacks for the characters that it lacks.
+final class FallbackChain {
   let primary: Face
   private let pattern: FontPattern
   private let weight: Int
   /// Sorting the installed fonts takes milliseconds, so it waits until a character needs it.
   private lazy var substitutes: [FontPattern] = FontPattern.substitutes(for: pattern.family, weight: weight)
   private lazy var emojiFonts: [FontPattern] = substitutes.filter(\.isColored)
-  private var standIns: [ObjectIdentifier: Face] = [:]
+  private var fallbacks: [ObjectIdentifier: Face] = [:]
   private var patterns: [Face: FontPattern] = [:]
   private var choices: Cache<[Unicode.Scalar], Face> = Cache(budget: 1 << 20)
   private let hasASCII: Bool
@@ -21,7 +21,7 @@ final class FontChain {
   }
 
   /// The face for a whole cluster, since a mark can only be placed on a letter of the same face.
-  /// - Parameter previous: The face of the cluster before. A stand-in is kept while it serves, so that letters join.
+  /// - Parameter previous: The face of the cluster before. A fallback is kept while it serves, so that letters join.
   func face(for cluster: Character, after previous: Face? = nil, canOpen: (Face) -> Bool) -> Face {
     if hasASCII && cluster.isASCII { return primary }
     let scalars = Array(cluster.unicodeScalars.prefix(Word.longest))
@@ -55,8 +55,9 @@ final class FontChain {
 
   private func face(of font: FontPattern) -> Face {
     if font === pattern { return primary }
-    let face = standIns[ObjectIdentifier(font)] ?? Face(font)
-    (standIns[ObjectIdentifier(font)], patterns[face]) = (face, font)
+    let face = fallbacks[ObjectIdentifier(font)] ?? Face(font)
+    fallbacks[ObjectIdentifier(font)] = face
+    patterns[face] = font
     return face
   }
 

@@ -1,0 +1,42 @@
+import ReliefGraphics
+
+extension TextBlock {
+  /// Nil if any word is in a colour font. A stencil differs from it only in putting baselines on whole pixels.
+  package var outline: Path? {
+    guard !text.styles.contains(where: \.face.isColored) else { return nil }
+    var path = Path()
+    forEachWord(in: Rect(size: size).expanded(by: .infinity)) { word, origin, library in
+      path.elements += library.outline(of: word).mapPoints { ($0 + origin) * unit }.elements
+    }
+    return path
+  }
+
+  package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
+    let pixelsPerUnit = scale * unit
+    var painter = WordPainter(region: region, em: pixelsPerUnit * Double(Word.unitsPerEm))
+    guard painter.canPaint else { return painter.stencil(keepingColors: keepingColors) }
+
+    // The part of the layout box whose words can reach the region.
+    let wanted = Rect(origin: region.origin, size: Size(region.size.diagonal)).expanded(by: 2).scaled(by: 1 / scale)
+    let near = Rect(min: wanted.min - (bounds.max - size.diagonal), max: wanted.max - bounds.min)
+    forEachWord(in: near) { word, origin, library in
+      let start = origin * pixelsPerUnit
+      // With the baseline on a whole pixel, the feet of the letters are sharp.
+      painter.paint(word, at: Point(start.x, start.y.rounded()), library: library)
+    }
+    return painter.stencil(keepingColors: keepingColors)
+  }
+
+  /// Gives each word that is laid out in `area`, with the start of its baseline in layout units.
+  private func forEachWord(in area: Rect, _ body: (Word, Point, FontLibrary) -> Void) {
+    for index in stride(from: lineIndex(at: area.min.y), through: lineIndex(at: area.max.y), by: 1) {
+      FontLibrary.use { library in
+        for run in line(index, library: library).runs where text.pieces[run.piece].kind == .word {
+          guard run.x * unit < area.max.x, (run.x + Double(run.advance)) * unit > area.min.x else { continue }
+          let word = run.range.isEmpty ? text.hyphen : text.word(run.range, of: text.pieces[run.piece])
+          body(word, Point(run.x, Double(index * text.lineHeight + text.baseline)), library)
+        }
+      }
+    }
+  }
+}
