@@ -19,7 +19,7 @@ struct Emoji: Sendable {
     colors = Picture(width: image.size.width, height: image.size.height, pixels: pixels)
     origin = Point(image.origin)
     self.em = em
-    darkest = pixels.lazy.filter { $0 >> 24 == 255 }.map { Self.lightness(Self.channels($0) / 255) }.min() ?? 0
+    darkest = pixels.lazy.filter { $0.alpha == 255 }.map { Self.lightness(SIMD4($0.channels) / 255) }.min() ?? 0
   }
 
   /// Paints its own colours, or else fades the fill where the emoji is light, so that smileys are not all one disc.
@@ -31,18 +31,21 @@ struct Emoji: Sendable {
     let corner = start - origin / step
     let frame = Rect(min: corner, max: corner + colors.size.diagonal / step)
     let area = PixelRect(covering: frame.intersection(Rect(size: Size(ink.size.diagonal))))
-    // Enlarging blurs the edge. This much contrast makes it one pixel wide again.
-    let contrast = 1.3 / min(step.max(), 1)
+    let spacing = pointwiseMax(step, .one)
+    // An enlarged edge is smoothed further than the colours, and then given the contrast to be one pixel wide again.
+    let edgeSpacing = pointwiseMax(spacing, (0.75 / step).clamped(lowerBound: .one, upperBound: [1.6, 1.6]))
+    let contrast = 1.3 * (edgeSpacing / step).min()
     for y in area.y..<area.y + area.height {
       for x in area.x..<area.x + area.width {
-        let mean = mean(around: (Point(Double(x), Double(y)) + 0.5 - corner) * step, spacing: pointwiseMax(step, .one))
-        let covered = (127.5 + (mean.w - 127.5) * contrast).clamped(to: 0...255).rounded()
+        let center = (Point(Double(x), Double(y)) + 0.5 - corner) * step
+        let mean = mean(around: center, spacing: spacing)
+        let alpha = mean.w > 0 && mean.w < 254 ? self.mean(around: center, spacing: edgeSpacing).w : mean.w
+        let covered = (127.5 + (alpha - 127.5) * contrast).clamped(to: 0...255).rounded()
         guard covered > Double(coverage[x, y]) else { continue }
         let color = (mean / mean.w).clamped(lowerBound: .zero, upperBound: .one)
         let shown = keepingColors ? color : SIMD4(repeating: min(1 - 0.8 * (Self.lightness(color) - darkest), 1))
-        let level = shown * covered + 0.5
         coverage[x, y] = UInt8(covered)
-        ink[x, y] = UInt32(level.w) << 24 | UInt32(level.z) << 16 | UInt32(level.y) << 8 | UInt32(level.x)
+        ink[x, y] = UInt32(channels: SIMD4(shown * covered + 0.5))
       }
     }
   }
@@ -59,15 +62,10 @@ struct Emoji: Sendable {
     for y in area.y..<area.y + area.height {
       for x in area.x..<area.x + area.width {
         let distance = (Point(Double(x), Double(y)) + 0.5 - center) / spacing
-        sum += Self.channels(colors[x, y]) * (weight(distance.x) * weight(distance.y))
+        sum += SIMD4(colors[x, y].channels) * (weight(distance.x) * weight(distance.y))
       }
     }
     return sum / (spacing.x * spacing.y)
-  }
-
-  /// Blue, green, red and alpha.
-  private static func channels(_ pixel: UInt32) -> SIMD4<Double> {
-    SIMD4(Double(pixel & 255), Double(pixel >> 8 & 255), Double(pixel >> 16 & 255), Double(pixel >> 24))
   }
 
   private static func lightness(_ color: SIMD4<Double>) -> Double {

@@ -2,7 +2,7 @@ internal import CSDL
 import ReliefGraphics
 import ReliefSystem
 
-/// A word as SDL2_ttf drew it. The pixels last only as long as the call that is given them.
+/// A drawn word. The pixels last only as long as the call that is given them.
 struct WordImage {
   /// Coverage, a byte a pixel, or else premultiplied colours if the face has its own.
   let pixels: UnsafeRawPointer

@@ -17,7 +17,7 @@ extension TextBlock {
     guard painter.canPaint else { return painter.stencil(keepingColors: keepingColors) }
 
     // The part of the layout box whose words can reach the region.
-    let wanted = Rect(origin: region.origin, size: Size(region.size.diagonal)).expanded(by: 2).scaled(by: 1 / scale)
+    let wanted = region.rect.expanded(by: 2).scaled(by: 1 / scale)
     let near = Rect(min: wanted.min - (bounds.max - size.diagonal), max: wanted.max - bounds.min)
     forEachWord(in: near) { word, origin, library in
       let start = origin * pixelsPerUnit

@@ -8,15 +8,14 @@ struct WordPainter {
 
   private let region: PixelRect
   private let em: Point
-  private var drawn: Mask
-  private var polygons: [[Point]] = []
+  private var coverage: Mask
   private var emoji: [(picture: Emoji, origin: Point)] = []
 
   /// - Parameter em: In pixels.
   init(region: PixelRect, em: Point) {
     self.region = region
     self.em = em
-    drawn = Mask(size: region.size, filledWith: 0)
+    coverage = Mask(size: region.size, filledWith: 0)
   }
 
   /// False if the text is too small to leave a mark, or its size makes no sense.
@@ -30,23 +29,54 @@ struct WordPainter {
     } else if Self.readingSizes ~= em.x && Self.readingSizes ~= em.y && library.metrics(of: word).isPlain {
       // SDL2_ttf puts each glyph on a whole pixel, which spaces text unevenly. So it draws several times too wide.
       let samples = em.x < 16 ? 8 : 4
-      let start = SIMD2(Int(saturating: (origin.x * Double(samples) + 0.5).rounded(.down)), Int(saturating: origin.y))
-      library.draw(word, em: em * Point(Double(samples), 1)) { drawn.add($0, at: start, samples: samples) }
+      let stretch = Point(Double(samples), 1)
+      let start = SIMD2<Int>(origin * stretch + 0.5, rounding: .down)
+      library.draw(word, em: em * stretch) { coverage.add($0, at: start, samples: samples) }
     } else {
-      polygons += library.outline(of: word).polygons(scale: em / Double(Word.unitsPerEm), offset: origin)
+      fill(library.outline(of: word).polygons(scale: em / Double(Word.unitsPerEm), offset: origin))
+    }
+  }
+
+  private mutating func fill(_ polygons: [[Point]]) {
+    let area = PixelRect(
+      covering: Rect(around: polygons.flatMap { $0 }).intersection(Rect(size: Size(region.size.diagonal))))
+    guard !area.isEmpty else { return }
+    Mask(filling: polygons.map { $0.map { $0 - area.origin } }, size: area.size).pixels.withUnsafeBytes { bytes in
+      guard let pixels = bytes.baseAddress else { return }
+      let image = WordImage(pixels: pixels, pitch: area.width, size: area.size, origin: .zero)
+      coverage.add(image, at: SIMD2(area.x, area.y), samples: 1)
     }
   }
 
   func stencil(keepingColors: Bool) -> Stencil {
-    var coverage = drawn
-    if !polygons.isEmpty { coverage.add(Mask(filling: polygons, size: region.size)) }
     guard !emoji.isEmpty else { return Stencil(coverage: coverage) }
 
+    var coverage = coverage
     let letters: UInt32 = keepingColors ? 0x0100_0000 : 0x0101_0101
     var ink = Picture(width: region.width, height: region.height, pixels: coverage.pixels.map { UInt32($0) * letters })
     for (picture, origin) in emoji {
       picture.paint(on: &ink, coverage: &coverage, at: origin, size: em, keepingColors: keepingColors)
     }
     return Stencil(coverage: coverage, ink: ink)
+  }
+}
+
+extension Mask {
+  /// Adds an image that is `samples` times too wide, giving each pixel the mean of its share.
+  /// - Parameters:
+  ///   - origin: Where the image's origin falls, counted in samples across and in rows down.
+  ///   - samples: A power of two.
+  fileprivate mutating func add(_ image: WordImage, at origin: SIMD2<Int>, samples: Int) {
+    let corner = origin &- image.origin
+    let shift = samples.trailingZeroBitCount
+    let columns = (corner.x >> shift..<(corner.x + image.size.width + samples - 1) >> shift).clamped(to: 0..<width)
+    for y in (corner.y..<corner.y + image.size.height).clamped(to: 0..<height) {
+      let row = (image.pixels + (y - corner.y) * image.pitch).assumingMemoryBound(to: UInt8.self)
+      for x in columns {
+        let first = x * samples - corner.x
+        let sum = (max(first, 0)..<min(first + samples, image.size.width)).reduce(samples / 2) { $0 &+ Int(row[$1]) }
+        self[x, y] = UInt8(clamping: Int(self[x, y]) + sum &>> shift)
+      }
+    }
   }
 }
