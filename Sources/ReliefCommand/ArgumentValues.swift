@@ -7,7 +7,7 @@ extension Arguments {
   /// Puts the option's name to any error of `read`.
   func value<T>(_ option: Option, _ read: (String) throws(ReliefError) -> T) throws(ReliefError) -> T? {
     guard let text = self[option] else { return nil }
-    do { return try read(text) } catch { throw ReliefError(place: option.rawValue, error.cause, fix: error.fix) }
+    do { return try read(text) } catch { throw ReliefError(place: option.flag, error.cause, fix: error.fix) }
   }
 
   func number(_ option: Option, in range: ClosedRange<Double>) throws(ReliefError) -> Double? {
@@ -26,7 +26,7 @@ extension Arguments {
   func count(_ option: Option, upTo most: Int) throws(ReliefError) -> Int? {
     guard let number = try number(option, in: 1...Double(most)) else { return nil }
     guard let count = Int(exactly: number) else {
-      throw ReliefError(place: option.rawValue, "\(number.literal) is not a whole number")
+      throw ReliefError(place: option.flag, "\(number.literal) is not a whole number")
     }
     return count
   }

@@ -41,15 +41,15 @@ struct Arguments {
     // Split by scalars, or a value that starts with a combining mark would hide the "=".
     let parts = word.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
       String.init)
-    guard let option = parts[0] == "-o" ? .output : Option(rawValue: parts[0]) else {
-      let names = (Option.allCases.map(\.rawValue) + ["--help", "--version"]).map { String($0.dropFirst(2)) }
+    guard let option = parts[0] == "-o" ? .output : Option.allCases.first(where: { $0.flag == parts[0] }) else {
+      let names = Option.allCases.map(\.rawValue) + ["help", "version"]
       let nearest = Spelling.nearest(to: String(parts[0].drop { $0 == "-" }), in: names)
       throw ReliefError("unknown option \(word.quotedBriefly)", fix: nearest.map { "Did you mean \"--\($0)\"?" })
     }
     // A text may look like anything, but elsewhere another option means that the value was forgotten.
     let isForgotten = parts.count == 1 && option != .text && rest.first?.hasPrefix("--") == true
     guard !isForgotten, let value = parts.count == 2 ? parts[1] : rest.popFirst(), !value.isEmpty else {
-      throw ReliefError("\(option.rawValue) needs a value", fix: "Write \(option.rawValue) \(option.help.value).")
+      throw ReliefError("\(option.flag) needs a value", fix: "Write \(option.flag) \(option.help.value).")
     }
     values[option] = value
   }
@@ -74,7 +74,7 @@ struct Arguments {
       throw ReliefError("unknown command \(operand.quotedBriefly)", fix: "Did you mean \"\(meant)\"?")
     }
     throw ReliefError(
-      "\(stray.rawValue) does not apply to \(command.spelling)",
+      "\(stray.flag) does not apply to \(command.spelling)",
       fix: "It is for \(stray.commands.map(\.spelling).joined(separator: " and ")).")
   }
 }

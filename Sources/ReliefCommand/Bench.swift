@@ -10,19 +10,17 @@ import ReliefWriters
 
 /// Times frames as the window makes them: the views are built, laid out and drawn on one surface by one renderer.
 struct Bench {
-  private let subject: Subject
-  private let frames: Int
-
-  init(_ subject: Subject, frames: Int) {
-    self.subject = subject
-    self.frames = frames
-  }
+  let subject: Subject
+  let frames: Int
 
   func run(saving output: String?) throws(ReliefError) {
-    let (document, scale) = (try subject.load(), subject.scale ?? 1)
+    let document = try subject.load()
+    let scale = subject.scale ?? 1
     if let output { try Export.refuse(replacing: document.files, with: output) }
-    let (page, pixels) = (document.page, try document.pixelSize(subject.size, scale: scale))
-    let (renderer, screen) = (Renderer(threads: subject.threads), Offscreen(size: pixels))
+    let page = document.page
+    let pixels = try document.pixelSize(subject.size, scale: scale)
+    let renderer = Renderer(threads: subject.threads)
+    let screen = Offscreen(size: pixels)
 
     var milliseconds: [Double] = []
     var last = (pose: Pose.rest, list: DisplayList(size: pixels, background: .clear))

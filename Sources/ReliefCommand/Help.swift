@@ -52,7 +52,7 @@ enum Help {
   private static func section(_ title: String, _ options: Option...) -> String {
     let rows = options.flatMap { option in
       option.help.meaning.split(separator: "\n").enumerated().map { index, line in
-        (index == 0 ? "  \(option.rawValue) \(option.help.value)" : "").padded(to: 23) + line
+        (index == 0 ? "  \(option.flag) \(option.help.value)" : "").padded(to: 23) + line
       }
     }
     return (["\(title):"] + rows).joined(separator: "\n")

@@ -10,26 +10,13 @@ enum Command: String, CaseIterable {
 
 /// Every option that takes a value. The parser and the help are both driven by this.
 enum Option: String, CaseIterable {
-  case roll = "--roll"
-  case pitch = "--pitch"
-  case size = "--size"
-  case scale = "--scale"
-  case background = "--background"
-  case threads = "--threads"
-  case text = "--text"
-  case font = "--font"
-  case look = "--look"
-  case fill = "--fill"
-  case mask = "--mask"
-  case output = "--output"
-  case loop = "--loop"
-  case fps = "--fps"
-  case frames = "--frames"
-  case screenshots = "--screenshots"
-  case motionRate = "--motion-rate"
-  case orientation = "--orientation"
-  case record = "--record"
-  case replay = "--replay"
+  case roll, pitch, size, scale, background, threads
+  case text, font, look, fill, mask
+  case output, loop, fps, frames
+  case screenshots, orientation, record, replay
+  case motionRate = "motion-rate"
+
+  var flag: String { "--" + rawValue }
 
   var commands: [Command] {
     switch self {

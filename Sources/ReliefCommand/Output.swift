@@ -25,18 +25,11 @@ enum Output {
 
 /// An export's progress on standard error. A terminal gets one line that counts up and is then erased.
 struct ProgressLine {
-  private let file: String
+  let file: String
+  /// Whether a pipe or a file gets a line for each quarter.
+  let isLogged: Bool
+  var shown: Int = 0
   private let isTerminal: Bool = isatty(STDERR_FILENO) == 1
-  private let isLogged: Bool
-  private var shown: Int = 0
-
-  /// - Parameters:
-  ///   - file: What is being written.
-  ///   - isLogged: Whether a pipe or a file gets a line for each quarter.
-  init(file: String, isLogged: Bool) {
-    self.file = file
-    self.isLogged = isLogged
-  }
 
   mutating func show(_ share: Double) {
     let percent = isTerminal ? Int(share * 100) : Int(share * 4) * 25

@@ -43,7 +43,7 @@ enum Program {
       }
       if let failure { throw failure }
     case .render(let subject, let output, let loop): try render(subject, to: output, loop: loop)
-    case .bench(let subject, let frames, let output): try Bench(subject, frames: frames).run(saving: output)
+    case .bench(let subject, let frames, let output): try Bench(subject: subject, frames: frames).run(saving: output)
     case .window(let subject, let options): try openWindow(on: subject, options)
     }
   }
@@ -54,8 +54,11 @@ enum Program {
     if try Export.Format(of: output, loops: false) != .scene, let input = subject.source.file {
       try Export.refuse(replacing: [input], with: output)
     }
-    (export.pose, export.size, export.scale) = (subject.pose ?? .rest, subject.size, subject.scale ?? 1)
-    (export.loop, export.threads) = (loop, subject.threads)
+    export.pose = subject.pose ?? .rest
+    export.size = subject.size
+    export.scale = subject.scale ?? 1
+    export.loop = loop
+    export.threads = subject.threads
 
     // Until now there was nothing to clean up, and a signal simply ended the program.
     Interruption.catchSignals()

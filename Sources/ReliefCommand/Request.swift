@@ -56,7 +56,8 @@ enum Request {
   }
 
   private static func bench(_ arguments: Arguments) throws(ReliefError) -> Request {
-    let (subject, output) = (try Subject(arguments), arguments[.output])
+    let subject = try Subject(arguments)
+    let output = arguments[.output]
     guard subject.pose == nil else { throw ReliefError("\"relief bench\" sets each frame's roll and pitch itself") }
     if let output, Files.suffix(of: output) != "png" {
       throw ReliefError(file: output, "\"relief bench\" saves its last frame as a PNG", fix: "End the name with .png.")
@@ -81,7 +82,8 @@ struct Subject {
       look: try arguments.choice(.look) ?? .peek, fill: try arguments.value(.fill, SceneFill.init(parsing:)),
       mask: try arguments.choice(.mask) ?? .auto)
     background = try arguments.value(.background, SceneColor.init(parsing:))
-    let (roll, pitch) = (try arguments.number(.roll, in: -1e6...1e6), try arguments.number(.pitch, in: -1e6...1e6))
+    let roll = try arguments.number(.roll, in: -1e6...1e6)
+    let pitch = try arguments.number(.pitch, in: -1e6...1e6)
     pose = roll == nil && pitch == nil ? nil : Pose(roll: roll ?? 0, pitch: pitch ?? 0)
     size = try arguments.pixelSize(.size)
     scale = try arguments.number(.scale, in: 0.001...10_000)
@@ -92,7 +94,7 @@ struct Subject {
       arguments.command != .window, !source.isArtwork
     {
       throw ReliefError(
-        "\(stray.rawValue) is for artwork and --text, but \(source.title) is a scene",
+        "\(stray.flag) is for artwork and --text, but \(source.title) is a scene",
         fix: "Edit the scene file instead.")
     }
   }
@@ -123,7 +125,9 @@ struct WindowOptions {
   let replay: String?
 
   init(_ arguments: Arguments) throws(ReliefError) {
-    (screenshots, record, replay) = (arguments[.screenshots], arguments[.record], arguments[.replay])
+    screenshots = arguments[.screenshots]
+    record = arguments[.record]
+    replay = arguments[.replay]
     motionRate = try arguments.number(.motionRate, in: 0.1...1_000)
     orientation = try arguments.choice(.orientation)
   }

@@ -4,15 +4,17 @@ func wrapped(_ line: String) -> [String] {
   guard text.count > 110, let marks = widestBrackets(in: text) else { return [line] }
   func piece(_ range: Range<Int>) -> String { String(String.UnicodeScalarView(text[range].drop { $0 == " " })) }
   let indent = String(line.prefix { $0 == " " })
-  let (first, last) = (marks[0], marks[marks.count - 1])
+  let last = marks[marks.count - 1]
   let arguments = zip(marks, marks.dropFirst()).flatMap { wrapped(indent + "  " + piece($0 + 1..<min($1 + 1, last))) }
-  return [indent + piece(0..<first + 1)] + arguments + [indent + piece(last..<text.count)]
+  return [indent + piece(0..<marks[0] + 1)] + arguments + [indent + piece(last..<text.count)]
 }
 
 /// The places of the opening bracket, the commas and the closing bracket of the widest list outside any string.
 private func widestBrackets(in text: [Unicode.Scalar]) -> [Int]? {
-  var (open, closed): ([[Int]], [[Int]]) = ([], [])
-  var (isInString, isEscaped) = (false, false)
+  var open: [[Int]] = []
+  var closed: [[Int]] = []
+  var isInString = false
+  var isEscaped = false
   for (index, scalar) in text.enumerated() {
     defer { isEscaped = !isEscaped && scalar == "\\" }
     switch scalar {

@@ -7,7 +7,7 @@ import Testing
   @Test func helpNamesEveryCommandAndOptionInEightyColumns() throws {
     let help = try relief("render", "--help")
     #expect(help.status == 0 && help.errors == "")
-    for word in Option.allCases.map(\.rawValue) + Command.named.map({ "relief \($0)" }) {
+    for word in Option.allCases.map(\.flag) + Command.named.map({ "relief \($0)" }) {
       #expect(help.output.contains("  \(word) "), "\(word)")
     }
     #expect(help.output.split(separator: "\n").filter { $0.count > 80 } == [])
@@ -58,7 +58,7 @@ import Testing
       "--text Hi --font Inter --look peek --fill red.gradient --background #fff --motion-rate 15 --orientation left",
       "bench --frames 3 --threads 2 --mask alpha a.svg",
     ]
-    let tokens = ["-", "--", "=", " ", "x", "×", "٣", "\u{301}", " -h "] + Option.allCases.map { " \($0.rawValue) " }
+    let tokens = ["-", "--", "=", " ", "x", "×", "٣", "\u{301}", " -h "] + Option.allCases.map { " \($0.flag) " }
     var random = SeededRandom(seed: 7)
     let understood = (0..<fuzzRounds(1_500)).count { _ in
       let bytes = random.mutated(Array(random.pick(lines).utf8), tokens: tokens)

@@ -69,6 +69,16 @@ import Testing
     #expect((square.frame.center - Point(500, 458)).length < 1e-9)
   }
 
+  @Test func anyOneNumberThatFollowsTheTiltIsEnough() throws {
+    let text = try frozenText()
+    let tilts = text.matches(of: /\{("base": [-\d.]+, )?"(roll|pitch)"[^}]*\}/).map(\.0)
+    #expect(tilts.count == 8)
+    for kept in tilts {
+      let others = tilts.filter { $0 != kept }.reduce(text) { $0.replacing($1, with: "1") }
+      #expect(try parse(others).content.followsTilt && !parse(others.replacing(kept, with: "1")).content.followsTilt)
+    }
+  }
+
   @Test(arguments: BuiltInScene.allCases)
   func onlyASceneThatFollowsTheTiltReadsTheMotion(scene: BuiltInScene) throws {
     let page = try SceneSource.builtIn(scene).load().page

@@ -12,6 +12,15 @@ import Testing
     }
   }
 
+  /// Saving these files again gives the same bytes, so nothing in them was lost or misread.
+  @Test(arguments: ["showcase", "still", "inner", "emboss", "stack", "peek", "dividers", "sections", "card"])
+  func aBuiltInSceneThatVersion1SavedOpensWhole(name: String) throws {
+    let path = frozenFolder + "/built-in-1/\(name).json"
+    let document = try SceneSource(path: path).load()
+    #expect(try document.json() == String(contentsOfFile: path, encoding: .utf8))
+    #expect(try !document.layers().isEmpty)
+  }
+
   @Test func theTextIsAsTidyAsOneWrittenByHand() throws {
     for scene in [BuiltInScene.still, .emboss, .peek] {
       #expect(try scene.document().json() == Assets.text("scenes/\(scene).json"))
@@ -49,6 +58,14 @@ import Testing
     ])
     try #require(outcome.status == 0, "\(outcome.errors)")
     return outcome.output.split(separator: "\n").map { $0 == "True" }
+  }
+
+  @Test func theFileIsTheOneThatTheKeysGive() throws {
+    if ProcessInfo.processInfo.environment["RELIEF_WRITE_SCHEMA"] != nil {
+      try SceneDocument.schema.write(toFile: schema, atomically: true, encoding: .utf8)
+    }
+    let isCurrent = try String(contentsOfFile: schema, encoding: .utf8) == SceneDocument.schema
+    #expect(isCurrent, "Run RELIEF_WRITE_SCHEMA=1 swift test --filter SchemaTests.")
   }
 
   @Test func builtInAndWrittenScenesAreValid() throws {

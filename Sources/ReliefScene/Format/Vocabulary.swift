@@ -20,8 +20,6 @@ extension Spelling {
 }
 
 extension Limits {
-  static let rotationsPerNode: Int = 32
-  static let gradientColors: Int = 256
   /// No number in a scene is larger, so that sums and products of them stay finite.
   static let magnitude: Double = 1e9
 
@@ -30,7 +28,7 @@ extension Limits {
 }
 
 extension Int {
-  /// With commas between the thousands, as the documents write the limits.
+  /// With commas between the thousands, as the manual writes the limits.
   package var grouped: String {
     self < 1_000 ? String(self) : (self / 1_000).grouped + "," + String(1_000 + self % 1_000).dropFirst()
   }

@@ -1,5 +1,5 @@
 /// JSON to be written. Whatever fits on one line stays on one line.
-enum JSONOutput {
+enum JSONOutput: Sendable {
   case literal(String)
   case list([JSONOutput])
   case members([(key: String, value: JSONOutput)])
@@ -9,12 +9,22 @@ enum JSONOutput {
   static func string(_ text: String) -> JSONOutput { .literal(text.quotedForJSON) }
   static func number(_ value: Double) -> JSONOutput { .literal(value.literal) }
 
-  /// Keys whose value is nil are left out.
-  static func object(_ pairs: KeyValuePairs<String, JSONOutput?>...) -> JSONOutput {
-    .members(pairs.joined().compactMap { key, value in value.map { (key, $0) } })
+  /// The members of two objects. Where both have a key, the second wins.
+  static func + (first: JSONOutput, second: JSONOutput) -> JSONOutput {
+    guard case .members(let old) = first, case .members(let new) = second else { return second }
+    return .members(old.filter { member in !new.contains { $0.key == member.key } } + new)
   }
 
   var text: String { spread(indent: "") + "\n" }
+
+  /// Whether a key at any depth passes `test`.
+  func hasKey(where test: (String) -> Bool) -> Bool {
+    switch self {
+    case .literal: false
+    case .list(let items): items.contains { $0.hasKey(where: test) }
+    case .members(let members): members.contains { test($0.key) || $0.value.hasKey(where: test) }
+    }
+  }
 
   /// The brackets, and what is between them, each value with the text that leads it.
   private var parts: (open: String, items: [(lead: String, value: JSONOutput)], close: String) {
@@ -46,4 +56,16 @@ enum JSONOutput {
     }
     return line.utf8.count + close.utf8.count <= room ? line + close : nil
   }
+}
+
+/// Literals, in which a key whose value is nil is left out.
+extension JSONOutput: ExpressibleByDictionaryLiteral, ExpressibleByArrayLiteral, ExpressibleByStringInterpolation,
+  ExpressibleByIntegerLiteral
+{
+  init(dictionaryLiteral pairs: (String, JSONOutput?)...) {
+    self = .members(pairs.compactMap { key, value in value.map { (key, $0) } })
+  }
+  init(arrayLiteral items: JSONOutput...) { self = .list(items) }
+  init(stringLiteral text: String) { self = .string(text) }
+  init(integerLiteral value: Int) { self = .number(Double(value)) }
 }

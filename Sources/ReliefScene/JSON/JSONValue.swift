@@ -76,12 +76,7 @@ struct JSONValue {
   func error(_ cause: String, fix: String? = nil) -> ReliefError {
     let line = "line \(source.bytes.line(at: Int(token.start)))"
     let path = keyPath
-    return ReliefError(file: source.file, place: path.isEmpty ? line : "\(line), \(path)", cause, fix: fix)
-  }
-
-  /// Gives an error that was raised without a place this value's place.
-  func locating<T>(_ read: () throws(ReliefError) -> T) throws(ReliefError) -> T {
-    do { return try read() } catch { throw self.error(error.cause, fix: error.fix) }
+    return ReliefError(file: source.file, place: path.steps.isEmpty ? line : "\(line), \(path)", cause, fix: fix)
   }
 
   func mismatch(_ wanted: String) -> ReliefError {
@@ -113,15 +108,17 @@ struct JSONValue {
     }
   }
 
-  /// Found by walking down from the top, so that reading a sound file never pays for it.
+  /// Found by walking down from the top, so that only an error pays for it.
   private var keyPath: KeyPathText {
     var path = KeyPathText()
     var parent = JSONValue(source, index: 0)
     while parent.index != index {
       if parent.kind == .list, let item = parent.children.enumerated().first(where: { $0.element.holds(self) }) {
-        (path, parent) = (path[item.offset], item.element)
+        path = path[item.offset]
+        parent = item.element
       } else if let member = parent.pairs.first(where: { $0.value.holds(self) }) {
-        (path, parent) = (path[(try? member.key.string()) ?? "?"], member.value)
+        path = path[(try? member.key.string()) ?? "?"]
+        parent = member.value
       } else {
         break  // This is a key, which goes by the path of its object.
       }

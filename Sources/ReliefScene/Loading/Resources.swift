@@ -3,16 +3,21 @@ import ReliefImage
 import ReliefSystem
 import ReliefText
 
+extension SceneNode {
+  /// Changes the path of every image and font file, here and further in.
+  package mutating func replaceFiles(_ change: (String) -> String) {
+    if case .image(let path, let mask) = kind { kind = .image(path: change(path), mask: mask) }
+    if let path = font.file.map(change) { font.family = SceneFont.isFile(path) ? path : "./" + path }
+    for index in children.indices { children[index].replaceFiles(change) }
+  }
+}
+
 extension SceneDocument {
   /// The images and font files that the scene draws from, each once.
   package var files: [String] {
     var paths: Set<String> = []
-    func collect(_ node: SceneNode) {
-      if case .image(let path, _) = node.kind { paths.insert(path) }
-      if let path = node.font.file { paths.insert(path) }
-      node.children.forEach(collect)
-    }
-    collect(content)
+    var copy = content
+    copy.replaceFiles { paths.insert($0).memberAfterInsert }
     return paths.sorted()
   }
 

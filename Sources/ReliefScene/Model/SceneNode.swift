@@ -1,5 +1,5 @@
-import ReliefGraphics
 import ReliefImage
+import ReliefUI
 
 /// One view of a scene, with its modifiers in the order that they apply.
 package struct SceneNode: Equatable, Sendable {
@@ -40,13 +40,6 @@ package struct SceneNode: Equatable, Sendable {
     self.kind = kind
     self.children = children
   }
-
-  /// Whether any number here or further in follows the tilt.
-  package var followsTilt: Bool {
-    opacity.followsTilt || offset.followsTilt || fill?.followsTilt == true
-      || rotations.contains(where: \.degrees.followsTilt) || shadows?.contains(where: \.offset.followsTilt) == true
-      || children.contains(where: \.followsTilt)
-  }
 }
 
 package struct SceneStack: Equatable, Sendable {
@@ -65,6 +58,16 @@ package enum SceneAlignment: String, CaseIterable, Sendable {
 
   package static let horizontal: [SceneAlignment] = [.leading, .center, .trailing]
   package static let vertical: [SceneAlignment] = [.top, .center, .bottom]
+  static let grid: [[SceneAlignment]] = [
+    [.topLeading, .top, .topTrailing], horizontal, [.bottomLeading, .bottom, .bottomTrailing],
+  ]
+
+  var horizontal: HorizontalAlignment {
+    Self.grid.contains { $0[0] == self } ? .leading : Self.vertical.contains(self) ? .center : .trailing
+  }
+  var vertical: VerticalAlignment {
+    Self.grid[0].contains(self) ? .top : Self.grid[1].contains(self) ? .center : .bottom
+  }
 }
 
 package enum SceneDirection: String, CaseIterable, Sendable {
@@ -73,45 +76,4 @@ package enum SceneDirection: String, CaseIterable, Sendable {
 
 package enum SceneDividers: String, CaseIterable, Sendable {
   case top, bottom, all
-}
-
-package struct ScenePadding: Equatable, Sendable {
-  package var top: Double
-  package var leading: Double
-  package var bottom: Double
-  package var trailing: Double
-
-  package init(top: Double, leading: Double, bottom: Double, trailing: Double) {
-    self.top = top
-    self.leading = leading
-    self.bottom = bottom
-    self.trailing = trailing
-  }
-
-  package init(_ all: Double = 0) {
-    self.init(top: all, leading: all, bottom: all, trailing: all)
-  }
-
-  package var isUniform: Bool { self == ScenePadding(top) }
-}
-
-package struct SceneRotation: Equatable, Sendable {
-  package var degrees: TiltNumber
-  package var axis: SIMD3<Double>
-  package var anchor: Point = Point(0.5, 0.5)
-  package var anchorZ: Double = 0
-  package var perspective: Double = 1
-
-  package init(degrees: TiltNumber, axis: SIMD3<Double>) {
-    self.degrees = degrees
-    self.axis = axis
-  }
-
-  /// The pair that makes the edge under the pointer recede, by so many degrees for each radian of tilt.
-  package static func followingTilt(degrees: Double) -> [SceneRotation] {
-    [
-      SceneRotation(degrees: TiltNumber(roll: degrees), axis: [0, 1, 0]),
-      SceneRotation(degrees: TiltNumber(pitch: degrees), axis: [-1, 0, 0]),
-    ]
-  }
 }

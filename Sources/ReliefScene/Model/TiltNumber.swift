@@ -1,5 +1,6 @@
 import ReliefGraphics
 import ReliefMotion
+import ReliefUI
 
 /// A number that may follow the tilt: `base`, plus so much for each radian of roll and of pitch.
 package struct TiltNumber: Hashable, Sendable, ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
@@ -22,9 +23,21 @@ package struct TiltNumber: Hashable, Sendable, ExpressibleByIntegerLiteral, Expr
   package func value(at pose: Pose) -> Double {
     base + roll * pose.roll + pitch * pose.pitch
   }
+
+  var swift: String {
+    var sum = base != 0 || !followsTilt ? base.swift : ""
+    for (factor, name) in [(roll, "motion.x"), (pitch, "motion.y")] where factor != 0 {
+      sum += sum.isEmpty ? (factor < 0 ? "-" : "") : (factor < 0 ? " - " : " + ")
+      sum += abs(factor) == 1 ? name : "\(abs(factor).swift) * \(name)"
+    }
+    return sum
+  }
+
+  /// As an argument in Swift, or nil for 0, which is the default.
+  func argument(_ label: String) -> String? { self == 0 ? nil : "\(label): \(swift)" }
 }
 
-/// A point or a step that may follow the tilt.
+/// A point or an offset that may follow the tilt.
 package struct TiltPoint: Hashable, Sendable {
   package var x: TiltNumber
   package var y: TiltNumber
@@ -43,7 +56,29 @@ package struct TiltPoint: Hashable, Sendable {
 
   package var followsTilt: Bool { x.followsTilt || y.followsTilt }
 
-  package func value(at pose: Pose) -> Point {
-    Point(x.value(at: pose), y.value(at: pose))
+  package func value(at pose: Pose) -> Point { Point(x.value(at: pose), y.value(at: pose)) }
+
+  func unitPoint(at pose: Pose) -> UnitPoint { UnitPoint(x: x.value(at: pose), y: y.value(at: pose)) }
+
+  /// As a `UnitPoint` in Swift.
+  var swift: String {
+    let steps: [TiltNumber] = [0, 0.5, 1]
+    guard let column = steps.firstIndex(of: x), let row = steps.firstIndex(of: y) else {
+      return "UnitPoint(x: \(x.swift), y: \(y.swift))"
+    }
+    return ".\(SceneAlignment.grid[row][column])"
   }
+}
+
+extension Codec<TiltNumber> {
+  static let tiltNumber: Codec = Codec<Double>.number.map({ TiltNumber(base: $0) }, back: { $0.base }).or(
+    .object(
+      "a number that follows the tilt", defaults: 0,
+      [Key("base", \.base, .number), Key("roll", \.roll, .number), Key("pitch", \.pitch, .number)]),
+    for: .object, when: { $0.followsTilt })
+}
+
+extension Codec<TiltPoint> {
+  static let tiltPoint: Codec = Codec<TiltNumber>.tiltNumber.tuple("x", "y")
+    .map({ TiltPoint(x: $0[0], y: $0[1]) }, back: { [$0.x, $0.y] })
 }

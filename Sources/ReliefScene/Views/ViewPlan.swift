@@ -1,54 +1,51 @@
-/// A node as SwiftUI would spell it: a view, and then its modifiers. The views on screen and exported Swift code are
-/// both made from this, so they cannot disagree.
-package struct ViewPlan: Sendable {
-  package enum Modifier: Sendable {
-    /// With the inherited parts filled in, since a SwiftUI font replaces the whole of the outer one.
-    case font(SceneFont)
-    /// Likewise: a style is one value, made of a fill and its shadows.
-    case style(SceneFill, [SceneShadow])
-    case textAlignment(SceneAlignment)
-    case frame(width: Double?, height: Double?)
-    case flexibleFrame(maxWidth: Double?, maxHeight: Double?)
-    case padding(ScenePadding)
-    case opacity(TiltNumber)
-    case offset(TiltPoint)
-    case rotation(SceneRotation)
-  }
+import ReliefMotion
+import ReliefUI
 
-  package let kind: SceneNode.Kind
-  package let children: [ViewPlan]
-  /// A divider's height is that of its gradient, and not of a frame around it.
-  package private(set) var dividerHeight: Double?
-  package private(set) var modifiers: [Modifier] = []
+/// A node as a view and its modifiers. What is drawn and exported Swift code are both made from this.
+package struct ViewPlan {
+  private let children: [ViewPlan]
+  /// The first makes the node's own view.
+  private let modifiers: [Modifier<AnyView>]
 
   package init(_ node: SceneNode, inheriting outer: SceneStyle = SceneStyle()) {
-    let style = outer.applying(node)
-    kind = node.kind
-    children = node.children.map { ViewPlan($0, inheriting: style) }
+    let inner = outer.applying(node)
+    children = node.children.map { ViewPlan($0, inheriting: inner) }
+    modifiers = node.baseModifiers + Feature.all.flatMap { $0.viewModifiers(node, inner, outer) }
+  }
 
-    var (width, height) = (node.width, node.height)
-    if case .divider = kind, height != .infinity { (dividerHeight, height) = (height, nil) }
-    if case .text(_, let alignment) = kind, alignment != .leading { modifiers.append(.textAlignment(alignment)) }
-    if style.font != outer.font { modifiers.append(.font(style.font)) }
-    if style.fill != outer.fill || style.shadows != outer.shadows {
-      modifiers.append(.style(style.fill, style.shadows))
-    }
+  /// The lines of its expression in Swift.
+  package var swift: [String] {
+    let head = modifiers[0].swift()
+    let tail = modifiers.dropFirst().flatMap { $0.swift().split(separator: "\n").map(String.init) }
+    guard !children.isEmpty else { return [head.hasSuffix("{") ? head + "}" : head] + tail.indented }
+    return [head] + children.flatMap(\.swift).indented + ["}"] + tail
+  }
 
-    let (maxWidth, maxHeight) = (width.take(if: .infinity), height.take(if: .infinity))
-    if width != nil || height != nil { modifiers.append(.frame(width: width, height: height)) }
-    if maxWidth != nil || maxHeight != nil {
-      modifiers.append(.flexibleFrame(maxWidth: maxWidth, maxHeight: maxHeight))
-    }
-    if node.padding != ScenePadding() { modifiers.append(.padding(node.padding)) }
-    if node.opacity != 1 { modifiers.append(.opacity(node.opacity)) }
-    if node.offset != .zero { modifiers.append(.offset(node.offset)) }
-    modifiers += node.rotations.map(Modifier.rotation)
+  fileprivate func view(at pose: Pose) -> AnyView {
+    modifiers.reduce(AnyView(children.map { $0.view(at: pose) })) { $1.apply($0, pose) }
   }
 }
 
-extension Double? {
-  /// Moves the value out if it is `wanted`.
-  fileprivate mutating func take(if wanted: Double) -> Double? {
-    self == wanted ? take() : nil
+extension SceneDocument {
+  /// The scene as views. Keep the page for as long as the document is unchanged, since making it walks every node.
+  package var page: Page {
+    let view = view
+    return Page(size: size, background: background.color) { view }
   }
+
+  /// The content alone, without the size and the background.
+  package var view: some View { SceneView(plan: ViewPlan(content), followsTilt: content.followsTilt) }
+}
+
+private struct SceneView: View {
+  @Motion var motion: MotionManager
+  let plan: ViewPlan
+  let followsTilt: Bool
+
+  // Reading the motion is what switches the sensors on, so a still scene must not.
+  var body: some View { plan.view(at: followsTilt ? Pose(roll: motion.x, pitch: motion.y) : .rest) }
+}
+
+extension [String] {
+  package var indented: [String] { map { $0.isEmpty ? $0 : "  " + $0 } }
 }

@@ -1,0 +1,68 @@
+import ReliefSystem
+import ReliefUI
+
+package struct SceneShadow: Equatable, Sendable {
+  package enum Kind: String, CaseIterable, Sendable {
+    case inner, drop
+
+    package var defaultColor: SceneColor { SceneColor(.black, opacity: self == .inner ? 0.55 : 0.33) }
+  }
+
+  package var kind: Kind
+  package var color: SceneColor
+  package var radius: Double
+  package var offset: TiltPoint
+
+  package init(_ kind: Kind, color: SceneColor? = nil, radius: Double, offset: TiltPoint = .zero) {
+    self.kind = kind
+    self.color = color ?? kind.defaultColor
+    self.radius = radius
+    self.offset = offset
+  }
+
+  /// Reading the type resets the colour, whose default depends on it.
+  fileprivate var type: Kind {
+    get { kind }
+    set { self = SceneShadow(newValue, radius: radius, offset: offset) }
+  }
+
+  fileprivate var customColor: SceneColor? {
+    get { color == kind.defaultColor ? nil : color }
+    set { color = newValue ?? kind.defaultColor }
+  }
+
+  fileprivate var modifier: Modifier<AnyShapeStyle> {
+    let make = kind == .inner ? ShadowStyle.inner : ShadowStyle.drop
+    var swift: String {
+      let color = customColor.map { "color: \($0.swift)" }
+      return call(".\(kind)", color, "radius: \(radius.swift)", offset.x.argument("x"), offset.y.argument("y"))
+    }
+    return Modifier(swift: { ".shadow(\(swift))" }) {
+      $0.shadow(make(color.color, radius, offset.x.value(at: $1), offset.y.value(at: $1)))
+    }
+  }
+}
+
+extension Codec<[SceneShadow]> {
+  fileprivate static let shadows: Codec = Codec<SceneShadow>.object(
+    "a shadow", defaults: SceneShadow(.inner, radius: 0),
+    [
+      Key("type", \.type, .choice("shadow type"), .required),
+      Key("color", \.customColor, .color),
+      Key("radius", \.radius, Codec<Double>.length.atMost(Limits.shadowRadius, for: "a radius"), .required),
+      Key("x", \.offset.x, .tiltNumber),
+      Key("y", \.offset.y, .tiltNumber),
+    ]
+  ).list(of: "shadows on a node", limit: Limits.shadowsPerNode)
+}
+
+extension SceneStyle {
+  package var shadows: [SceneShadow] { values.shadows ?? [] }
+}
+
+extension Feature {
+  static let shadows: Feature = Feature(
+    keys: [Key("shadows", \.shadows, .shadows, about: "Inherited. A list replaces the outer one.")],
+    inherit: { $1.shadows = $0.shadows ?? $1.shadows },
+    styleModifiers: { $0.shadows.map(\.modifier) })
+}
