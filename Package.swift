@@ -50,7 +50,7 @@ let targets: [Target] = [
   module("ReliefImage", uses: ["ReliefGraphics", "CDecoders", "CXML", "CZlib"], optimised),
   module("ReliefWriters", uses: ["ReliefGraphics", "CZlib"], optimised),
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
-  module("ReliefScene", uses: ["ReliefUI"], optimised),
+  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster"], optimised),
   module("ReliefExport", uses: ["ReliefScene", "ReliefRaster", "ReliefWriters"]),
   module("ReliefGamepad", uses: ["ReliefMotion", "CSDL"], optimised),
   module("ReliefInspector", uses: ["ReliefScene"]),

@@ -69,7 +69,7 @@ enum Request {
 /// What to draw, and how: the options that the window, `render` and `bench` share.
 struct Subject {
   let source: SceneSource
-  let treatment: Treatment
+  let artworkOptions: ArtworkOptions
   let background: SceneColor?
   let pose: Pose?
   let size: PixelSize?
@@ -78,7 +78,7 @@ struct Subject {
 
   init(_ arguments: Arguments) throws(ReliefError) {
     source = try Self.source(arguments)
-    treatment = Treatment(
+    artworkOptions = ArtworkOptions(
       look: try arguments.choice(.look) ?? .peek, fill: try arguments.value(.fill, SceneFill.init(parsing:)),
       mask: try arguments.choice(.mask) ?? .auto)
     background = try arguments.value(.background, SceneColor.init(parsing:))
@@ -100,7 +100,7 @@ struct Subject {
   }
 
   func load() throws(ReliefError) -> SceneDocument {
-    var document = try source.load(treatment)
+    var document = try source.load(artworkOptions)
     document.background = background ?? document.background
     return document
   }

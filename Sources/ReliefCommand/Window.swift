@@ -9,5 +9,5 @@ func openWindow(on subject: Subject, _ options: WindowOptions) throws(ReliefErro
   (app.size, app.scale, app.pose, app.threads) = (subject.size, subject.scale, subject.pose, subject.threads)
   (app.screenshots, app.record, app.replay) = (options.screenshots, options.record, options.replay)
   Interruption.catchSignals()
-  try app.run(subject.source, treatment: subject.treatment, background: subject.background)
+  try app.run(subject.source, artworkOptions: subject.artworkOptions, background: subject.background)
 }

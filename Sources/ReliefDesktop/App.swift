@@ -24,8 +24,8 @@ package struct App {
   private var folder: OutputFolder { OutputFolder(screenshots) }
 
   /// Shows a scene or artwork, with the built-in scenes and the inspector.
-  package func run(_ source: SceneSource, treatment: Treatment, background: SceneColor?) throws(ReliefError) {
-    let studio = try Studio(source, treatment: treatment, background: background, folder: folder)
+  package func run(_ source: SceneSource, artworkOptions: ArtworkOptions, background: SceneColor?) throws(ReliefError) {
+    let studio = try Studio(source, artworkOptions: artworkOptions, background: background, folder: folder)
     try run(studio, points: Size(width: 1200, height: 860))
   }
 

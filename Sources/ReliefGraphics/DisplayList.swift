@@ -19,42 +19,18 @@ package struct DisplayList: Equatable, Sendable {
   }
 }
 
-/// One shape with its fill and shadows. Its own space is in pixels, from the top left corner of its box.
+/// One painted shape. Its own space is in pixels, from the top left corner of its box.
 package struct Layer: Equatable, Sendable {
-  package var silhouette: Silhouette
-  package var fill: Paint
-  package var shadows: [Shadow]
+  package var shape: Silhouette
+  package var paint: Paint
+  package var effects: [Effect]
   /// From the layer's own space to the picture.
   package var projection: Projection
 
-  package init(_ silhouette: Silhouette, fill: Paint, shadows: [Shadow] = [], projection: Projection = .identity) {
-    self.silhouette = silhouette
-    self.fill = fill
-    self.shadows = shadows
+  package init(_ shape: Silhouette, paint: Paint, effects: [Effect] = [], projection: Projection = .identity) {
+    self.shape = shape
+    self.paint = paint
+    self.effects = effects
     self.projection = projection
-  }
-}
-
-package struct Shadow: Equatable, Sendable {
-  package enum Kind: Sendable {
-    case inner
-    case drop
-  }
-
-  package var kind: Kind
-  package var color: RGBA
-  /// The deviation of the Gaussian blur.
-  package var radius: Double
-  package var offset: Point
-
-  package init(_ kind: Kind, color: RGBA, radius: Double, offset: Point = .zero) {
-    self.kind = kind
-    self.color = color
-    self.radius = radius
-    self.offset = offset
-  }
-
-  package func scaled(by scale: Double) -> Shadow {
-    Shadow(kind, color: color, radius: radius * scale, offset: offset * scale)
   }
 }

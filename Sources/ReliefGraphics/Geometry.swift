@@ -47,6 +47,7 @@ package struct Rect: Hashable, Sendable {
   }
 
   package var size: Size { Size(max - min) }
+  package var area: Double { size.width * size.height }
   package var center: Point { (min + max) / 2 }
   /// True of a rectangle with a NaN in it, too.
   package var isEmpty: Bool { !(min.x < max.x && min.y < max.y) }

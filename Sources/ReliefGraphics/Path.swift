@@ -1,18 +1,32 @@
 import Glibc
 import ReliefSystem
 
-/// Closed outlines made of lines and cubic curves. An outline that winds the other way cuts a hole.
-package struct Path: Equatable, Sendable {
-  package enum Element: Equatable, Sendable {
+/// Closed outlines made of lines and cubic curves.
+package struct Path: Hashable, Sendable {
+  package enum FillRule: Sendable {
+    case nonZero
+    case evenOdd
+  }
+
+  package enum Element: Hashable, Sendable {
     case move(to: Point)
     case line(to: Point)
     case curve(to: Point, control1: Point, control2: Point)
   }
 
   package var elements: [Element]
+  package var fillRule: FillRule
 
-  package init(_ elements: [Element] = []) {
+  package init(_ elements: [Element] = [], fillRule: FillRule = .nonZero) {
     self.elements = elements
+    self.fillRule = fillRule
+  }
+
+  package var bounds: Rect { Rect(around: polygons().flatMap { $0 }).expanded(by: 0.01) }
+
+  /// Fills `region` of the path after scaling it.
+  package func mask(scale: Point, region: PixelRect) -> Mask {
+    Mask(filling: polygons(scale: scale, offset: -region.origin), size: region.size, rule: fillRule)
   }
 
   /// A rectangle whose corners are quarters of an ellipse. Radii of half its size make it an ellipse.

@@ -7,12 +7,12 @@ package final class PathFigure: Figure {
   package init(_ path: Path, size: Size) {
     self.path = path
     self.size = size
-    bounds = Rect(around: path.polygons().flatMap { $0 }).expanded(by: 0.01)
+    bounds = path.bounds
   }
 
   package var outline: Path? { path }
 
   package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
-    Stencil(coverage: Mask(filling: path.polygons(scale: scale, offset: -region.origin), size: region.size))
+    Stencil(coverage: path.mask(scale: scale, region: region))
   }
 }

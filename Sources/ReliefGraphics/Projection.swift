@@ -9,12 +9,15 @@ package struct Projection: Equatable, Sendable {
   /// For each rotation, the side that stays in front of the viewer. The product alone cannot tell: what passes
   /// behind the viewer twice would come back.
   package private(set) var horizons: [HalfPlane] = []
+  /// The product of the rotations in three dimensions, which flattening loses.
+  package private(set) var rotation: Matrix = .identity
 
   package static let identity: Projection = Projection()
 
-  /// A projection that applies `inner` first, and then this one.
-  package func after(_ inner: Matrix) -> Projection {
+  /// A projection that applies `inner` first, and then this one. `rotation` is what `inner` was flattened from.
+  package func after(_ inner: Matrix, rotation: Matrix? = nil) -> Projection {
     var result = self
+    if let rotation { result.rotation = self.rotation * rotation }
     result.matrix = matrix * inner
     for index in horizons.indices { result.horizons[index] = horizons[index] * inner }
     if inner.w != Matrix.identity.w { result.horizons.append(inner.w) }
@@ -43,28 +46,31 @@ package struct Projection: Equatable, Sendable {
 }
 
 extension Matrix {
-  /// SwiftUI's `rotation3DEffect`, flattened: T(anchor) · P · R · T(−anchor) without z's row and column.
-  /// - Parameters:
-  ///   - angle: In radians.
-  ///   - axis: Of any length. A zero axis turns nothing.
-  ///   - anchor: With z towards the viewer.
-  ///   - depth: The perspective divided by the view's longer side.
-  package init(rotation angle: Double, axis: SIMD3<Double>, anchor: SIMD3<Double>, depth: Double) {
+  /// A rotation in three dimensions, by Rodrigues' formula. The axis may have any length, and a zero one turns nothing.
+  package init(rotation radians: Double, axis: SIMD3<Double>) {
     let longest = Swift.max(abs(axis.x), abs(axis.y), abs(axis.z))
-    guard longest > 0, angle != 0 || anchor.z != 0 else {
-      self = .identity
-      return
-    }
+    self = .identity
+    guard longest > 0, radians != 0 else { return }
     let n = axis / longest / (axis / longest).length
-    let (sine, cosine) = (sin(angle), cos(angle))
-    // A row of R by Rodrigues' formula, turned into a function of (x, y, 1) for a point at z = 0.
-    func row(_ along: Double, _ identity: SIMD3<Double>, _ cross: SIMD3<Double>) -> SIMD3<Double> {
+    let (sine, cosine) = (sin(radians), cos(radians))
+    func row(_ identity: SIMD3<Double>, cross: SIMD3<Double>, along: Double) -> SIMD3<Double> {
       let turned = cosine * identity + sine * cross
-      let r = turned + (1 - cosine) * along * n
-      return SIMD3(r.x, r.y, -(r * anchor).sum())
+      return turned + (1 - cosine) * along * n
     }
-    let w = SIMD3(0, 0, 1) - depth * row(n.z, [0, 0, 1], [-n.y, n.x, 0])
-    self.init(
-      row(n.x, [1, 0, 0], [0, -n.z, n.y]) + anchor.x * w, row(n.y, [0, 1, 0], [n.z, 0, -n.x]) + anchor.y * w, w)
+    x = row(x, cross: [0, -n.z, n.y], along: n.x)
+    y = row(y, cross: [n.z, 0, -n.x], along: n.y)
+    w = row(w, cross: [-n.y, n.x, 0], along: n.z)
+  }
+
+  /// This rotation as SwiftUI's `rotation3DEffect` flattens it: T(anchor) · P · R · T(−anchor) without z.
+  /// - Parameters:
+  ///   - anchor: With z towards the viewer.
+  ///   - perspective: SwiftUI's, divided by the view's longer side.
+  package func flattened(anchor: SIMD3<Double>, perspective: Double) -> Matrix {
+    guard self != .identity || anchor.z != 0 else { return .identity }
+    // A row as a function of (x, y, 1), for a point at z = 0.
+    func flat(_ row: SIMD3<Double>) -> SIMD3<Double> { SIMD3(row.x, row.y, -(row * anchor).sum()) }
+    let depth = SIMD3(0, 0, 1) - perspective * flat(w)
+    return Matrix(flat(x) + anchor.x * depth, flat(y) + anchor.y * depth, depth)
   }
 }

@@ -31,7 +31,7 @@ package struct RGBA: Hashable, Sendable {
   }
 
   /// This colour as it looks on an opaque one.
-  package func over(_ ground: RGBA) -> RGBA {
-    RGBA(ground.rgb.mixed(with: rgb, by: alpha))
+  package func over(_ backdrop: RGBA) -> RGBA {
+    RGBA(backdrop.rgb.mixed(with: rgb, by: alpha))
   }
 }

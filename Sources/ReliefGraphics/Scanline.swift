@@ -5,7 +5,7 @@ extension Mask {
   ///
   /// Coverage changes along a row only where an edge crosses it, so each edge notes its changes, and the runs
   /// between them are filled whole. The work grows with the outline, not with the area.
-  package init(filling polygons: [[Point]], size: PixelSize) {
+  package init(filling polygons: [[Point]], size: PixelSize, rule: Path.FillRule = .nonZero) {
     var changes = CoverageChanges(size: size)
     for polygon in polygons {
       for (start, end) in zip(polygon, polygon.dropFirst() + polygon.prefix(1)) { changes.addEdge(start, end) }
@@ -13,11 +13,14 @@ extension Mask {
     self.init(size: size, filledWith: 0)
     pixels.withUnsafeMutableBufferPointer { pixels in
       for (y, row) in changes.rows.enumerated() {
-        var (area, from) = (0.0, 0)
+        var area = 0.0
+        var from = 0
         for change in row.sorted(by: { $0.x < $1.x }) + [(size.width, 0)] {
-          let level = UInt8((abs(area) * 255 + 0.5).clamped(to: 0...255))
+          let covered = rule == .evenOdd ? area.remainder(dividingBy: 2) : area
+          let level = UInt8((abs(covered) * 255 + 0.5).clamped(to: 0...255))
           if level > 0 { pixels.extracting(y * size.width + from..<y * size.width + change.x).update(repeating: level) }
-          (area, from) = (area + change.area, change.x)
+          area += change.area
+          from = change.x
         }
       }
     }
@@ -57,7 +60,8 @@ private struct CoverageChanges {
     while x < min(right, Double(size.width)) {
       let column = x.rounded(.down)
       let next = min(column + 1, right)
-      let (share, uncovered) = ((next - x) * risePerX, (x + next) / 2 - column)
+      let share = (next - x) * risePerX
+      let uncovered = (x + next) / 2 - column
       rows[row].append((Int(column), share * (1 - uncovered)))
       rows[row].append((Int(column) + 1, share * uncovered))
       x = next

@@ -1,7 +1,9 @@
-/// An outline at a size in pixels. Tilting never changes it, which is what lets the renderer keep its mask.
+/// A layer's shape, at its size in pixels. Tilting never changes it, which is what lets the renderer keep its mask.
 package enum Silhouette: Hashable, Sendable {
   /// Radii of half the size make an ellipse.
   case roundedRectangle(Size, radii: Point)
+  /// Compared by value, so a path that is rebuilt for each frame keeps its mask.
+  case path(Path)
   /// A figure at so many pixels per unit.
   case figure(FigureReference, scale: Point)
 
@@ -9,6 +11,7 @@ package enum Silhouette: Hashable, Sendable {
   package var bounds: Rect {
     switch self {
     case .roundedRectangle(let size, _): Rect(size: size)
+    case .path(let path): path.bounds
     case .figure(let reference, let scale): reference.figure.bounds.scaled(by: scale)
     }
   }
@@ -17,12 +20,22 @@ package enum Silhouette: Hashable, Sendable {
   package func stencil(zoom: Double, region: PixelRect, keepingColors: Bool = false) -> Stencil {
     switch self {
     case .roundedRectangle(let size, let radii):
-      let path = Path(roundedRectangle: size, radii: radii)
-      let polygons = path.polygons(scale: Point(repeating: zoom), offset: -region.origin)
-      return Stencil(coverage: Mask(filling: polygons, size: region.size))
+      Silhouette.path(Path(roundedRectangle: size, radii: radii)).stencil(zoom: zoom, region: region)
+    case .path(let path): Stencil(coverage: path.mask(scale: Point(repeating: zoom), region: region))
     case .figure(let reference, let scale):
-      return reference.figure.stencil(scale: scale * zoom, region: region, keepingColors: keepingColors)
+      reference.figure.stencil(scale: scale * zoom, region: region, keepingColors: keepingColors)
     }
+  }
+
+  /// Whether it is made of pixels.
+  package var isRaster: Bool {
+    if case .figure(let reference, _) = self { reference.figure.isRaster } else { false }
+  }
+
+  /// A quick stand-in, if it is slow to draw.
+  package var draft: Silhouette? {
+    guard case .figure(let reference, let scale) = self, let draft = reference.figure.draft else { return nil }
+    return .figure(FigureReference(draft), scale: scale)
   }
 }
 

@@ -3,10 +3,16 @@
 
 /// A mask or a blur, placed in a layer. Its outermost texels are zero, and so is everything beyond them.
 package struct Texture {
+  package enum Format: Sendable {
+    /// Eight bits of coverage, whose outline is kept sharp.
+    case mask
+    /// Sixteen bits of a smooth level.
+    case blur
+  }
+
   /// Rows of `width` texels. Two more rows can be read after the last.
   package var texels: UnsafeRawPointer
-  /// 8 or 16.
-  package var bits: Int32
+  package var format: Format
   /// Both are whole numbers of cells.
   package var width: Int32
   package var height: Int32
@@ -18,9 +24,9 @@ package struct Texture {
   /// The widest pixel, measured in the layer, that one sample serves. Wider ones take several.
   package var tapSpan: Float = 1
 
-  package init(texels: UnsafeRawPointer, bits: Int32, width: Int32, height: Int32, occupancy: UnsafePointer<Int32>) {
+  package init(texels: UnsafeRawPointer, format: Format, width: Int32, height: Int32, occupancy: UnsafePointer<Int32>) {
     self.texels = texels
-    self.bits = bits
+    self.format = format
     self.width = width
     self.height = height
     self.occupancy = occupancy

@@ -30,9 +30,9 @@ struct Colors {
   }
 
   @inline(__always)
-  func over(_ ground: Colors) -> Colors {
+  func over(_ backdrop: Colors) -> Colors {
     let showing = Lanes(1) - alpha
-    return Colors { multiplyAdd(ground[$0], showing, self[$0]) }
+    return Colors { multiplyAdd(backdrop[$0], showing, self[$0]) }
   }
 
   /// 0xAARRGGBB. A level rounds up when its fraction and its threshold add up to 1.
@@ -53,7 +53,7 @@ struct Colors {
 
 extension SIMD4<Float> {
   @inline(__always)
-  func over(_ ground: SIMD4<Float>) -> SIMD4<Float> {
-    self + ground * (1 - w)
+  func over(_ backdrop: SIMD4<Float>) -> SIMD4<Float> {
+    self + backdrop * (1 - w)
   }
 }

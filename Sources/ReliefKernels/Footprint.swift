@@ -25,7 +25,8 @@ struct Footprint {
     @inline(__always) func apply(_ row: SIMD3<Float>) -> SIMD4<Float> { xs * row.x + (ys * row.y + row.z) }
     w = apply(pass.pointee.w)
     let inverse = 1 / w
-    (u, v) = (apply(pass.pointee.u) * inverse, apply(pass.pointee.v) * inverse)
+    u = apply(pass.pointee.u) * inverse
+    v = apply(pass.pointee.v) * inverse
     let (upper, lower) = (SIMD4(u.x, v.x, u.y, v.y), SIMD4(u.z, v.z, u.w, v.w))
     let (least, most) = (lesser(upper, lower), greater(upper, lower))
     // The far sides are negated, so that one comparison finds all four.
@@ -36,7 +37,7 @@ struct Footprint {
   }
 
   /// The longest steps in the layer that one pixel across, and one pixel down, can take.
-  @inline(__always) var stretch: SIMD2<Float> {
+  @inline(__always) var pixelSpan: SIMD2<Float> {
     guard isBounded else { return SIMD2(1e6, 1e6) }
     @inline(__always) func edges(_ c: SIMD4<Float>) -> SIMD4<Float> {
       SIMD4(c.y, c.w, c.z, c.w) - SIMD4(c.x, c.z, c.x, c.y)

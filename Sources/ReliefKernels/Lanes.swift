@@ -1,6 +1,3 @@
-// This folder is compiled twice: as ReliefKernels for any processor, and through a link as ReliefKernelsAVX2.
-// Only this file knows the difference.
-
 #if AVX2
   import _Builtin_intrinsics.intel
 #endif

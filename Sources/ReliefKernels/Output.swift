@@ -12,9 +12,10 @@ struct Output {
   init(to surface: Surface, isOpaque: Bool, in arena: inout Arena) {
     self.surface = surface
     self.isOpaque = isOpaque
-    (thresholds, spare) = (arena.take(16), arena.take(tileSide * tileSide))
+    thresholds = arena.take(16)
+    spare = arena.take(tileSide * tileSide)
     for y in 0..<8 {
-      (thresholds[y], thresholds[8 + y]) = (Lanes(0), Lanes(0.5))
+      thresholds[8 + y] = Lanes(0.5)
       for x in 0..<8 {
         // Bayer's matrix: the bits of x ^ y and y, interleaved and reversed.
         var rank = 0
@@ -36,11 +37,13 @@ struct Output {
     if let color = tile.flat {
       let words = Colors(color).packed(thresholds: Lanes(0.5), isOpaque: isOpaque)
       if record.isFlat && record.pixel == UInt32(bitPattern: words[0]) { return }
-      (record.isFlat, record.pixel) = (true, UInt32(bitPattern: words[0]))
+      record.isFlat = true
+      record.pixel = UInt32(bitPattern: words[0])
       store(to: target, stride: stride) { _, _ in words }
     } else {
       record.isFlat = false
-      let (pixels, thresholds) = (tile.pixels, thresholds + (tile.hasRamp ? 0 : 8))
+      let pixels = tile.pixels
+      let thresholds = thresholds + (tile.hasRamp ? 0 : 8)
       if isOpaque {
         store(to: target, stride: stride) {
           pixels[2 &* $0 &+ $1].packed(thresholds: thresholds[$0 & 7], isOpaque: true)

@@ -8,7 +8,7 @@ package func paint(_ job: Job, nextRow: () -> Int?) {
   while let row = nextRow() { painter.paint(row: row) }
 }
 
-/// One thread's painter. A tile goes through every pass while it is in the fastest cache, and is written once.
+/// One thread's painter.
 private struct Painter {
   /// A pass that reaches the row at hand. Its columns are copied here, so that ruling it out reads little memory.
   private struct Candidate {
@@ -19,8 +19,7 @@ private struct Painter {
 
   /// A pass that shows in the tile at hand.
   private struct Visit {
-    let pass: UnsafePointer<Pass>
-    let footprint: Footprint
+    let context: TileContext
     let cover: Cover
   }
 
@@ -29,20 +28,29 @@ private struct Painter {
   private let scratch: Scratch
   private let candidates: UnsafeMutablePointer<Candidate>
   private let visits: UnsafeMutablePointer<Visit>
-  /// A spare for shading into, then the picture, then one for each open group.
+  /// The picture, then one for each open group.
   private let tiles: UnsafeMutablePointer<Tile>
 
   init(_ job: Job, in arena: inout Arena) {
-    var (depth, deepest, casts) = (0, 0, 0)
+    var groups = 0
+    var mostGroups = 0
+    var mostShadows = 0
     for pass in job.passes {
-      depth += pass.kind.depthChange
-      (deepest, casts) = (max(deepest, depth), max(casts, pass.casts.count))
+      switch pass.stage {
+      case .dropShadows(let shadows): mostShadows = max(mostShadows, shadows.count)
+      case .face(let face): mostShadows = max(mostShadows, face.pointee.innerShadows.count)
+      case .beginGroup: groups += 1
+      case .endGroup: groups -= 1
+      }
+      mostGroups = max(mostGroups, groups)
     }
     self.job = job
     output = Output(to: job.surface, isOpaque: job.background.w == 1, in: &arena)
-    scratch = Scratch(casts: casts, in: &arena)
-    (candidates, visits, tiles) = (arena.take(job.passes.count), arena.take(job.passes.count), arena.take(deepest + 2))
-    for index in 0..<deepest + 2 { tiles[index] = Tile(pixels: arena.take(Tile.vectors)) }
+    scratch = Scratch(shadows: mostShadows, in: &arena)
+    candidates = arena.take(job.passes.count)
+    visits = arena.take(job.passes.count)
+    tiles = arena.take(mostGroups + 1)
+    for index in 0...mostGroups { tiles[index] = Tile(pixels: arena.take(Tile.vectors)) }
   }
 
   func paint(row: Int) {
@@ -58,89 +66,55 @@ private struct Painter {
     let records = job.records + row &* columns
     for column in 0..<columns where records[column].isStale {
       let (x, y) = (Float(column &* tileSide), Float(row &* tileSide))
-      paint(visits: findVisits(among: candidateCount, column: column, x: x, y: y), x: x, y: y)
-      output.write(tiles[1], column: column, row: row, record: &records[column])
+      paint(visits: findVisits(among: candidateCount, column: column, x: x, y: y))
+      output.write(tiles[0], column: column, row: row, record: &records[column])
     }
   }
 
   /// Lists the passes that show, from the front, as far as one that hides all the rest.
   @inline(__always)
   private func findVisits(among candidateCount: Int, column: Int, x: Float, y: Float) -> Int {
-    var (count, depth) = (0, 0)
+    var count = 0
+    var groups = 0
     for index in (0..<candidateCount).reversed() {
       guard Int(candidates[index].left) <= column, column < Int(candidates[index].right) else { continue }
       let pass = candidates[index].pass
-      depth &-= pass.pointee.kind.depthChange
       let footprint = Footprint(of: pass, x: x, y: y, side: Float(tileSide))
+      let context = TileContext(pass: pass, footprint: footprint, x: x, y: y, takesShortcuts: job.takesShortcuts)
       var cover = Cover.all
-      if let mask = pass.pointee.mask { cover = job.takesShortcuts ? footprint.cover(of: mask) : .some }
+      var hidesRest = false
+      switch pass.pointee.stage {
+      case .face(let face):
+        cover = context.cover(of: face.pointee.mask)
+        hidesRest = context.isHidden(by: face, cover: cover)
+      case .dropShadows: break
+      case .beginGroup: groups &-= 1
+      case .endGroup: groups &+= 1
+      }
       guard cover != .none else { continue }
-      visits[count] = Visit(pass: pass, footprint: footprint, cover: cover)
+      visits[count] = Visit(context: context, cover: cover)
       count &+= 1
-      if depth == 0 && hidesAll(pass, cover: cover) { break }
+      if hidesRest && groups == 0 { break }
     }
     return count
   }
 
   @inline(__always)
-  private func hidesAll(_ pass: UnsafePointer<Pass>, cover: Cover) -> Bool {
-    cover == .all && pass.pointee.isFillOpaque && pass.pointee.cuts.isEmpty
-  }
-
-  @inline(__always)
-  private func paint(visits count: Int, x: Float, y: Float) {
-    var tile = tiles + 1
+  private func paint(visits count: Int) {
+    var tile = tiles
     tile.pointee.fill(with: job.background)
     for index in (0..<count).reversed() {
-      let visit = visits[index]
-      switch visit.pass.pointee.kind {
+      let context = visits[index].context
+      switch context.pass.pointee.stage {
+      case .dropShadows(let shadows): context.paint(dropShadows: shadows, on: &tile.pointee, scratch: scratch)
+      case .face(let face): context.paint(face, cover: visits[index].cover, on: &tile.pointee, scratch: scratch)
       case .beginGroup:
         tile += 1
         tile.pointee.fill(with: .zero)
-      case .endGroup:
+      case .endGroup(let opacity):
         tile -= 1
-        if tile[1].flat != .zero { tile.pointee.add(tile[1], opacity: visit.pass.pointee.opacity, coverage: nil) }
-      case .paint:
-        paint(visit, on: &tile.pointee, x: x, y: y)
+        if tile[1].flat != .zero { tile.pointee.add(tile[1], opacity: opacity, coverage: nil) }
       }
-    }
-  }
-
-  @inline(__always)
-  private func paint(_ visit: Visit, on tile: inout Tile, x: Float, y: Float) {
-    let pass = visit.pass
-    var shader = Shader(pass, over: visit.footprint, scratch: scratch, shortcuts: job.takesShortcuts)
-    if hidesAll(pass, cover: visit.cover) { return shader.shade(&tile, x: x, y: y) }
-
-    if pass.pointee.mask == nil, pass.pointee.cuts.isEmpty, let ground = tile.flat {
-      // Drop shadows on a flat ground need no blending: the ground is their fill.
-      shader.fill = ground
-      return shader.shade(&tile, x: x, y: y)
-    }
-
-    let coverage = Coverage(of: pass, x: x, y: y, scratch: scratch)
-    let isInked = pass.pointee.ink != nil
-    if visit.cover == .some || isInked {
-      guard coverage.sampleMask(stretch: visit.footprint.stretch, shortcuts: job.takesShortcuts) else { return }
-    }
-    shader.shade(&tiles.pointee, x: x, y: y)
-    guard tiles.pointee.flat != .zero else { return }
-
-    if visit.cover == .all || isInked {
-      guard !pass.pointee.cuts.isEmpty else { return tile.add(tiles.pointee, coverage: nil) }
-      coverage.fill()
-    }
-    for line in pass.pointee.cuts { coverage.cut(along: line) }
-    tile.add(tiles.pointee, coverage: scratch.coverage)
-  }
-}
-
-extension Pass.Kind {
-  @inline(__always) fileprivate var depthChange: Int {
-    switch self {
-    case .beginGroup: 1
-    case .endGroup: -1
-    case .paint: 0
     }
   }
 }

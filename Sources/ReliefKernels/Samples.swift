@@ -26,30 +26,40 @@ struct Samples {
   private let u: SIMD3<Float>
   private let v: SIMD3<Float>
   private let w: SIMD3<Float>
-  private let stretch: SIMD2<Float>
+  private let pixelSpan: SIMD2<Float>
 
-  /// `room` holds a run for each vector of a tile, and `stretch` is that of the tile's footprint.
+  /// `room` holds a run for each vector of a tile, and `pixelSpan` is that of the tile's footprint.
   @inline(__always)
-  init(in room: UnsafeMutablePointer<Run>, of pass: UnsafePointer<Pass>, stretch: SIMD2<Float>) {
-    (runs, u, v, w, self.stretch) = (room, pass.pointee.u, pass.pointee.v, pass.pointee.w, stretch)
+  init(in room: UnsafeMutablePointer<Run>, of pass: UnsafePointer<Pass>, pixelSpan: SIMD2<Float>) {
+    runs = room
+    u = pass.pointee.u
+    v = pass.pointee.v
+    w = pass.pointee.w
+    self.pixelSpan = pixelSpan
   }
 
   @inline(__always)
   mutating func add(x: Lanes, y: Float, slot: Int) {
     let run = runs + count
-    (run.pointee.x, run.pointee.y, run.pointee.slot, run.pointee.place) = (x, y, slot, place(x: x, y: y))
+    run.pointee.x = x
+    run.pointee.y = y
+    run.pointee.slot = slot
+    run.pointee.place = place(x: x, y: y)
     count &+= 1
   }
 
   /// Sets each run's level to the texture's mean over its pixels.
   @inline(__always)
   func sample(_ texture: Texture) {
-    texture.bits == 8 ? sampleMask(texture) : sampleBlur(texture)
+    switch texture.format {
+    case .mask: sampleMask(texture)
+    case .blur: sampleBlur(texture)
+    }
   }
 
   @inline(__always)
   func takesOneTap(span: Float) -> Bool {
-    max(stretch.x, stretch.y) < span
+    max(pixelSpan.x, pixelSpan.y) < span
   }
 
   /// Sets each run's slot of `result` to the mean of `colors` over its pixels.
@@ -61,7 +71,8 @@ struct Samples {
     }
     for index in 0..<count { result[runs[index].slot] = Colors(.zero) }
     forEachTap(span: span) { run, place, share in
-      let (tap, sum) = (colors(place), result + run.pointee.slot)
+      let tap = colors(place)
+      let sum = result + run.pointee.slot
       sum.pointee = Colors { multiplyAdd(tap[$0], Lanes(share), sum.pointee[$0]) }
     }
   }
@@ -71,11 +82,10 @@ struct Samples {
   /// One tap serves `span` of the layer. A pixel that spans more, as at a slant, takes a grid of them, or it would alias.
   @inline(__always)
   private func forEachTap(span: Float, _ visit: (UnsafeMutablePointer<Run>, Place, _ share: Float) -> Void) {
-    let needed = stretch / span
+    let needed = pixelSpan / span
     @inline(__always) func taps(_ needed: Float, most: Float) -> Int { Int(needed < most ? needed : most - 1) &+ 1 }
-    let (across, down) = (
-      taps(needed.x, most: needed.x > needed.y ? 32 : 8), taps(needed.y, most: needed.x > needed.y ? 8 : 32)
-    )
+    let across = taps(needed.x, most: needed.x > needed.y ? 32 : 8)
+    let down = taps(needed.y, most: needed.x > needed.y ? 8 : 32)
     let step = 1 / SIMD2(Float(across), Float(down))
     for row in 0..<down {
       for column in 0..<across {
@@ -97,7 +107,7 @@ struct Samples {
   private func sampleMask(_ texture: Texture) {
     sample(texture, bits: 8)
     // An outline that perspective has enlarged would look soft, so it is made steeper to match.
-    let enlargement = 1 / (texture.scale * min(stretch.x, stretch.y))
+    let enlargement = 1 / (texture.scale * min(pixelSpan.x, pixelSpan.y))
     guard enlargement > 1.01 else { return }
     let contrast = Lanes(min(0.65 + 0.35 * enlargement, 2))
     for index in 0..<count {

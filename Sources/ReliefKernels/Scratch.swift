@@ -21,14 +21,19 @@ struct Arena {
 /// Room for working out one pass over one tile.
 struct Scratch {
   let runs: UnsafeMutablePointer<Samples.Run>
-  let terms: UnsafeMutablePointer<Shader.Term>
+  let terms: UnsafeMutablePointer<ShadowStage.Term>
   /// How much of each pixel the pass shows in.
   let coverage: UnsafeMutablePointer<Lanes>
+  /// The pass's own colours, before they are laid on the tile.
+  let source: UnsafeMutablePointer<Colors>
   /// The ink at each pixel.
   let tints: UnsafeMutablePointer<Colors>
 
-  init(casts: Int, in arena: inout Arena) {
-    (runs, terms) = (arena.take(Tile.vectors), arena.take(casts))
-    (coverage, tints) = (arena.take(Tile.vectors), arena.take(Tile.vectors))
+  init(shadows: Int, in arena: inout Arena) {
+    runs = arena.take(Tile.vectors)
+    terms = arena.take(shadows)
+    coverage = arena.take(Tile.vectors)
+    source = arena.take(Tile.vectors)
+    tints = arena.take(Tile.vectors)
   }
 }

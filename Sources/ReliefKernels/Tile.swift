@@ -13,14 +13,15 @@ struct Tile {
 
   @inline(__always)
   mutating func fill(with color: SIMD4<Float>) {
-    (flat, hasRamp) = (color, false)
+    flat = color
+    hasRamp = false
   }
 
   /// Lays `source` over this tile, faded by `opacity`, and by `coverage` if there is one.
   @inline(__always)
   mutating func add(_ source: Tile, opacity: Float = 1, coverage: UnsafeMutablePointer<Lanes>?) {
-    if let top = source.flat, let ground = flat, coverage == nil {
-      flat = (top * opacity).over(ground)
+    if let top = source.flat, let backdrop = flat, coverage == nil {
+      flat = (top * opacity).over(backdrop)
     } else {
       blend(source, opacity: opacity, coverage: coverage)
     }
@@ -28,13 +29,14 @@ struct Tile {
 
   private mutating func blend(_ source: Tile, opacity: Float, coverage: UnsafeMutablePointer<Lanes>?) {
     let (top, topStep) = source.readable()
-    let (ground, groundStep) = readable()
+    let (backdrop, backdropStep) = readable()
     // Backwards, because a flat tile is read from its first vector.
     for index in (0..<Self.vectors).reversed() {
       let share = coverage?[index] ?? Lanes(opacity)
-      pixels[index] = top[index &* topStep].faded(by: share).over(ground[index &* groundStep])
+      pixels[index] = top[index &* topStep].faded(by: share).over(backdrop[index &* backdropStep])
     }
-    (flat, hasRamp) = (nil, hasRamp || source.hasRamp)
+    flat = nil
+    hasRamp = hasRamp || source.hasRamp
   }
 
   /// The pixels and the step between them, which is 0 for a flat tile.

@@ -1,23 +1,26 @@
 import ReliefGraphics
 
-extension Field {
+extension TextureBuffer {
   /// This mask under a Gaussian of `sigma` pixels of the layer, in 16 bits.
   ///
   /// Rows stream through: each is shrunk and blurred across into a ring, and the ring is blurred down.
-  func blurred(sigma: Double, kernels: Kernels) -> Field {
+  func blurred(sigma: Double, kernels: Kernels) -> TextureBuffer {
     let plan = BlurPlan(sigma: sigma * zoom)
-    let (radius, taps) = (plan.radius, plan.weights.count)
+    let radius = plan.radius
+    let taps = plan.weights.count
     let shrunk = Shrinker(self, by: plan.shrink)
     let result = PixelRect(
       x: shrunk.region.x - radius, y: shrunk.region.y - radius, width: shrunk.region.width + 2 * radius,
       height: shrunk.region.height + 2 * radius)
 
     let length = (result.width + 31) / 32 * 32
-    let (line, sums) = (Block<Float>(zeros: length + taps), Block<Float>(zeros: length))
-    let (ring, weights) = (Block<Float>(zeros: taps * length), Block(plan.weights))
-    let across = Block((0..<taps).map { UnsafePointer(line.start + $0) })
+    let line = Buffer<Float>(zeros: length + taps)
+    let sums = Buffer<Float>(zeros: length)
+    let ring = Buffer<Float>(zeros: taps * length)
+    let weights = Buffer(plan.weights)
+    let across = Buffer((0..<taps).map { UnsafePointer(line.start + $0) })
     // The ring's rows twice over, so that any run of them is in order.
-    let down = Block((0..<2 * taps).map { UnsafePointer(ring.start + $0 % taps * length) })
+    let down = Buffer((0..<2 * taps).map { UnsafePointer(ring.start + $0 % taps * length) })
     defer { withExtendedLifetime((line, sums, ring, weights, across, down)) {} }
 
     // A mask that is not shrunk is large for its blur, and mostly far from any outline, where there is nothing to sum.
@@ -34,7 +37,8 @@ extension Field {
       }
     }
 
-    return Field(region: result, zoom: zoom / Double(plan.shrink)) { (y, texels: UnsafeMutablePointer<UInt16>) in
+    return TextureBuffer(region: result, zoom: zoom / Double(plan.shrink)) {
+      (y, texels: UnsafeMutablePointer<UInt16>) in
       let newest = ring.start + y % taps * length
       if y < shrunk.region.height {
         shrunk.read(row: y, into: line.start + 2 * radius)
@@ -47,7 +51,7 @@ extension Field {
     }
   }
 
-  /// The last tenth of a level at each end snaps to it, which leaves more of the field empty or full.
+  /// The last tenth of a level at each end snaps to it, which leaves more of the blur empty or full.
   private static func quantize(_ values: UnsafePointer<Float>, into texels: UnsafeMutablePointer<UInt16>, count: Int) {
     for x in 0..<count {
       let level = UInt16(truncatingIfNeeded: (values[x] * 65535 + 0x1p23).bitPattern)
@@ -59,19 +63,22 @@ extension Field {
 /// A mask's means over square boxes. The boxes line up with the layer's origin, however the mask was cropped.
 private struct Shrinker {
   let region: PixelRect
-  private let mask: Field
+  private let mask: TextureBuffer
   private let factor: Int
-  private let columns: Block<Int32>
+  private let columns: Buffer<Int32>
 
-  init(_ mask: Field, by factor: Int) {
+  init(_ mask: TextureBuffer, by factor: Int) {
     let source = Rect(origin: mask.region.origin, size: Size(mask.region.size.diagonal))
     region = PixelRect(covering: Rect(min: source.min / Double(factor), max: source.max / Double(factor)))
-    (self.mask, self.factor, columns) = (mask, factor, Block(zeros: mask.region.width))
+    self.mask = mask
+    self.factor = factor
+    columns = Buffer(zeros: mask.region.width)
   }
 
   /// From 0 to 1.
   func read(row: Int, into means: UnsafeMutablePointer<Float>) {
-    let (sums, width) = (columns.start, mask.region.width)
+    let sums = columns.start
+    let width = mask.region.width
     guard factor > 1 else {
       let texels = mask.row(row)
       for x in 0..<width { means[x] = Float(texels[x]) * (1 / 255) }
@@ -85,12 +92,11 @@ private struct Shrinker {
     }
 
     let unit = 1 / (255 * Float(factor) * Float(factor))
-    var (x, end) = (0, region.x * factor - mask.region.x)
+    var end = region.x * factor - mask.region.x
     for box in 0..<region.width {
-      var sum = 0
+      let start = max(end, 0)
       end = min(end &+ factor, width)
-      while x < end { (sum, x) = (sum &+ Int(sums[x]), x &+ 1) }
-      means[box] = Float(sum) * unit
+      means[box] = Float((start..<end).reduce(0) { $0 &+ Int(sums[$1]) }) * unit
     }
   }
 }

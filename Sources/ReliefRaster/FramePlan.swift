@@ -11,7 +11,7 @@ struct FramePlan {
 
   /// Plans the items that have changed, and keeps the plans of the rest.
   /// - Returns: The tiles whose picture may have changed.
-  mutating func update(to newItems: [DisplayList.Item], viewport: Viewport, store: Store) -> [TileRange] {
+  mutating func update(to newItems: [DisplayList.Item], viewport: Viewport, cache: RenderCache) -> [TileRange] {
     // Items are matched from the front, except for a tail that has only moved along the list.
     let shift = items.count - newItems.count
     let head = zip(items, newItems).prefix { $0 == $1 }.count
@@ -22,7 +22,7 @@ struct FramePlan {
     for (index, item) in newItems.enumerated() {
       let old = index < head ? index : index + shift
       let isSame = index < head || old >= head && items[old] == item
-      let fresh = isSame && !plans[old].isDraft ? nil : Self.plan(item, viewport: viewport, store: store)
+      let fresh = isSame && !plans[old].isDraft ? nil : Self.plan(item, viewport: viewport, cache: cache)
       if let fresh, !(isSame && fresh.isDraft) {
         changed.append(index)
         newPlans.append(fresh)
@@ -35,22 +35,18 @@ struct FramePlan {
 
     let lost = plans.indices.lazy.filter { !isKept[$0] }.flatMap { [plans] in plans[$0].passes.lazy.map(\.tiles) }
     let damage = lost + changed.lazy.flatMap { [newPlans] in newPlans[$0].passes.lazy.map(\.tiles) } as [TileRange]
-    (items, plans) = (newItems, newPlans)
+    items = newItems
+    plans = newPlans
     passes.removeAll(keepingCapacity: true)
     for plan in plans { passes += plan.passes }
     return damage
   }
 
-  private static func plan(_ item: DisplayList.Item, viewport: Viewport, store: Store) -> LayerPlan {
+  private static func plan(_ item: DisplayList.Item, viewport: Viewport, cache: RenderCache) -> LayerPlan {
     switch item {
-    case .layer(let layer):
-      return LayerPlanner.plan(layer, viewport: viewport, store: store)
-    case .beginGroup:
-      return LayerPlan(passes: [Pass(.beginGroup)])
-    case .endGroup(let opacity):
-      var pass = Pass(.endGroup)
-      pass.opacity = Float(opacity)
-      return LayerPlan(passes: [pass])
+    case .layer(let layer): LayerPlanner.plan(layer, viewport: viewport, cache: cache)
+    case .beginGroup: LayerPlan(passes: [Pass(.beginGroup)])
+    case .endGroup(let opacity): LayerPlan(passes: [Pass(.endGroup(opacity: Float(opacity)))])
     }
   }
 
@@ -58,12 +54,12 @@ struct FramePlan {
   private static func boundGroups(_ plans: inout [LayerPlan]) {
     var open: [(begin: Int, tiles: TileRange)] = []
     for index in plans.indices {
-      guard let kind = plans[index].passes.first?.kind else { continue }
-      if kind == .beginGroup {
+      guard let stage = plans[index].passes.first?.stage else { continue }
+      if case .beginGroup = stage {
         open.append((index, .none))
         continue
       }
-      if kind == .endGroup {
+      if case .endGroup = stage {
         let group = open.removeLast()
         plans[group.begin].passes[0].tiles = group.tiles
         plans[index].passes[0].tiles = group.tiles

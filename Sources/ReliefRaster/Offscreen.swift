@@ -4,12 +4,12 @@ import ReliefKernelTypes
 /// A surface of its own, for drawing frame after frame without a window.
 package final class Offscreen {
   package let surface: Surface
-  private let memory: Block<UInt32>
+  private let memory: Buffer<UInt32>
 
   package init(size: PixelSize) {
     // Rows start on cache lines, so that a row of a tile is exactly one.
     let stride = (size.width + tileSide - 1) / tileSide * tileSide
-    memory = Block(zeros: stride * size.height)
+    memory = Buffer(zeros: stride * size.height)
     surface = Surface(pixels: memory.start, width: size.width, height: size.height, stride: stride)
   }
 

@@ -1,12 +1,16 @@
 import ReliefGraphics
 import ReliefKernelTypes
 
+extension Ramp: CacheKey {
+  func make(in cache: RenderCache) -> RampTable { RampTable(self) }
+}
+
 /// A gradient's colours, ready to look up.
-final class RampTable: Sendable {
+final class RampTable: Cacheable, Sendable {
   let isOpaque: Bool
   private let first: SIMD4<Float>
   private let last: SIMD4<Float>
-  private let entries: Block<SIMD4<UInt16>>?
+  private let entries: Buffer<SIMD4<UInt16>>?
   /// The longest part of the ramp, as a share of the whole, that a straight line follows to within 0.6 of a level.
   private let straightRun: Double
 
@@ -15,13 +19,14 @@ final class RampTable: Sendable {
     switch ramp {
     case .sheen(let top, let base):
       colors = ramp.samples(513)
-      (first, entries) = (SIMD4<Float>(SIMD4(top, 1) * base.alpha), nil)
+      first = SIMD4<Float>(SIMD4(top, 1) * base.alpha)
+      entries = nil
     case .stops(let stops):
       // Oklab is steep where a channel nears zero, so each pair of stops needs far more than 256 steps.
       colors = ramp.samples(2048 * (stops.count - 1).clamped(to: 1...32) + 1)
       let levels = colors.map { $0 * 65535 + 0.5 }
       first = SIMD4<Float>(colors[0])
-      entries = Block(levels.map { SIMD4(UInt16($0.x), UInt16($0.y), UInt16($0.z), UInt16($0.w)) })
+      entries = Buffer(levels.map { SIMD4(UInt16($0.x), UInt16($0.y), UInt16($0.z), UInt16($0.w)) })
     }
     let steps = colors.count - 1
     last = SIMD4<Float>(colors[steps])
@@ -33,9 +38,8 @@ final class RampTable: Sendable {
         return all(error * error .<= 0.6 * 0.6 / 65025)
       }
     }
-    var (half, next) = (0, 1)
-    while next <= steps && isStraight(over: next) { (half, next) = (next, next * 3 / 2 + 1) }
-    straightRun = max(2 * Double(half), 0.1) / Double(steps)
+    let halves = sequence(first: 1) { $0 * 3 / 2 + 1 }.prefix { $0 <= steps && isStraight(over: $0) }
+    straightRun = max(2 * Double(halves.last ?? 0), 0.1) / Double(steps)
   }
 
   var bytes: Int { entries?.bytes ?? 0 }
@@ -44,7 +48,8 @@ final class RampTable: Sendable {
   func fill(from start: Point, to end: Point) -> GradientFill {
     let step = end - start
     let slope = step / (step * step).sum()
-    let (axis, run) = (SIMD3<Float>(SIMD3(slope, -(slope * start).sum())), straightRun * step.length)
+    let axis = SIMD3<Float>(SIMD3(slope, -(slope * start).sum()))
+    let run = straightRun * step.length
     return GradientFill(
       axis: axis.sum().isFinite ? axis : [0, 0, 1], first: first, last: last,
       table: entries?.buffer ?? UnsafeBufferPointer(start: nil, count: 0),

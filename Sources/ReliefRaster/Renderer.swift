@@ -14,7 +14,7 @@ package final class Renderer {
   /// Tests turn this off, to hold the fast paths to the plain one.
   package var takesShortcuts: Bool = true
 
-  private let store: Store
+  private let cache: RenderCache
   private var plan: FramePlan = FramePlan()
   private var records: [TileRecord] = []
   /// What the surface was last drawn with. If any of it changes, so does every tile.
@@ -27,13 +27,13 @@ package final class Renderer {
   package init(threads: Int? = nil, kernels: Kernels = .best, usesDrafts: Bool = false) {
     self.threads = threads?.clamped(to: 1...256) ?? sysconf(Int32(_SC_NPROCESSORS_ONLN)).clamped(to: 1...8)
     self.kernels = kernels
-    store = Store(kernels: kernels, usesDrafts: usesDrafts)
+    cache = RenderCache(kernels: kernels, usesDrafts: usesDrafts)
   }
 
   /// Whether drawing the same list again would soon give a sharper picture.
   package var isRefining: Bool { plan.hasDrafts }
   /// For tests of the cache's budget.
-  package var cachedBytes: Int { store.bytes }
+  package var cachedBytes: Int { cache.bytes }
 
   /// Says that the surface no longer holds the last frame.
   package func invalidate() {
@@ -57,9 +57,9 @@ package final class Renderer {
       plan = FramePlan()
       records = Array(repeating: TileRecord(), count: surface.columns * surface.rows)
     }
-    store.beginFrame()
-    let changes = plan.update(to: list.items, viewport: viewport, store: store)
-    store.endFrame(budget: (16 << 20) + 6 * surface.width * surface.height)
+    cache.beginFrame()
+    let changes = plan.update(to: list.items, viewport: viewport, cache: cache)
+    cache.endFrame(budget: (16 << 20) + 6 * surface.width * surface.height)
 
     let whole = TileRange(left: 0, top: 0, right: surface.columns, bottom: surface.rows)
     let damage = Damage(isFresh ? [whole] : changes, on: surface, marking: &records)
@@ -70,16 +70,17 @@ package final class Renderer {
   private func paint(_ damage: Damage, background: RGBA, on surface: Surface) {
     // The background is made whole levels, so that the dither of a ramp beside it never speckles it.
     let levels = (SIMD4(background.rgb, background.alpha) * 255).rounded(.toNearestOrAwayFromZero) / 255
-    let ground = SIMD4<Float>(RGBA(SIMD3(levels.x, levels.y, levels.z), alpha: levels.w).premultiplied)
-    let (rows, kernels, shortcuts) = (damage.rows, kernels, takesShortcuts)
+    let backdrop = SIMD4<Float>(RGBA(SIMD3(levels.x, levels.y, levels.z), alpha: levels.w).premultiplied)
+    let rows = damage.rows
     // Waking a thread costs as much as painting a few hundred tiles.
     let workers = min(threads, 1 + damage.tileCount / 512)
     plan.passes.withUnsafeBufferPointer { passes in
       records.withUnsafeMutableBufferPointer { records in
         guard !rows.isEmpty, let records = records.baseAddress else { return }
-        let job = Job(passes: passes, background: ground, surface: surface, records: records, takesShortcuts: shortcuts)
+        let job = Job(
+          passes: passes, background: backdrop, surface: surface, records: records, takesShortcuts: takesShortcuts)
         let taken = Atomic(0)
-        DispatchQueue.concurrentPerform(iterations: workers) { _ in
+        DispatchQueue.concurrentPerform(iterations: workers) { [kernels] _ in
           kernels.paint(job) {
             let index = taken.add(1, ordering: .relaxed).oldValue
             return index < rows.count ? rows[index] : nil

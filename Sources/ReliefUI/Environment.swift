@@ -4,9 +4,9 @@ import ReliefText
 /// What a view inherits from those around it.
 public struct _Environment {
   let shelf: ArtworkShelf
-  var style: _Style = _Style(fill: .color(.black))
+  var style: _Style = _Style(paint: .color(.black))
   /// From `View.shadow`. Unlike a style's own, these survive a change of style.
-  var outerShadows: [Shadow] = []
+  var outerShadows: [Effect] = []
   var font: Font = .body
   var fontWeight: Font.Weight?
   var textAlignment: TextAlignment = .leading
@@ -19,7 +19,7 @@ public struct _Environment {
 
   /// The style that a shape, text or image is drawn in.
   var leafStyle: _Style {
-    outerShadows.isEmpty ? style : _Style(fill: style.fill, shadows: outerShadows + style.shadows)
+    outerShadows.isEmpty ? style : _Style(paint: style.paint, effects: outerShadows + style.effects)
   }
 
   func along(_ axis: Axis?) -> _Environment {

@@ -81,7 +81,7 @@ import Testing
 
   @Test(arguments: Look.allCases, ["Wide words", "j", "Ẵ̖̀\nf"])
   func aLookIsNeverClippedAndWastesLittleRoom(look: Look, text: String) throws {
-    let document = try SceneSource.text(text, font: nil).load(Treatment(look: look))
+    let document = try SceneSource.text(text, font: nil).load(ArtworkOptions(look: look))
     let size = try document.pixelSize(scale: 0.25)
     var random = SeededRandom(seed: 4)
     let poses =

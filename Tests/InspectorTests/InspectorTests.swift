@@ -15,7 +15,7 @@ import Testing
   let opened: SceneDocument
 
   init() throws {
-    opened = try SceneSource.text("Hi", font: nil).load(Treatment(look: .emboss))
+    opened = try SceneSource.text("Hi", font: nil).load(ArtworkOptions(look: .emboss))
     inspector = Inspector(editor: Editor(opened, isArtwork: true), motion: MotionManager())
     try layOut()
   }
@@ -64,7 +64,7 @@ import Testing
 
   @Test func aLookReplacesTheShadowsAndTheRotation() throws {
     try click("look", 2)
-    #expect(document == (try SceneSource.text("Hi", font: nil).load(Treatment(look: .peek))))
+    #expect(document == (try SceneSource.text("Hi", font: nil).load(ArtworkOptions(look: .peek))))
   }
 
   @Test func textIsEditedAtTheCaret() throws {

@@ -82,8 +82,8 @@ import Testing
       }
     }
     func picture(_ silhouette: Silhouette) -> Picture {
-      let shadow = Shadow(.drop, color: .black, radius: radius, offset: [9.3, 7.6])
-      let layer = Layer(silhouette, fill: .color(.clear), shadows: [shadow])
+      let shadow = Shadow(color: .black, radius: radius, offset: [9.3, 7.6])
+      let layer = Layer(silhouette, paint: .color(.clear), effects: [.dropShadow(shadow)])
       return Renderer().picture(
         of: DisplayList(size: PixelSize(width: 40, height: 30), background: .white, items: [.layer(layer)]))
     }
@@ -117,7 +117,7 @@ import Testing
       }
     }
     let (figure, pixels) = (Slow(), PixelSize(width: 8, height: 8))
-    let layer = Layer(.figure(FigureReference(figure), scale: .one), fill: .color(.black))
+    let layer = Layer(.figure(FigureReference(figure), scale: .one), paint: .color(.black))
     let list = DisplayList(size: pixels, background: .white, items: [.layer(layer)])
     let (renderer, screen) = (Renderer(usesDrafts: true), Offscreen(size: pixels))
     renderer.draw(list, on: screen.surface)
@@ -147,6 +147,32 @@ import Testing
       .degrees(wild(10)), axis: (1, 0, 0), anchor: UnitPoint(x: wild(0.5), y: 0.5), perspective: wild(1))
     let page = Page(size: Size(width: wild(70), height: wild(50))) { view }
     let list = try page.compose(pose: .rest, pixels: PixelSize(width: 70, height: 50)).list
-    #expect(Renderer().picture(of: list).pixels.allSatisfy { $0 >> 24 == 255 })
+    let picture = Renderer().picture(of: list)
+    // Red, blue and black on white never leave more green than both red and blue, though a NaN or an overflow would.
+    #expect(picture.pixels.map(levels).allSatisfy { $0.y <= max($0.x, $0.z) + 1 })
+    var cleared = list
+    cleared.background = .clear
+    let alone = Renderer().picture(of: cleared).pixels.map(levels)
+    #expect(zip(alone, picture.pixels).allSatisfy { largest($0 + (255 - $0.w) - levels($1)) <= 3 })
+  }
+
+  @Test func aPathThatIsBuiltAgainKeepsItsMask() {
+    let renderer = Renderer()
+    let sizes = (0..<3).map { step in
+      let path = Path(roundedRectangle: Size(width: 30, height: 20), radii: [5, 5])
+      let moved = Projection.identity.after(Matrix(translation: Point(Double(step), 0)))
+      let layer = Layer(.path(path), paint: .color(.black), projection: moved)
+      _ = renderer.picture(
+        of: DisplayList(size: PixelSize(width: 40, height: 30), background: .white, items: [.layer(layer)]))
+      return renderer.cachedBytes
+    }
+    #expect(sizes[0] > 0 && Set(sizes).count == 1)
+  }
+
+  @Test(arguments: [(Path.FillRule.nonZero, UInt8(255)), (.evenOdd, 0)])
+  func theFillRuleDecidesWhereOutlinesOverlap(rule: Path.FillRule, level: UInt8) {
+    let squares = [8.0, 4].flatMap { Path(roundedRectangle: Size(width: $0, height: $0), radii: .zero).elements }
+    let mask = Path(squares, fillRule: rule).mask(scale: .one, region: PixelRect(x: 0, y: 0, width: 8, height: 8))
+    #expect(mask[2, 2] == level && mask[6, 6] == 255)
   }
 }

@@ -48,11 +48,20 @@ func draw(_ view: some View, width: Int = 160, height: Int = 120, background: Co
 
   /// The figures are from OpenSwiftUI's tests against Apple's build.
   @Test func aRotationIsApplesMatrix() {
-    let matrix = Matrix(rotation: .pi / 3, axis: [0, 1, 0], anchor: [50, 25, 1], depth: 1 / 100)
+    let matrix = Matrix(rotation: .pi / 3, axis: [0, 1, 0]).flattened(anchor: [50, 25, 1], perspective: 1 / 100)
     let apple = Matrix([0.9330127, 0, 2.7333395], [0.2165064, 1, -10.7003175], [0.0086603, 0, 0.5719873])
     for (ours, theirs) in [(matrix.x, apple.x), (matrix.y, apple.y), (matrix.w, apple.w)] {
       #expect((ours - theirs).length < 1e-6)
     }
+  }
+
+  @Test func aProjectionKeepsTheProductOfItsRotations() throws {
+    let view = Rectangle().rotation3DEffect(.degrees(90), axis: (0, 0, 1)).rotation3DEffect(
+      .degrees(30), axis: (0, 1, 0))
+    let list = try Page { view }.compose(pose: .rest, pixels: PixelSize(width: 9, height: 9)).list
+    guard case .layer(let layer) = list.items[0] else { throw CancellationError() }
+    // The inner turn takes "up" to the right, and the outer one makes the right recede.
+    #expect((layer.projection.rotation * SIMD3(0, -1, 0) - SIMD3(0.75.squareRoot(), 0, -0.5)).length < 1e-12)
   }
 
   @Test func aViewAtRestIsAsSharpAsOneNeverRotated() throws {

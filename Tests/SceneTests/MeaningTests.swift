@@ -23,8 +23,10 @@ import Testing
         {"type": "ellipse", "shadows": []},
         {"type": "divider", "fill": "red", "shadows": [{"type": "drop", "radius": 3}]}]}
       """)
-    #expect(layers.prefix(3).map(\.fill) == [.color(.black), .color(.white), .color(.white)])
-    #expect(layers.map { $0.shadows.map(\.radius) } == [[1], [2], [], []])
+    #expect(layers.prefix(3).map(\.paint) == [.color(.black), .color(.white), .color(.white)])
+    let drop = Effect.dropShadow(Shadow(color: .black.faded(by: 0.33), radius: 1))
+    let inner = Effect.innerShadow(Shadow(color: .black.faded(by: 0.55), radius: 2))
+    #expect(layers.map(\.effects) == [[drop], [inner], [], []])
   }
 
   @Test func eachPartOfAFontIsInherited() throws {
@@ -55,7 +57,7 @@ import Testing
 
   @Test func anImageKeepsItsShapeInItsFrame() throws {
     let image = try layers(#"{"type": "image", "path": "mark.png", "width": 320, "height": 320}"#)[0]
-    guard case .figure(_, let scale) = image.silhouette else { throw CancellationError() }
+    guard case .figure(_, let scale) = image.shape else { throw CancellationError() }
     #expect(scale == Point(10, 10))
     #expect(image.projection.matrix.project(.zero) == Point(340, 320))
   }

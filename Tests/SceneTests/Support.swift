@@ -36,5 +36,5 @@ extension SceneDocument {
 }
 
 extension Layer {
-  var frame: Rect { Rect(around: silhouette.bounds.corners.map(projection.matrix.project)) }
+  var frame: Rect { Rect(around: shape.bounds.corners.map(projection.matrix.project)) }
 }

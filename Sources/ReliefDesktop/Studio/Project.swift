@@ -13,14 +13,14 @@ struct Loaded: Sendable {
 
   /// - Parameters:
   ///   - source: What to read.
-  ///   - treatment: The look for artwork.
+  ///   - artworkOptions: The look for artwork.
   ///   - background: In place of the scene's own.
   ///   - files: Those that it is known to draw from.
-  init(_ source: SceneSource, treatment: Treatment, background: SceneColor?, files: [String] = []) {
+  init(_ source: SceneSource, artworkOptions: ArtworkOptions, background: SceneColor?, files: [String] = []) {
     var watch = FileWatch(files + [source.file].compactMap { $0 })
     self.source = source
     result = Result { [shelf] () throws(ReliefError) -> SceneDocument in
-      var document = try source.load(treatment)
+      var document = try source.load(artworkOptions)
       document.background = background ?? document.background
       watch.add(document.files)
       var page = document.page

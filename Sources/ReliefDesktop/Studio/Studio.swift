@@ -14,7 +14,7 @@ final class Studio: Stage {
   /// Projects that were left with unsaved tuning. Opening one again picks it up.
   private var setAside: [Project] = []
 
-  private let treatment: Treatment
+  private let artworkOptions: ArtworkOptions
   private let background: SceneColor?
   private let loader: Worker<Loaded> = Worker()
   /// What was last asked for. A slow file that arrives after something else was chosen is dropped.
@@ -23,8 +23,10 @@ final class Studio: Stage {
   private var nextLook: Double = 0
 
   /// Throws if the source is bad, unless it is so slow to load that the window should not wait for it.
-  init(_ source: SceneSource, treatment: Treatment, background: SceneColor?, folder: OutputFolder) throws(ReliefError) {
-    self.treatment = treatment
+  init(_ source: SceneSource, artworkOptions: ArtworkOptions, background: SceneColor?, folder: OutputFolder)
+    throws(ReliefError)
+  {
+    self.artworkOptions = artworkOptions
     self.background = background
     wanted = source
     exporter = Exporter(folder: folder)
@@ -67,7 +69,7 @@ final class Studio: Stage {
     }
     // A built-in scene is in memory, and the very next key may be a screenshot of it.
     if case .builtIn = source, current != nil {
-      try? receive(Loaded(source, treatment: treatment, background: background), notices: &notices)
+      try? receive(Loaded(source, artworkOptions: artworkOptions, background: background), notices: &notices)
       return
     }
     if current != nil { notices.tell("Opening \(source.title)…") }
@@ -86,7 +88,8 @@ final class Studio: Stage {
   }
 
   private func load(_ source: SceneSource, files: [String] = []) {
-    loader.start { [treatment, background] in Loaded(source, treatment: treatment, background: background, files: files)
+    loader.start { [artworkOptions, background] in
+      Loaded(source, artworkOptions: artworkOptions, background: background, files: files)
     }
   }
 

@@ -58,11 +58,11 @@ package enum SceneSource: Equatable, Sendable {
   }
 
   /// Reads the scene, and opens every image, symbol and font in it, so that drawing it will not fail.
-  package func load(_ treatment: Treatment = Treatment()) throws(ReliefError) -> SceneDocument {
+  package func load(_ artworkOptions: ArtworkOptions = ArtworkOptions()) throws(ReliefError) -> SceneDocument {
     let document: SceneDocument
     switch self {
-    case .artwork(let path): return try treatment.document(artwork: path)
-    case .text(let text, let font): return try treatment.document(text: text, font: font)
+    case .artwork(let path): return try artworkOptions.document(artwork: path)
+    case .text(let text, let font): return try artworkOptions.document(text: text, font: font)
     case .builtIn(let scene): document = try scene.document()
     case .sceneFile(let path):
       guard let data = try Files.read(path, limit: Limits.sceneBytes) else { throw .oversizedScene(path) }

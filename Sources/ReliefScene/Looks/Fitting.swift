@@ -1,11 +1,12 @@
 import ReliefGraphics
 import ReliefMotion
+import ReliefRaster
 import ReliefSystem
 import ReliefUI
 
 extension SceneDocument {
   /// The content laid out at one pixel to a point, in the middle of a picture with room to spare.
-  private struct Survey {
+  private struct TrialLayout {
     let layers: [Layer]
     let frame: Size
     let centre: Point
@@ -30,21 +31,22 @@ extension SceneDocument {
     }
   }
 
-  /// A sketch of each of the first few things that the scene draws.
-  func sketches(keepingColors: Bool = false) throws(ReliefError) -> [Sketch] {
-    try survey(at: .rest).layers.prefix(Sketch.mostLayers).compactMap {
-      Sketch(of: $0.silhouette, keepingColors: keepingColors)
+  /// The ink of each of the first few things that the scene draws.
+  func inkMetrics(keepingColors: Bool = false) throws(ReliefError) -> [InkMetrics] {
+    try trialLayout(at: .rest).layers.prefix(InkMetrics.mostLayers).compactMap {
+      InkMetrics(of: $0.shape, keepingColors: keepingColors)
     }
   }
 
-  private func survey(at pose: Pose) throws(ReliefError) -> Survey {
+  private func trialLayout(at pose: Pose) throws(ReliefError) -> TrialLayout {
     let side = 8 * Limits.pictureSide
     let pixels = PixelSize(width: side, height: side)
     let room = hasRigidContent ? Size(pixels.diagonal) : size ?? Page.defaultSize
     let view = view.region(0).frame(width: room.width, height: room.height)
     let composition = try Page(size: Size(pixels.diagonal)) { view }.compose(pose: pose, pixels: pixels)
     let layers = composition.list.items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } }
-    return Survey(layers: layers, frame: composition.regions.first?.frame.size ?? .zero, centre: pixels.diagonal / 2)
+    return TrialLayout(
+      layers: layers, frame: composition.regions.first?.frame.size ?? .zero, centre: pixels.diagonal / 2)
   }
 
   private var hasRigidContent: Bool {
@@ -56,20 +58,21 @@ extension SceneDocument {
 
   private func neededSize() throws(ReliefError) -> (needed: Point, frame: Point) {
     let tilts: [Double] = content.followsTilt ? [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1] : [0]
-    var (reach, frame) = (Point.zero, Point.zero)
-    var slabs: [Silhouette: [Rect]] = [:]
-    for layer in try survey(at: .rest).layers.prefix(Sketch.mostLayers) {
-      // Ink that is too fine to show in a sketch goes by its bounds.
-      if let found = Sketch(of: layer.silhouette)?.slabs, !found.isEmpty { slabs[layer.silhouette] = found }
+    var reach = Point.zero
+    var frame = Point.zero
+    var strips: [Silhouette: [Rect]] = [:]
+    for layer in try trialLayout(at: .rest).layers.prefix(InkMetrics.mostLayers) {
+      // Ink that is too fine to be measured goes by its bounds.
+      if let found = InkMetrics(of: layer.shape)?.strips, !found.isEmpty { strips[layer.shape] = found }
     }
     for roll in tilts {
       for pitch in tilts {
-        let survey = try survey(at: Pose(roll: roll, pitch: pitch))
-        frame = survey.frame.diagonal
-        let viewport = Rect(min: survey.centre, max: survey.centre).expanded(by: Double(Limits.pictureSide))
-        for layer in survey.layers {
-          for ink in slabs[layer.silhouette] ?? [layer.silhouette.bounds] where !ink.isEmpty {
-            for step in layer.corners(of: ink, in: viewport).map({ $0 - survey.centre }) {
+        let layout = try trialLayout(at: Pose(roll: roll, pitch: pitch))
+        frame = layout.frame.diagonal
+        let viewport = Rect(min: layout.centre, max: layout.centre).expanded(by: Double(Limits.pictureSide))
+        for layer in layout.layers {
+          for ink in strips[layer.shape] ?? [layer.shape.bounds] where !ink.isEmpty {
+            for step in layer.corners(of: ink, in: viewport).map({ $0 - layout.centre }) {
               reach = pointwiseMax(reach, pointwiseMax(step, -step))
             }
           }
@@ -85,10 +88,9 @@ extension SceneDocument {
 }
 
 extension Layer {
-  /// Points of the picture whose hull holds some of the layer's ink, and the drop shadows that it casts.
+  /// Points of the picture whose hull holds some of the layer's ink, and what its effects add to that.
   fileprivate func corners(of ink: Rect, in viewport: Rect) -> [Point] {
-    // Three deviations out, even a black shadow is below half a level.
-    let areas = [ink] + shadows.filter { $0.kind == .drop }.map { ink.moved(by: $0.offset).expanded(by: 3 * $0.radius) }
+    let areas = [ink] + effects.map { $0.reach(of: ink, under: projection) }.filter { $0 != ink }
     return areas.flatMap { projection.visiblePart(of: $0, in: viewport) }.map { projection.matrix.project($0) }
       .filter { $0.x.isFinite && $0.y.isFinite }
   }

@@ -24,12 +24,13 @@ package enum Look: String, CaseIterable, Sendable {
 extension SceneDocument {
   /// Replaces the outermost node's shadows and rotations, in proportion to what it draws, and then refits the size.
   package mutating func apply(_ look: Look) throws(ReliefError) {
-    (content.shadows, content.rotations) = ([], [])
-    let sketches = try sketches()
+    content.shadows = []
+    content.rotations = []
+    let inkMetrics = try inkMetrics()
     // A long stroke's area is its width times half of its outline.
-    let stroke = 2 * sketches.map(\.area).reduce(0, +) / max(sketches.map(\.outline).reduce(0, +), 1e-9)
+    let stroke = 2 * inkMetrics.map(\.area).reduce(0, +) / max(inkMetrics.map(\.outline).reduce(0, +), 1e-9)
     // The built-in lengths suit a shape of 600 points, unless its strokes are too thin for them.
-    let bySize = (sketches.map(\.length).max() ?? 0) / 600
+    let bySize = (inkMetrics.map(\.length).max() ?? 0) / 600
     content.shadows = look.shadows(depth: (stroke / look.leastStroke).clamped(to: bySize / 20...bySize))
     content.rotations = look.rotations
     try refit()

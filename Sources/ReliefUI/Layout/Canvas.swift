@@ -19,14 +19,14 @@ struct Canvas {
   /// Adds a shape whose box, already snapped, is `box`.
   mutating func fill(_ silhouette: Silhouette, in box: Rect, style: _Style) {
     let layer = Layer(
-      silhouette, fill: style.fill.scaled(to: box.size), shadows: style.shadows.map { $0.scaled(by: scale) },
+      silhouette, paint: style.paint.scaled(to: box.size), effects: style.effects.map { $0.scaled(by: scale) },
       projection: projection.after(Matrix(translation: box.min)))
     items.append(.layer(layer))
   }
 
-  mutating func transformed(by matrix: Matrix, _ draw: (inout Canvas) -> Void) {
+  mutating func transformed(by matrix: Matrix, rotation: Matrix? = nil, _ draw: (inout Canvas) -> Void) {
     let outer = projection
-    projection = outer.after(matrix)
+    projection = outer.after(matrix, rotation: rotation)
     draw(&self)
     projection = outer
   }

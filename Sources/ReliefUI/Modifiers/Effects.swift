@@ -33,8 +33,8 @@ extension View {
       let box = canvas.snapped(frame)
       let pivot = SIMD3(anchor.place(in: box), anchorZ * canvas.scale)
       let depth = box.size == .zero ? 0 : perspective / box.size.diagonal.max()
-      let turn = Matrix(rotation: angle.radians, axis: SIMD3(axis.x, axis.y, axis.z), anchor: pivot, depth: depth)
-      canvas.transformed(by: turn, draw)
+      let rotation = Matrix(rotation: angle.radians, axis: SIMD3(axis.x, axis.y, axis.z))
+      canvas.transformed(by: rotation.flattened(anchor: pivot, perspective: depth), rotation: rotation, draw)
     }
   }
 

@@ -11,7 +11,7 @@ extension View {
 
   /// Gives each shape, text and image inside a drop shadow, whatever its style.
   public func shadow(color: Color = .black.opacity(0.33), radius: Double, x: Double = 0, y: Double = 0) -> some View {
-    Styled(content: self) { $0.outerShadows.append(ShadowStyle.drop(color: color, radius: radius, x: x, y: y).shadow) }
+    Styled(content: self) { $0.outerShadows.append(ShadowStyle.drop(color: color, radius: radius, x: x, y: y).effect) }
   }
 
   /// Sets the font of the text inside, and with it the size of symbols.

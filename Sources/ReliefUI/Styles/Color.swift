@@ -37,11 +37,11 @@ public struct Color: Hashable, ShapeStyle, View {
   /// A gentle gradient from a lighter top to this colour, which it reaches at 70% of the height.
   public var gradient: AnyShapeStyle {
     let top = Self.measuredTops[rgba.rgb].map { $0 / 255 } ?? rgba.rgb * 0.88 + 50.0 / 255
-    return AnyShapeStyle(_style: _Style(fill: .gradient(.sheen(top: top, base: rgba), start: .zero, end: [0, 0.7])))
+    return AnyShapeStyle(_style: _Style(paint: .gradient(.sheen(top: top, base: rgba), start: .zero, end: [0, 0.7])))
   }
 
   /// The style as Relief draws it.
-  public var _style: _Style { _Style(fill: .color(rgba)) }
+  public var _style: _Style { _Style(paint: .color(rgba)) }
 
   /// A rectangle of this colour.
   public var body: some View { Rectangle().fill(self) }

@@ -17,7 +17,7 @@ public struct LinearGradient: ShapeStyle, View {
 
   /// Spaces `colors` evenly between two points of the shape's box.
   public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {
-    _style = _Style(fill: .gradient(.stops(colors.map { $0.rgba }), start: startPoint.point, end: endPoint.point))
+    _style = _Style(paint: .gradient(.stops(colors.map { $0.rgba }), start: startPoint.point, end: endPoint.point))
   }
 
   /// Lays `gradient` between two points of the shape's box.

@@ -6,25 +6,23 @@ public protocol ShapeStyle: Sendable {
   var _style: _Style { get }
 }
 
-/// A fill whose gradient is in unit points, and shadows in points.
+/// A paint whose gradient is in unit points, and effects in points.
 public struct _Style: Sendable {
-  var fill: Paint
-  var shadows: [Shadow] = []
+  var paint: Paint
+  var effects: [Effect] = []
 }
 
 extension ShapeStyle {
   /// This style with one more shadow. Each shadow is cast by the shape, and later ones lie on top.
   public func shadow(_ shadow: ShadowStyle) -> AnyShapeStyle {
-    AnyShapeStyle(_style: _Style(fill: _style.fill, shadows: _style.shadows + [shadow.shadow]))
+    AnyShapeStyle(_style: _Style(paint: _style.paint, effects: _style.effects + [shadow.effect]))
   }
 
   /// This style with the opacity of its colours and its shadows multiplied.
   @_disfavoredOverload
   public func opacity(_ opacity: Double) -> AnyShapeStyle {
-    var style = _style
-    style.fill = style.fill.faded(by: opacity)
-    for index in style.shadows.indices { style.shadows[index].color = style.shadows[index].color.faded(by: opacity) }
-    return AnyShapeStyle(_style: style)
+    let effects = _style.effects.map { $0.faded(by: opacity) }
+    return AnyShapeStyle(_style: _Style(paint: _style.paint.faded(by: opacity), effects: effects))
   }
 }
 
@@ -43,24 +41,24 @@ extension AnyShapeStyle {
 
 extension ShapeStyle where Self == AnyShapeStyle {
   /// An image's own colours. Anything else is black.
-  public static var original: AnyShapeStyle { AnyShapeStyle(_style: _Style(fill: .original)) }
+  public static var original: AnyShapeStyle { AnyShapeStyle(_style: _Style(paint: .original)) }
 }
 
 /// A shadow to add to a style. Its blur is a Gaussian whose deviation is the radius.
 public struct ShadowStyle: Equatable, Sendable {
-  let shadow: Shadow
+  let effect: Effect
 
   /// A shadow inside the shape, which makes it look cut into the page.
   public static func inner(color: Color = .black.opacity(0.55), radius: Double, x: Double = 0, y: Double = 0)
     -> ShadowStyle
   {
-    ShadowStyle(shadow: Shadow(.inner, color: color.rgba, radius: radius.asLength, offset: Point(x, y)))
+    ShadowStyle(effect: .innerShadow(Shadow(color: color.rgba, radius: radius.asLength, offset: Point(x, y))))
   }
 
   /// A shadow beneath the shape, which makes it look raised.
   public static func drop(color: Color = .black.opacity(0.33), radius: Double, x: Double = 0, y: Double = 0)
     -> ShadowStyle
   {
-    ShadowStyle(shadow: Shadow(.drop, color: color.rgba, radius: radius.asLength, offset: Point(x, y)))
+    ShadowStyle(effect: .dropShadow(Shadow(color: color.rgba, radius: radius.asLength, offset: Point(x, y))))
   }
 }

@@ -3,35 +3,38 @@ import ReliefKernelTypes
 
 /// A mask or a blur in the form that the kernels sample: bordered with zeros, and with a table of where it is empty
 /// and where it is full.
-final class Field: Sendable {
+final class TextureBuffer: Cacheable, Sendable {
   /// The texels that hold values, in a grid whose origin is the layer's.
   let region: PixelRect
   /// Texels to a pixel of the layer.
   let zoom: Double
-  let ink: Block<UInt32>?
+  let ink: Buffer<UInt32>?
   private let grid: Grid
-  private let bits: Int
-  private let texels: Block<UInt8>
-  private let occupancy: Block<Int32>
+  private let format: Texture.Format
+  private let texels: Buffer<UInt8>
+  private let occupancy: Buffer<Int32>
 
-  static let blank: Field = Field(
+  static let blank: TextureBuffer = TextureBuffer(
     Stencil(coverage: Mask(width: 1, height: 1, pixels: [0])), region: PixelRect(x: 0, y: 0, width: 1, height: 1),
     zoom: 1)
 
   /// `fillRow` is called for each row of the region in turn, with that row's texels.
-  init<Texel: FixedWidthInteger & UnsignedInteger>(
+  init<Texel: TexelValue>(
     region: PixelRect, zoom: Double, ink: Picture? = nil, fillRow: (Int, UnsafeMutablePointer<Texel>) -> Void
   ) {
     let grid = Grid(around: region.size)
-    let texels = Block<UInt8>(zeros: grid.capacity * MemoryLayout<Texel>.size)
+    let texels = Buffer<UInt8>(zeros: grid.capacity * MemoryLayout<Texel>.size)
     let start = UnsafeMutableRawPointer(texels.start).assumingMemoryBound(to: Texel.self)
     for y in 0..<region.height { fillRow(y, start + grid.start(ofRow: y)) }
 
-    (self.region, self.zoom, self.grid, self.texels, bits) = (region, zoom, grid, texels, Texel.bitWidth)
-    // Four texels side by side make one word.
-    occupancy = bits == 8 ? grid.occupancy(of: start, as: UInt32.self) : grid.occupancy(of: start, as: UInt64.self)
+    self.region = region
+    self.zoom = zoom
+    self.grid = grid
+    self.texels = texels
+    format = Texel.format
+    occupancy = grid.occupancy(of: start, as: Texel.CellRow.self)
     self.ink = ink.map { picture in
-      let block = Block<UInt32>(zeros: grid.capacity)
+      let block = Buffer<UInt32>(zeros: grid.capacity)
       for y in 0..<region.height { picture.copyRow(y, to: block.start + grid.start(ofRow: y)) }
       return block
     }
@@ -49,11 +52,11 @@ final class Field: Sendable {
   }
 
   /// The same mask with each texel cut into `parts` by `parts`.
-  func split(by parts: Int) -> Field {
+  func split(by parts: Int) -> TextureBuffer {
     guard parts > 1 else { return self }
     let finer = PixelRect(
       x: region.x * parts, y: region.y * parts, width: region.width * parts, height: region.height * parts)
-    return Field(region: finer, zoom: zoom * Double(parts)) {
+    return TextureBuffer(region: finer, zoom: zoom * Double(parts)) {
       [grid = Grid(around: finer.size)] (y, texels: UnsafeMutablePointer<UInt8>) in
       guard y % parts == 0 else { return texels.update(from: texels - grid.width, count: finer.width) }
       let source = row(y / parts)
@@ -78,10 +81,10 @@ final class Field: Sendable {
     return sum == 0 ? 0 : sum == 2 * (right - left) * (bottom - top) ? 1 : nil
   }
 
-  /// The field as a texture whose point (0, 0) is the layer's point `origin`.
+  /// The buffer as a texture whose point (0, 0) is the layer's point `origin`.
   func texture(origin: Point) -> Texture {
     var texture = Texture(
-      texels: texels.start, bits: Int32(bits), width: Int32(grid.width), height: Int32(grid.height),
+      texels: texels.start, format: format, width: Int32(grid.width), height: Int32(grid.height),
       occupancy: occupancy.start)
     texture.scale = Float(zoom)
     // One bilinear tap blurs as much as a box of √3 texels, so it serves a pixel of about that size.
@@ -90,6 +93,25 @@ final class Field: Sendable {
     texture.offset = SIMD2<Float>(origin * zoom - region.origin + 0.5)
     return texture
   }
+}
+
+protocol TexelValue {
+  /// Holds the four texels of one row of a cell.
+  associatedtype CellRow: FixedWidthInteger
+
+  static var format: Texture.Format { get }
+}
+
+extension UInt8: TexelValue {
+  typealias CellRow = UInt32
+
+  static var format: Texture.Format { .mask }
+}
+
+extension UInt16: TexelValue {
+  typealias CellRow = UInt64
+
+  static var format: Texture.Format { .blur }
 }
 
 /// A region with a border of at least one texel, in whole cells.
@@ -101,7 +123,8 @@ private struct Grid {
 
   init(around size: PixelSize) {
     func padded(_ length: Int) -> Int { (length + 2 + Self.cell - 1) / Self.cell * Self.cell }
-    (width, height) = (padded(size.width), padded(size.height))
+    width = padded(size.width)
+    height = padded(size.height)
   }
 
   var capacity: Int { width * (height + 2) }
@@ -110,9 +133,9 @@ private struct Grid {
     (y + 1) * width + 1
   }
 
-  func occupancy<Word: FixedWidthInteger>(of texels: UnsafeRawPointer, as: Word.Type) -> Block<Int32> {
+  func occupancy<Word: FixedWidthInteger>(of texels: UnsafeRawPointer, as: Word.Type) -> Buffer<Int32> {
     let (columns, rows) = (width / Self.cell, height / Self.cell)
-    let table = Block<Int32>(zeros: (columns + 1) * (rows + 1))
+    let table = Buffer<Int32>(zeros: (columns + 1) * (rows + 1))
     for row in 0..<rows {
       let words = texels.assumingMemoryBound(to: Word.self) + row * Self.cell * columns
       let (above, sums) = (table.start + (row * (columns + 1) + 1), table.start + ((row + 1) * (columns + 1) + 1))

@@ -1,12 +1,12 @@
 import ReliefGraphics
 import ReliefSystem
 
-/// A small drawing of a silhouette, and what it tells about the ink. Lengths are in the silhouette's own space.
-struct Sketch {
-  /// Sketching is too slow for every layer of a large scene.
+/// Measurements of a shape's ink, taken from a small drawing of it. Lengths are in the shape's own space.
+struct InkMetrics {
+  /// Measuring is too slow for every layer of a large scene.
   static let mostLayers: Int = 16
   private static let resolution: Double = 384
-  private static let rowsInSlab: Int = 32
+  private static let rowsInStrip: Int = 32
 
   private let stencil: Stencil
   private let zoom: Double
@@ -15,35 +15,31 @@ struct Sketch {
   init?(of silhouette: Silhouette, keepingColors: Bool = false) {
     let bounds = silhouette.bounds
     guard !bounds.isEmpty, (1e-3...1e6).contains(bounds.size.diagonal.max()) else { return nil }
-    var quick = silhouette
-    if case .figure(let reference, let scale) = silhouette, let draft = reference.figure.draft {
-      quick = .figure(FigureReference(draft), scale: scale)
-    }
     zoom = Self.resolution / bounds.size.diagonal.max()
     let region = PixelRect(covering: bounds.scaled(by: Point(repeating: zoom)).expanded(by: 2))
     origin = region.origin
-    stencil = quick.stencil(zoom: zoom, region: region, keepingColors: keepingColors)
+    stencil = (silhouette.draft ?? silhouette).stencil(zoom: zoom, region: region, keepingColors: keepingColors)
   }
 
   /// A stack of rectangles that hold the ink. They hug it more closely than a figure's bounds do.
-  var slabs: [Rect] {
+  var strips: [Rect] {
     let mask = stencil.coverage
-    var slabs = [Rect](repeating: .zero, count: mask.height / Self.rowsInSlab + 1)
+    var strips = [Rect](repeating: .zero, count: mask.height / Self.rowsInStrip + 1)
     for y in 0..<mask.height {
       let row = 0..<mask.width
       guard let left = row.first(where: { mask[$0, y] > 0 }), let right = row.last(where: { mask[$0, y] > 0 }) else {
         continue
       }
       let inked = Rect(min: Point(Double(left), Double(y)), max: Point(Double(right + 1), Double(y + 1)))
-      slabs[y / Self.rowsInSlab] = slabs[y / Self.rowsInSlab].union(inked)
+      strips[y / Self.rowsInStrip] = strips[y / Self.rowsInStrip].union(inked)
     }
-    return slabs.filter { !$0.isEmpty }.map {
+    return strips.filter { !$0.isEmpty }.map {
       $0.expanded(by: 1).moved(by: origin).scaled(by: Point(repeating: 1 / zoom))
     }
   }
 
   /// The longer side of the ink.
-  var length: Double { slabs.reduce(Rect.zero) { $0.union($1) }.size.diagonal.max() }
+  var length: Double { strips.reduce(Rect.zero) { $0.union($1) }.size.diagonal.max() }
 
   var area: Double { sum { x, y in Double(stencil.coverage[x, y]) / 255 } / (zoom * zoom) }
 

@@ -4,7 +4,7 @@ import ReliefSystem
 import ReliefText
 
 /// How artwork or a text is made into a scene.
-package struct Treatment: Equatable, Sendable {
+package struct ArtworkOptions: Equatable, Sendable {
   package var look: Look
   /// Nil is `blue.gradient`, or the artwork's own colours where a flat silhouette would lose the picture.
   package var fill: SceneFill?
@@ -23,10 +23,12 @@ package struct Treatment: Equatable, Sendable {
     let frame = (shape * (800 / shape.max())).rounded(.up)
     let folder = Files.resolved(Files.folder(of: path)) ?? "."
     var node = SceneNode(.image(path: Files.absolute(Files.name(of: path), from: folder), mask: mask))
-    (node.width, node.height, node.fill) = (frame.x, frame.y, fill)
+    node.width = frame.x
+    node.height = frame.y
+    node.fill = fill
     var document = SceneDocument(content: node)
     if fill == nil {
-      let needsColors = try document.sketches(keepingColors: true).contains(where: \.needsColors)
+      let needsColors = try document.inkMetrics(keepingColors: true).contains(where: \.needsColors)
       document.content.fill = needsColors ? .original : Self.usualFill
     }
     try document.apply(look)

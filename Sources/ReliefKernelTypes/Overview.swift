@@ -1,0 +1,2 @@
+// The plan of a frame, as the kernels read it: plain values and borrowed pointers, with nothing left to decide. It is a
+// module of its own because both builds of the kernels share it. Colours are premultiplied, from 0 to 1.

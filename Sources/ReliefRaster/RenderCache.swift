@@ -1,0 +1,53 @@
+import ReliefSystem
+
+/// All that it takes to make something that is worth keeping from frame to frame.
+protocol CacheKey: Hashable {
+  associatedtype Value: Cacheable
+
+  func make(in cache: RenderCache) throws(RenderCache.NotReady) -> Value
+}
+
+protocol Cacheable: AnyObject {
+  var bytes: Int { get }
+}
+
+/// Keeps what tilting leaves unchanged.
+final class RenderCache {
+  /// A slow figure's mask is being drawn in the background.
+  struct NotReady: Error {}
+
+  let kernels: Kernels
+  let background: BackgroundMask?
+  /// It is trimmed between frames, so that a frame never loses what it is about to use.
+  private var values: Cache<AnyHashable, AnyObject> = Cache(budget: .max)
+  private var used: Set<ObjectIdentifier> = []
+  /// The size of all that this frame has asked for.
+  private(set) var bytesInUse: Int = 0
+
+  init(kernels: Kernels, usesDrafts: Bool) {
+    self.kernels = kernels
+    background = usesDrafts ? BackgroundMask() : nil
+  }
+
+  var bytes: Int { values.bytes }
+
+  func beginFrame() {
+    used.removeAll(keepingCapacity: true)
+    bytesInUse = 0
+    if let (key, mask) = background?.take() { values.insert(mask, for: key, bytes: mask.bytes) }
+  }
+
+  func endFrame(budget: Int) {
+    if values.bytes > max(budget, bytesInUse) { values.shrink(to: max(budget * 3 / 4, bytesInUse)) }
+  }
+
+  func value<Key: CacheKey>(for key: Key) throws(NotReady) -> Key.Value {
+    let cached = values.value(for: key).map { unsafeDowncast($0, to: Key.Value.self) }
+    let value = if let cached { cached } else { try key.make(in: self) }
+    // The key and the bookkeeping take room too, which matters when the values are tiny.
+    let size = value.bytes + 512
+    if cached == nil { values.insert(value, for: key, bytes: size) }
+    if used.insert(ObjectIdentifier(value)).inserted { bytesInUse += size }
+    return value
+  }
+}
