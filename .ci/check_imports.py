@@ -15,6 +15,7 @@ EXTRA = {"Relief": {"Foundation", "FoundationEssentials"}}
 OUT_OF_REACH = {
     "ReliefUI": {"ReliefRaster", "ReliefKernelTypes", "ReliefKernels", "ReliefKernelsAVX2"},
     "ReliefMotion": {"CSDL"},
+    "Relief": {"ReliefStudio"},
 }
 
 

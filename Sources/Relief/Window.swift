@@ -1,7 +1,7 @@
-import ReliefDesktop
 import ReliefGraphics
 import ReliefSystem
 import ReliefUI
+import ReliefWindow
 
 /// A desktop window on a view, which the mouse, the arrow keys and gamepads tilt.
 public struct Window<Content: View> {

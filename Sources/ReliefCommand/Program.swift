@@ -1,6 +1,6 @@
 import Glibc
 import ReliefExport
-import ReliefGamepad
+import ReliefInput
 import ReliefMotion
 import ReliefScene
 import ReliefSystem

@@ -1,7 +1,8 @@
 import CSDL
-import ReliefGamepad
 import ReliefMotion
 import Testing
+
+@testable import ReliefInput
 
 /// SDL's virtual pads have no sensors, so those are tested with the fake pad in WindowTests.
 @Suite(.serialized) @MainActor struct VirtualPadTests {
@@ -10,15 +11,15 @@ import Testing
     let gamepads: Gamepads
     private var now = 0.0
 
-    init() throws {
+    init() {
       SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1")
       // Leaves out any real pad on the machine.
       SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000")
-      gamepads = try Gamepads(manager: manager)
+      gamepads = Gamepads(manager: manager)
       manager.start()
     }
 
-    deinit { try? gamepads.finish() }
+    deinit { gamepads.close() }
 
     func plug() throws -> OpaquePointer {
       let (axes, buttons) = (SDL_CONTROLLER_AXIS_MAX.rawValue, SDL_CONTROLLER_BUTTON_MAX.rawValue)
@@ -36,7 +37,7 @@ import Testing
 
     /// Runs the loop for a second of its own time.
     @discardableResult
-    func run() -> [GamepadEvent] {
+    func run() -> [SourceEvent] {
       (0..<60).flatMap { _ in
         var event = SDL_Event()
         while SDL_PollEvent(&event) == 1 { gamepads.handle(event) }
@@ -48,7 +49,7 @@ import Testing
   }
 
   @Test func everyButtonHasItsAction() throws {
-    let rig = try Rig()
+    let rig = Rig()
     let pad = try rig.plug()
     rig.run()
     let actions = (0..<SDL_CONTROLLER_BUTTON_MAX.rawValue).flatMap { button in
@@ -57,13 +58,15 @@ import Testing
         return rig.run()
       }
     }
-    #expect(actions == [.screenshot, .recenter, .toggleLock, .toggleHelp, .previousScene, .nextScene])
+    #expect(
+      actions
+        == [.screenshot, .recenter, .toggleLock, .toggleHelp, .previousScene, .nextScene].map(SourceEvent.command))
   }
 
   @Test func padsComeAndGoAndTheLastMovedLeads() throws {
-    let rig = try Rig()
+    let rig = Rig()
     let (first, second) = (try rig.plug(), try rig.plug())
-    #expect(rig.run().count == 2 && rig.gamepads.pollInterval != nil)
+    #expect(rig.run().count == 2 && rig.gamepads.needsPolling)
     SDL_JoystickSetVirtualAxis(first, 0, .max)
     rig.run()
     #expect(rig.manager.pose == Pose(roll: 1, pitch: 0) && rig.manager.input == .stick)
@@ -79,13 +82,13 @@ import Testing
   }
 
   @Test func aPadThatIsGoneBeforeItIsNoticedIsIgnored() throws {
-    let rig = try Rig()
+    let rig = Rig()
     rig.unplug(try rig.plug())
     #expect(rig.run().isEmpty)
   }
 
   @Test func theListNamesEachPad() throws {
-    let rig = try Rig()
+    let rig = Rig()
     _ = try rig.plug()
     #expect(try GamepadList.text().contains("Virtual Controller: no motion sensors; the left stick tilts"))
     withExtendedLifetime(rig) {}
@@ -104,17 +107,5 @@ import Testing
     #expect(facts.missingGyro?.contains(advice) == true)
     facts.hasGyro = true
     #expect(facts.missingGyro == nil)
-  }
-
-  /// Each case gives the edge of the device, in portrait, that is then the picture's right edge.
-  @Test(arguments: [
-    (SDL_ORIENTATION_PORTRAIT.rawValue, Vector(1, 0, 0)), (SDL_ORIENTATION_PORTRAIT_FLIPPED.rawValue, Vector(-1, 0, 0)),
-    (SDL_ORIENTATION_LANDSCAPE.rawValue, Vector(0, -1, 0)),
-    (SDL_ORIENTATION_LANDSCAPE_FLIPPED.rawValue, Vector(0, 1, 0)),
-  ])
-  func aHandheldRollsWithThePicturesRightEdge(display: UInt32, rightEdge: Vector) {
-    let upWithThatEdgeDown = Vector(0, 0, 0.8) - rightEdge * 0.6
-    let orientation = SensorOrientation(display: SDL_DisplayOrientation(display))
-    #expect(orientation.upright(Vector(screen: upWithThatEdgeDown)) == Vector(-0.6, 0.8, 0))
   }
 }

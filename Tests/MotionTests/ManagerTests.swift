@@ -99,7 +99,7 @@ import Testing
     weak let survivor = manager
     let replay = try Replay(frozenRecording, manager: manager!)
     manager = nil
-    try replay.update(at: 1)
+    try replay.play(until: 1)
     #expect(survivor == nil)
   }
 }

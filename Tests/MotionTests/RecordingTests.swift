@@ -117,21 +117,21 @@ func attitude(_ path: String) throws(ReliefError) -> String {
   @Test func aReplayShowsWhatThePadShowed() throws {
     let desk = Desk(SimulatedSensor(bias: Vector(1, 2, 3)), SimulatedSensor(grip: rollAxis))
     desk.pads[0].spoil = { $0.time = 0 }
-    desk.recorder = try Recorder(folder["pad.csv"])
+    let recorder = try Recorder(folder["pad.csv"], manager: desk.manager)
     let live = desk.run(1) + desk.turn(rollAxis * 0.4) + desk.turn(pitchAxis * -0.3)
     #expect(!folder.names.contains("pad.csv"))
-    try desk.recorder.take()?.finish()
+    try recorder.finish()
     #expect(folder.names == ["pad.csv"])
 
     let other = Desk()
     let replay = try Replay(folder["pad.csv"], manager: other.manager)
-    let replayed = try other.run(3.9) { try replay.update(at: $0) }
+    let replayed = try other.run(3.9) { try replay.play(until: $0) }
     #expect(zip(live, replayed).allSatisfy { distance($0, $1) < 0.02 } && other.manager.input == .replay)
   }
 
   @Test func recordingNothingKeepsTheOldFile() throws {
     let path = try folder.write("pad.csv", "precious")
-    #expect(throws: ReliefError.self) { try Recorder(path).finish() }
+    #expect(throws: ReliefError.self) { try Recorder(path, manager: MotionManager()).finish() }
     #expect(try folder.text("pad.csv") == "precious" && folder.names == ["pad.csv"])
     #expect(throws: ReliefError.self) { try Recorder(folder["no/such.csv"]) }
   }
@@ -139,7 +139,7 @@ func attitude(_ path: String) throws(ReliefError) -> String {
   @Test func loopsWithoutAJump() throws {
     let desk = Desk()
     let replay = try Replay(frozenRecording, manager: desk.manager)
-    let poses = try desk.run(8) { try replay.update(at: $0) }
+    let poses = try desk.run(8) { try replay.play(until: $0) }
     #expect(poses.largestStep < 0.03)
     for lap in 0..<4 {
       #expect(distance(poses[lap * 96 + 90], Pose(roll: 0.4, pitch: 0.2)) < 0.005 && poses[lap * 96 + 125].pitch < 0.01)
@@ -150,7 +150,7 @@ func attitude(_ path: String) throws(ReliefError) -> String {
     let desk = Desk()
     let rows = (0..<12).map { "\(Double($0) / 2),\($0 < 4 ? 0 : -7),7,0\n" }
     let replay = try Replay(folder.write("typed.csv", "t,ax,ay,az\n" + rows.joined()), manager: desk.manager)
-    #expect(try abs(desk.run(4) { try replay.update(at: $0) }.last!.roll - .pi / 4) < 0.02)
+    #expect(try abs(desk.run(4) { try replay.play(until: $0) }.last!.roll - .pi / 4) < 0.02)
   }
 
   @Test func pausesWhileInactiveAndReportsASpoiltFileOnce() throws {
@@ -159,16 +159,16 @@ func attitude(_ path: String) throws(ReliefError) -> String {
     let replay = try Replay(folder["pad.csv"], manager: desk.manager)
     try FileManager.default.removeItem(atPath: folder["pad.csv"])
     desk.manager.stop()
-    try desk.run(5) { try replay.update(at: $0) }
+    try desk.run(5) { try replay.play(until: $0) }
     desk.manager.start()
-    #expect(throws: ReliefError.self) { try desk.run(5) { try replay.update(at: $0) } }
-    #expect(try desk.run(1) { try replay.update(at: $0) }.last == .rest && !replay.isPlaying)
+    #expect(throws: ReliefError.self) { try desk.run(5) { try replay.play(until: $0) } }
+    #expect(try desk.run(1) { try replay.play(until: $0) }.last == .rest && !replay.isPlaying)
   }
 
   @Test(arguments: ["0,0,0,0,0,9.8,0", "0,0,0,0,0,9.8,0\n1e300,0,0,0,0,9.8,0", "0,0,0,0,0,0,0"])
   func oddRecordingsNeitherHangNorTilt(text: String) throws {
     let desk = Desk()
     let replay = try Replay(folder.write("odd.csv", text), manager: desk.manager)
-    #expect(try desk.run(2) { try replay.update(at: $0) }.allSatisfy { $0 == .rest })
+    #expect(try desk.run(2) { try replay.play(until: $0) }.allSatisfy { $0 == .rest })
   }
 }

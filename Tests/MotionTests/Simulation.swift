@@ -94,7 +94,6 @@ final class Desk {
 
   let manager = MotionManager()
   var pads: [Pad]
-  var recorder: Recorder?
   var frameRate = 60.0
   private(set) var now = 0.0
 
@@ -112,7 +111,7 @@ final class Desk {
     try (0..<Int((seconds * frameRate).rounded())).map { _ in
       pass(1 / frameRate)
       try each(now)
-      for index in pads.indices { pads[index].live.update(manager, at: now, recorder: recorder) }
+      for index in pads.indices { pads[index].live.update(manager, at: now) }
       return manager.advance(to: now)
     }
   }

@@ -2,16 +2,15 @@
 /// clock, as a sensor's own clock may stand still or lose time.
 package struct LiveSensor {
   /// A sensor that says nothing for this long has gone silent.
-  private static let patience: Double = 0.4
+  private static let silenceTimeout: Double = 0.4
   /// If the wall clock gains this much on the sensor's in one batch, samples were lost.
-  private static let tolerance: Double = 0.1
+  private static let lossThreshold: Double = 0.1
 
-  private var tilt: TiltSource
+  private var tilt: SensorTilt
   private var clock: SampleClock = SampleClock()
   private var batch: [MotionSample] = []
   private var gyro: Vector = MotionSample.unmeasured
-  private var lastStamp: Double = 0
-  private var lastBatch: Double?
+  private var lastBatch: (arrival: Double, stamp: Double)?
   private var lastPoll: Double = .infinity
   private var silence: Double = 0
   private var gapToCome: Double = 0
@@ -19,16 +18,11 @@ package struct LiveSensor {
 
   /// - Parameter device: A number that no other live sensor has.
   package init(_ input: MotionInput, device: Int) {
-    (tilt, self.device) = (TiltSource(input, device: device), device)
+    tilt = SensorTilt(input, device: device)
+    self.device = device
   }
 
-  /// Where the sensor's top edge points, before the manager's own orientation.
-  package var mounting: SensorOrientation {
-    get { tilt.mounting }
-    set { tilt.mounting = newValue }
-  }
-
-  package var isSilent: Bool { silence > Self.patience }
+  package var isSilent: Bool { silence > Self.silenceTimeout }
 
   /// Keeps a rate for the acceleration that follows it.
   package mutating func receive(gyro: Vector) {
@@ -42,20 +36,20 @@ package struct LiveSensor {
   }
 
   /// Acts on what has been received. Call it after every poll while the sensor is on.
-  package mutating func update(_ manager: MotionManager, at now: Double, recorder: Recorder? = nil) {
+  package mutating func update(_ manager: MotionManager, at now: Double) {
     // Time that this process spent stalled is not the sensor's silence.
-    silence = batch.isEmpty ? silence + min(max(now - lastPoll, 0), Self.patience / 4) : 0
+    silence = batch.isEmpty ? silence + min(max(now - lastPoll, 0), Self.silenceTimeout / 4) : 0
     lastPoll = now
     if isSilent { withdraw(from: manager) }
     guard !batch.isEmpty else { return }
 
     let steps = steps(at: now)
     for (sample, step) in zip(batch, steps) { tilt.add(sample, after: step) }
-    let leads = manager.state.withLock { state in
+    manager.state.withLock { state in
       tilt.steer(&state)
-      return tilt.leads(state)
+      let leads = tilt.leads(state)
+      state.unrecorded?.append(SampleBatch(samples: batch, steps: steps, device: device, leads: leads, arrival: now))
     }
-    recorder?.add(batch, steps: steps, device: device, leads: leads, at: now)
     batch.removeAll(keepingCapacity: true)
   }
 
@@ -67,10 +61,11 @@ package struct LiveSensor {
   /// The time before each sample of the batch.
   private mutating func steps(at now: Double) -> [Double] {
     var steps = batch.map { clock.step(to: $0.time) }
-    let (elapsed, stamp) = (lastBatch.map { max(now - $0, 0) }, batch[batch.count - 1].time)
-    defer { (lastBatch, lastStamp) = (now, stamp) }
-    guard let elapsed else { return steps }
-    if stamp == 0 && lastStamp == 0 {
+    let stamp = batch[batch.count - 1].time
+    defer { lastBatch = (now, stamp) }
+    guard let lastBatch else { return steps }
+    let elapsed = max(now - lastBatch.arrival, 0)
+    if stamp == 0 && lastBatch.stamp == 0 {
       steps = steps.map { _ in min(elapsed / Double(steps.count), 0.025) }
     }
 
@@ -78,7 +73,7 @@ package struct LiveSensor {
     // first. Nothing says which this was, so half goes on each side.
     let lost = elapsed - steps.reduce(0, +)
     steps[0] = max(steps[0], gapToCome)
-    gapToCome = lost > Self.tolerance ? lost / 2 : 0
+    gapToCome = lost > Self.lossThreshold ? lost / 2 : 0
     steps[0] += gapToCome
     return steps
   }

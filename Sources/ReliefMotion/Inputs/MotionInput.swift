@@ -5,15 +5,14 @@ package enum MotionInput: String, Sendable {
   case stick = "gamepad stick"
   case gyro = "gamepad gyro"
   case accelerometer = "gamepad accelerometer"
-  case builtIn = "built-in sensor"
   case replay = "recording"
 }
 
 /// An input on one device, since there may be several pads.
-struct MotionSource: Equatable {
+struct InputDevice: Equatable {
   var input: MotionInput
   var device: Int = 0
 
-  static let pointer: MotionSource = MotionSource(input: .pointer)
-  static let keys: MotionSource = MotionSource(input: .keys)
+  static let pointer: InputDevice = InputDevice(input: .pointer)
+  static let keys: InputDevice = InputDevice(input: .keys)
 }

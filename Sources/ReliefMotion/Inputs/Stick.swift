@@ -8,10 +8,10 @@ package struct Stick {
   /// From -1 to 1, with right and down positive.
   package var position: SIMD2<Double> = .zero
   private var anchor: Pose = .rest
-  private let source: MotionSource
+  private let source: InputDevice
 
   package init(device: Int) {
-    source = MotionSource(input: .stick, device: device)
+    source = InputDevice(input: .stick, device: device)
   }
 
   /// Acts on `position`. A stick that merely rests off centre does not take the lead back.

@@ -12,7 +12,7 @@ extension MotionManager {
   package var isSettled: Bool { state.withLock { $0.isSettled } }
 
   /// The pose that `advance` last gave, or the locked one.
-  package var pose: Pose { state.withLock { $0.glide.pose } }
+  package var pose: Pose { state.withLock { $0.smoother.pose } }
 
   /// The latest update, which `pose` glides towards.
   package var published: Pose { state.withLock { $0.published } }
@@ -42,7 +42,7 @@ extension MotionManager {
 
   /// Holds the picture at exactly `pose`, at once, or else where it is. It may be locked already.
   package func lock(at pose: Pose? = nil) {
-    state.withLock { $0.lock(at: pose ?? $0.glide.pose) }
+    state.withLock { $0.lock(at: pose ?? $0.smoother.pose) }
   }
 
   /// Eases back to the input that leads.
@@ -51,6 +51,6 @@ extension MotionManager {
   }
 
   package func toggleLock() {
-    state.withLock { $0.isLocked ? $0.unlock() : $0.lock(at: $0.glide.pose) }
+    state.withLock { $0.isLocked ? $0.unlock() : $0.lock(at: $0.smoother.pose) }
   }
 }

@@ -31,7 +31,7 @@ public final class MotionManager: Sendable {
   /// Raises ``activeCount``. The first call switches the sensors on.
   public func start() {
     state.withLock {
-      if $0.activeCount == 0 { $0.steering.ease(from: $0.glide.pose) }
+      if $0.activeCount == 0 { $0.steering.ease(from: $0.smoother.pose) }
       $0.activeCount += 1
     }
   }

@@ -1,6 +1,6 @@
 import ReliefSystem
 
-/// All that the motion manager knows. A pose flows from the steering, through publishing, into the glide.
+/// All that the motion manager knows. A pose flows from the steering, through publishing, into the smoother.
 struct MotionState {
   /// The most time that the first frame after a pause may take up, so that movement starts from its beginning.
   private static let firstStep: Double = 1.0 / 60
@@ -11,6 +11,8 @@ struct MotionState {
   var updateInterval: Double = 0
   var orientation: SensorOrientation = .up
   var steering: Steering = Steering()
+  /// What live sensors have sent since a recorder last looked. Nil unless there is one.
+  var unrecorded: [SampleBatch]?
   /// Counts that sensors watch, to learn of deliberate moves by any input and of requests for a new zero.
   var moves: Int = 0
   private(set) var recenterings: Int = 0
@@ -19,15 +21,15 @@ struct MotionState {
   /// Where the pointer lay when a sensor was last moved on purpose.
   private var parkedPointer: Pose?
   private(set) var isLocked: Bool = false
-  private(set) var glide: Glide = Glide(at: .rest)
+  private(set) var smoother: PoseSmoother = PoseSmoother(at: .rest)
   private var lastFrame: Double = -.infinity
   private var nextUpdate: Double = -.infinity
   private var wasSettled: Bool = true
 
-  var published: Pose { glide.goal }
+  var published: Pose { smoother.goal }
 
   var isSettled: Bool {
-    isLocked || activeCount == 0 || (steering.isSettled && glide.isSettled && published == steering.pose)
+    isLocked || activeCount == 0 || (steering.isSettled && smoother.isSettled && published == steering.pose)
   }
 
   mutating func advance(to now: Double) -> Pose {
@@ -36,16 +38,17 @@ struct MotionState {
     if !isSettled {
       steering.advance(by: time)
       publish(at: now, frameTime: time)
-      glide.advance(by: time)
+      smoother.advance(by: time)
     }
     wasSettled = isSettled
-    return glide.pose
+    return smoother.pose
   }
 
   mutating func point(at aim: Pose) {
     pointer = aim
     if let parkedPointer, (aim - parkedPointer).magnitude < Self.nudge { return }
-    (parkedPointer, moves) = (nil, moves + 1)
+    parkedPointer = nil
+    moves += 1
     steering.follow(.pointer, to: aim)
   }
 
@@ -58,7 +61,8 @@ struct MotionState {
   }
 
   mutating func noteSensorMove() {
-    (parkedPointer, moves) = (pointer, moves + 1)
+    parkedPointer = pointer
+    moves += 1
   }
 
   /// Whether the lead is with a key that is down, or a stick that is pushed well over.
@@ -72,12 +76,13 @@ struct MotionState {
   }
 
   mutating func lock(at pose: Pose) {
-    (isLocked, glide) = (true, Glide(at: pose))
+    isLocked = true
+    smoother = PoseSmoother(at: pose)
   }
 
   mutating func unlock() {
     isLocked = false
-    steering.ease(from: glide.pose)
+    steering.ease(from: smoother.pose)
   }
 
   private mutating func publish(at now: Double, frameTime: Double) {
@@ -86,6 +91,6 @@ struct MotionState {
     // Each update goes to the frame nearest its place on a grid, which holds the rate and keeps the steps even.
     let isOnGrid = now - nextUpdate <= frameTime
     nextUpdate = (isOnGrid ? nextUpdate : now) + updateInterval
-    glide.head(for: steering.pose, over: updateInterval)
+    smoother.head(for: steering.pose, over: updateInterval)
   }
 }

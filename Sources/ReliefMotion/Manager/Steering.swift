@@ -1,6 +1,6 @@
 /// Follows the one input that leads, and eases over whatever would otherwise be a jump.
 struct Steering {
-  private(set) var leader: MotionSource?
+  private(set) var leader: InputDevice?
   /// The pose as of the last `advance`.
   private(set) var pose: Pose = .rest
   private(set) var aim: Pose = .rest
@@ -12,19 +12,20 @@ struct Steering {
   var isSettled: Bool { pose == aim && left == 0 }
 
   /// Follows `source` from now on. Nil is for returning to rest.
-  mutating func follow(_ source: MotionSource?, to aim: Pose, easing: Bool = false) {
+  mutating func follow(_ source: InputDevice?, to aim: Pose, easing: Bool = false) {
     self.aim = aim
     if easing || source != leader { ease(from: pose) }
     leader = source
   }
 
   mutating func ease(from start: Pose) {
-    (pose, gap) = (start, start - aim)
+    pose = start
+    gap = start - aim
     left = gap == .rest ? 0 : 1
   }
 
   mutating func advance(by time: Double) {
-    // A hand on a control wants an answer at once. Other changes start gently too.
+    // Direct controls ease out only, so that they respond at once. The rest ease in and out.
     let isBrisk = leader == .pointer || leader == .keys || leader?.input == .stick
     left = max(left - time / (isBrisk ? 0.25 : 0.4), 0)
     pose = left == 0 ? aim : aim + gap * (left * left * (isBrisk ? 1 : 3 - 2 * left))

@@ -1,5 +1,14 @@
 import ReliefSystem
 
+/// What a live sensor sent between two polls, with the time before each sample.
+struct SampleBatch {
+  let samples: [MotionSample]
+  let steps: [Double]
+  let device: Int
+  let leads: Bool
+  let arrival: Double
+}
+
 /// Saves one sensor's samples as a recording, with the times that the live filter gave them.
 ///
 /// With several pads it keeps to the first, until another leads or that one stops.
@@ -8,50 +17,60 @@ package final class Recorder {
   private static let gapBetweenDevices: Double = 0.5
 
   private let file: AtomicFile
+  private let manager: MotionManager
   private var pending: [UInt8] = Array((Columns.header + "\n").utf8)
   private var time: Double = 0
   private var last: (device: Int, at: Double)?
   /// Why recording has stopped, if it has.
-  package private(set) var failure: ReliefError?
+  private var failure: ReliefError?
 
   /// Fails at once if the file cannot be written. Nothing appears there until `finish`.
-  package init(_ path: String) throws(ReliefError) {
+  package init(_ path: String, manager: MotionManager = .shared) throws(ReliefError) {
     file = try AtomicFile(path)
+    self.manager = manager
+    manager.state.withLock { $0.unrecorded = [] }
+  }
+
+  /// Takes what the manager's sensors have sent. If the file cannot be written, it throws once.
+  package func update() throws(ReliefError) {
+    let batches = manager.state.withLock { exchange(&$0.unrecorded, with: []) }
+    guard failure == nil else { return }
+    batches?.forEach(add)
+    if pending.count >= 1 << 16 { try flush() }
   }
 
   /// Puts the file in place. Without samples, it leaves any file that was there alone.
   package func finish() throws(ReliefError) {
+    manager.state.withLock { $0.unrecorded.take() }?.forEach(add)
     guard last != nil else {
       throw ReliefError(
         file: file.path, "nothing was recorded, as no gamepad sent motion samples",
         fix: "Run \"relief gamepads\" to see why, and record with a scene that follows the tilt.")
     }
-    flush()
     if let failure { throw failure }
+    try flush()
     try file.commit()
   }
 
-  func add(_ samples: [MotionSample], steps: [Double], device: Int, leads: Bool, at now: Double) {
-    if let last, last.device != device {
-      guard leads || now - last.at > Self.gapBetweenDevices else { return }
+  private func add(_ batch: SampleBatch) {
+    if let last, last.device != batch.device {
+      guard batch.leads || batch.arrival - last.at > Self.gapBetweenDevices else { return }
       time += Self.gapBetweenDevices
     }
-    last = (device, now)
-    for (sample, step) in zip(samples, steps) {
+    last = (batch.device, batch.arrival)
+    for (sample, step) in zip(batch.samples, batch.steps) {
       time += step
-      let (gyro, acceleration) = (sample.gyro, sample.acceleration)
-      pending.appendRow([time, gyro.x, gyro.y, gyro.z, acceleration.x, acceleration.y, acceleration.z])
+      pending.appendRow([time] + [sample.gyro, sample.acceleration].flatMap { [$0.x, $0.y, $0.z] })
     }
-    if pending.count >= 1 << 16 { flush() }
   }
 
-  private func flush() {
+  private func flush() throws(ReliefError) {
     do {
-      if failure == nil { try file.write(pending) }
+      try file.write(exchange(&pending, with: []))
     } catch {
       failure = error
+      throw error
     }
-    pending.removeAll(keepingCapacity: true)
   }
 }
 

@@ -11,7 +11,7 @@ package final class Replay {
   private weak var manager: MotionManager?
   private var reader: RecordingReader
   private var clock: SampleClock = SampleClock()
-  private var tilt: TiltSource = TiltSource(.replay, device: 0)
+  private var tilt: SensorTilt = SensorTilt(.replay, device: 0)
   private var upcoming: (sample: MotionSample, step: Double)?
   /// Time that has passed and is not yet played.
   private var credit: Double = 0
@@ -25,14 +25,16 @@ package final class Replay {
     }
     var check = try RecordingReader(path)
     while try check.next() != nil && Interruption.signal == nil {}
-    (self.path, self.manager, reader) = (path, manager, try RecordingReader(path))
+    self.path = path
+    self.manager = manager
+    reader = try RecordingReader(path)
   }
 
-  /// Whether `update` needs calling every frame.
+  /// Whether `play` needs calling every frame.
   package var isPlaying: Bool { !hasFailed && (manager?.activeCount ?? 0) > 0 }
 
   /// Plays the samples that are due. If the file has been spoilt meanwhile, it throws once and eases back to rest.
-  package func update(at now: Double) throws(ReliefError) {
+  package func play(until now: Double) throws(ReliefError) {
     defer { lastUpdate = isPlaying ? now : .infinity }
     guard isPlaying, let manager else { return }
     credit = (credit + max(now - lastUpdate, 0)).clamped(to: 0...2 * Self.longestWait)
@@ -55,7 +57,8 @@ package final class Replay {
       }
       upcoming = try reader.next().map { ($0, clock.step(to: $0.time)) }
       if upcoming == nil {
-        (reader, clock) = (try RecordingReader(path), SampleClock())
+        reader = try RecordingReader(path)
+        clock = SampleClock()
         return tilt.startOver()
       }
     }

@@ -1,0 +1,49 @@
+import ReliefGraphics
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+
+/// A file that the user has asked the inspector for.
+struct ExportRequest: Equatable, Sendable {
+  /// The file's extension.
+  let suffix: String
+  let isLoop: Bool
+  let size: PixelSize
+  /// Pixels to a point.
+  let scale: Double
+}
+
+/// The size and the loop format to export in.
+struct ExportChoices {
+  static let loopFormats: [(title: String, suffix: String)] = [
+    ("APNG", "png"), ("GIF", "gif"), ("WebP", "webp"), ("MP4", "mp4"),
+  ]
+
+  /// In pixels. Nil is one to each point, up to 4,096 on the longer side.
+  var width: Int?
+  var loopFormat: Int = 0
+
+  func size(of document: SceneDocument) -> PixelSize {
+    let sides = (points(of: document) * scale(of: document)).rounded(.toNearestOrEven)
+    return PixelSize(width: max(Int(saturating: sides.x), 1), height: max(Int(saturating: sides.y), 1))
+  }
+
+  mutating func setWidth(_ text: String) throws(ReliefError) {
+    guard let number = Int(text.filter { !$0.isWhitespace }), (1...Limits.pictureSide).contains(number) else {
+      throw ReliefError("that is not a width", fix: "Type a whole number of pixels from 1 to \(Limits.pictureSide).")
+    }
+    width = number
+  }
+
+  func request(_ suffix: String, isLoop: Bool = false, for document: SceneDocument) -> ExportRequest {
+    ExportRequest(suffix: suffix, isLoop: isLoop, size: size(of: document), scale: scale(of: document))
+  }
+
+  private func points(of document: SceneDocument) -> Point {
+    (document.size ?? Page.defaultSize).diagonal
+  }
+
+  private func scale(of document: SceneDocument) -> Double {
+    width.map { Double($0) / points(of: document).x } ?? min(1, 4096 / points(of: document).max())
+  }
+}

@@ -1,0 +1,55 @@
+import ReliefGraphics
+import ReliefUI
+
+/// Everything that the window lays over the scene, and that a screenshot leaves out.
+struct OverlayView: View {
+  let size: Size
+  let pageArea: Rect
+  /// The colour behind the hints.
+  let background: RGBA
+  let hints: [String]
+  let notices: [Notices.Notice]
+  let help: HelpView?
+
+  var body: some View {
+    Color.clear.frame(width: width, height: pageArea.size.height).overlay(alignment: .bottom) { messages }
+      .frame(width: size.width, height: size.height, alignment: .bottomLeading)
+      .overlay { if let help { help } }
+  }
+
+  private var width: Double { pageArea.size.width }
+
+  private var messages: some View {
+    VStack(spacing: 8) {
+      if width >= 160 { ForEach(notices, content: banner) }
+      if width >= 240 && size.height >= 160 { hintLine }
+    }
+    .padding(.horizontal, 16)
+    .padding(.bottom, 7)
+  }
+
+  private var hintLine: some View {
+    let isDark = (background.rgb * [0.3, 0.6, 0.1]).sum() < 0.55
+    // A narrow window keeps the way to the help, which has all the rest.
+    let shown = hints.suffix(max(Int(width / 110), 1))
+    return Text(shown.joined(separator: "   ·   "))
+      .font(.system(size: 12))
+      .foregroundStyle(Color(white: isDark ? 1 : 0, opacity: 0.48))
+      .padding(.horizontal, 12)
+      .padding(.vertical, 4)
+      .background(Color(background), in: Capsule())
+  }
+
+  private func banner(_ notice: Notices.Notice) -> some View {
+    let color = notice.isTrouble ? Color(levels: [176, 36, 30]) : Color(levels: [44, 44, 48])
+    return Text(notice.text.prefix(600))
+      .font(.system(size: 13, weight: .medium))
+      .foregroundStyle(.white)
+      .padding(.horizontal, 16)
+      .padding(.vertical, 9)
+      .background(
+        color.shadow(.drop(color: .black.opacity(0.22), radius: 6, y: 3)), in: RoundedRectangle(cornerRadius: 12)
+      )
+      .frame(maxWidth: 720)
+  }
+}

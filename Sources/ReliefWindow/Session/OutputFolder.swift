@@ -1,0 +1,61 @@
+import Glibc
+import ReliefSystem
+
+/// Where screenshots and the inspector's exports go.
+package struct OutputFolder: Sendable {
+  let path: String
+
+  /// Without a choice: Relief in the user's Pictures folder, or else the current folder.
+  package init(_ chosen: String?) {
+    path = chosen.map { Files.absolute($0) } ?? Self.pictures.map { $0 + "/Relief" } ?? Files.resolved(".") ?? "."
+  }
+
+  /// Such as relief-logo-20261225-143000.png.
+  func screenshotPath(title: String) throws(ReliefError) -> String {
+    try newPath(words: ["relief"] + Self.words(in: title) + [Self.timestamp], suffix: "png")
+  }
+
+  /// Such as logo-relief.png. It never has a screenshot's name, which one could take while an export is running.
+  package func exportPath(title: String, suffix: String) throws(ReliefError) -> String {
+    try newPath(words: Self.words(in: title) + ["relief"], suffix: suffix)
+  }
+
+  /// Numbered if the name is taken. The folder is made if it is missing.
+  private func newPath(words: [Substring], suffix: String) throws(ReliefError) -> String {
+    try Files.makeFolder(path)
+    let stem = (path.hasSuffix("/") ? path : path + "/") + words.joined(separator: "-")
+    let names = (1...).lazy.map { "\(stem)\($0 == 1 ? "" : "-\($0)").\(suffix)" }
+    return names.first { !Files.exists($0) } ?? stem
+  }
+
+  /// Counted in scalars, because one character can be longer than a file's name may be.
+  private static func words(in title: String) -> [Substring] {
+    String(Files.stem(of: title).unicodeScalars.prefix(40)).lowercased().split { !$0.isLetter && !$0.isNumber }
+  }
+
+  /// A path as people write it, from the home folder.
+  package static func shortened(_ path: String) -> String {
+    environment("HOME").flatMap { path.hasPrefix($0 + "/") ? "~" + path.dropFirst($0.count) : nil } ?? path
+  }
+
+  private static var timestamp: Substring {
+    var now = time(nil)
+    var parts = tm()
+    var text = [CChar](repeating: 0, count: 32)
+    localtime_r(&now, &parts)
+    let length = strftime(&text, text.count, "%Y%m%d-%H%M%S", &parts)
+    return Substring(decoding: text.prefix(length).map(UInt8.init(bitPattern:)), as: UTF8.self)
+  }
+
+  /// The folder has another name in each language, which the desktop notes in user-dirs.dirs.
+  private static var pictures: String? {
+    guard let home = environment("HOME") else { return nil }
+    let file = (environment("XDG_CONFIG_HOME") ?? home + "/.config") + "/user-dirs.dirs"
+    let lines = String(decoding: (try? Files.read(file, limit: 1 << 16)) ?? [], as: UTF8.self).split(separator: "\n")
+    let value = lines.last { $0.hasPrefix("XDG_PICTURES_DIR=\"") }?.split(separator: "\"").dropFirst().first
+    let noted = value.map { $0.hasPrefix("$HOME") ? home + $0.dropFirst("$HOME".count) : String($0) }
+    // The home folder itself is how a desktop says that there is none.
+    return [environment("XDG_PICTURES_DIR"), noted, home + "/Pictures"].compactMap { $0 }
+      .first { Files.isFolder($0) && Files.resolved($0) != Files.resolved(home) }
+  }
+}

@@ -1,0 +1,28 @@
+import ReliefSystem
+
+/// Spaces frames a sixtieth of a second apart. Where presenting already waits for the screen, it has nothing to add.
+struct Pacer {
+  static let period: Double = 1.0 / 60
+
+  private(set) var nextFrame: Double = 0
+  /// Frames presented in a second, the last time that they came without a pause.
+  private(set) var rate: Double?
+  private var run: (start: Double, frames: Int)?
+
+  mutating func didBeginFrame(at now: Double) {
+    // Counting from the deadline makes up for oversleeping, but a stall is not made up for with a burst.
+    nextFrame = (now - nextFrame < Self.period ? nextFrame : now) + Self.period
+  }
+
+  /// There is nothing to draw, which says nothing about how fast drawing is.
+  mutating func didIdle() {
+    run = nil
+  }
+
+  mutating func didPresent(at now: Double) {
+    run = run.map { ($0.start, $0.frames + 1) } ?? (now, 0)
+    guard let (start, frames) = run, now - start >= 0.25 else { return }
+    rate = Double(frames) / (now - start)
+    run = (now, 0)
+  }
+}

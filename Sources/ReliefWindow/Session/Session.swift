@@ -1,0 +1,138 @@
+import ReliefGraphics
+import ReliefInput
+import ReliefMotion
+import ReliefSystem
+
+/// An open window and its event loop. The stage has the first look at each event and command.
+final class Session {
+  private let stage: any Stage
+  private let window: DesktopWindow
+  private let sources: MotionSources
+  private let notices: Notices
+  private let screenshots: Screenshots
+  private let compositor: Compositor
+  private let motion: MotionManager = .shared
+  private var tilt: ManualTilt = ManualTilt()
+  private var needsFrame: Bool = true
+  private var isRunning: Bool = true
+
+  init(showing stage: any Stage, in window: DesktopWindow, sources: MotionSources, app: App) {
+    self.stage = stage
+    self.window = window
+    self.sources = sources
+    notices = app.notices
+    screenshots = Screenshots(folder: OutputFolder(app.screenshots), notices: notices)
+    compositor = Compositor(stage: stage, window: window, notices: notices, threads: app.threads)
+  }
+
+  func run() throws(ReliefError) {
+    defer { close() }
+    while isRunning && !stage.status.isFinished && Interruption.signal == nil {
+      wait()
+      for event in Event.drain(from: window, into: sources.all) { handle(event) }
+      try update(at: Time.now)
+    }
+  }
+
+  /// Finishes everything that would otherwise be lost.
+  func close() {
+    tilt.heldArrows = []
+    tilt.isActive = false
+    screenshots.finish()
+    stage.close()
+  }
+
+  private var isMoving: Bool { tilt.isActive && !motion.isSettled }
+
+  /// Sleeps until the next frame is due, and on past it while there is nothing to draw.
+  private func wait() {
+    if !window.isVisible || !(needsFrame || compositor.isRefining || isMoving) {
+      compositor.pacer.didIdle()
+      if sources.all.contains(where: \.needsPolling) {
+        // With a pad open, SDL's own wait would poll every millisecond.
+        Time.sleep(until: Time.now + Pacer.period - 0.001)
+      } else {
+        // SDL notices a new pad only when a wait ends.
+        Event.wait(seconds: screenshots.isBusy || stage.status.isWorking ? 0.03 : 0.25)
+      }
+    }
+    Time.sleep(until: compositor.pacer.nextFrame)
+  }
+
+  private func update(at now: Double) throws(ReliefError) {
+    for event in sources.update(at: now) {
+      switch event {
+      // A pad reaches every program at once, so its buttons are left to the others while the window is minimised.
+      case .command(let command): if window.isVisible { perform(command) }
+      case .notice(let text): notices.tell(text)
+      case .warning(let text): notices.warn(text)
+      }
+    }
+    screenshots.report()
+    if try stage.update(at: now) { needsFrame = true }
+    if notices.update(at: now) { needsFrame = true }
+
+    let before = motion.pose
+    if motion.advance(to: now) != before || compositor.isRefining { needsFrame = true }
+    if needsFrame || isMoving { compositor.pacer.didBeginFrame(at: now) }
+    if needsFrame && window.isVisible {
+      needsFrame = false
+      try compositor.drawFrame()
+    }
+    tilt.isActive = compositor.readsMotion && window.isVisible
+  }
+
+  private func handle(_ event: Event) {
+    let isTaken = !compositor.showsHelp && stage.handle(event)
+    switch event {
+    case _ where isTaken: break
+    case .pointerMoved(let position): return tilt.point(at: position, in: compositor.pageArea)
+    case .keyUp(let key): return tilt.heldArrows.subtract([key])
+    case .keyDown(let stroke): press(stroke)
+    case .pointerDown: compositor.showsHelp = false
+    case .wheel(let distance): compositor.scroll += distance
+    case .disturbed: compositor.invalidate()
+    case .closed: perform(.quit)
+    case .ended: isRunning = false
+    case .text, .pointerUp, .dropped: break
+    }
+    needsFrame = true
+  }
+
+  /// Up and down scroll a page that does not tilt.
+  private func press(_ stroke: Keystroke) {
+    switch stroke.key {
+    case .up where !compositor.readsMotion: compositor.scroll -= Event.lineHeight
+    case .down where !compositor.readsMotion: compositor.scroll += Event.lineHeight
+    case .up, .down, .left, .right: tilt.heldArrows.insert(stroke.key)
+    case .pageUp: compositor.scroll -= 0.9 * compositor.pageArea.size.height
+    case .pageDown: compositor.scroll += 0.9 * compositor.pageArea.size.height
+    case .home: compositor.scroll = 0
+    case .end: compositor.scroll = compositor.overflow
+    default: if let command = Command(stroke) { perform(command) }
+    }
+  }
+
+  private func perform(_ command: Command) {
+    needsFrame = true
+    if compositor.showsHelp && [.back, .quit].contains(command) {
+      compositor.showsHelp = false
+      if command == .back { return }
+    }
+    guard !stage.perform(command) else {
+      if command == .quit { window.raise() }
+      return
+    }
+    switch command {
+    case .screenshot, .save: screenshots.save(compositor.pageAlone, pose: motion.pose, title: stage.name)
+    case .toggleLock: motion.toggleLock()
+    case .recenter: motion.recenter()
+    case .toggleHelp: compositor.showsHelp.toggle()
+    case .toggleFullScreen: window.isFullScreen.toggle()
+    case .back where window.isFullScreen: window.isFullScreen = false
+    case .back: perform(.quit)
+    case .quit: isRunning = false
+    default: break
+    }
+  }
+}
