@@ -10,12 +10,8 @@ struct Loaded: Sendable {
   /// From before the reading began, so that a save made meanwhile is not missed.
   let watch: FileWatch
 
-  /// - Parameters:
-  ///   - source: What to read.
-  ///   - artworkOptions: The look for artwork.
-  ///   - background: In place of the scene's own.
-  ///   - files: Those that it is known to draw from.
-  init(_ source: SceneSource, artworkOptions: ArtworkOptions, background: SceneColor?, files: [String] = []) {
+  /// - Parameter files: Those that it is already known to draw from.
+  init(_ source: SceneSource, treatment: Treatment, background: SceneColor?, files: [String] = []) {
     var watch = FileWatch(files + [source.file].compactMap { $0 })
     self.source = source
     result = Result { [shelf] () throws(ReliefError) -> SceneDocument in

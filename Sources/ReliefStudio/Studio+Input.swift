@@ -34,7 +34,7 @@ extension Studio {
   /// Waits for exports, and asks first if tuning would be lost. Asked a second time, it saves.
   func quit() {
     inspector.finishEditing()
-    _ = updateExports()
+    reportExports()
     if exporter.worker.isBusy {
       quitting = .afterExport
       notices.tell("Quitting when the export is done. Esc quits now, without it.")

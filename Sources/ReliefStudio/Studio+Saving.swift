@@ -1,5 +1,4 @@
 import ReliefExport
-import ReliefMotion
 import ReliefScene
 import ReliefSystem
 import ReliefWindow
@@ -31,7 +30,7 @@ extension Studio {
   func close() {
     inspector.finishEditing()
     exporter.worker.waitUntilDone()
-    _ = updateExports()
+    reportExports()
     guard !saveTuning() else { return }
     for (project, version) in unsaved {
       Console.report("the tuning of \(project.name) could not be saved, so here it is:")
@@ -39,32 +38,18 @@ extension Studio {
     }
   }
 
-  /// Starts the exports that the inspector has asked for, and tells of those that have ended.
-  /// - Returns: Whether anything on show has changed.
-  func updateExports() -> Bool {
-    let (requests, outcomes) = (inspector.takeRequests(), exporter.worker.takeResults())
-    for request in requests {
-      switch request {
-      case .export(let file):
-        exporter.start(file, of: inspector.editor.document, title: name, motion: .shared)
-      // The button appears under the pointer, where the second half of a double click would press it.
-      case .cancelExport: if exporter.secondsSinceStart > 0.6 { exporter.cancel() }
-      case .report(let error): notices.warn(error)
-      }
-    }
-    for outcome in outcomes {
-      switch outcome.result {
-      case .success(let path):
-        notices.tell("Saved \(OutputFolder.shortened(path))")
-        guard ["json", "swift"].contains(Files.suffix(of: path)) else { break }
-        for project in projects { project.editor.markSaved(outcome.document) }
+  /// Tells of the exports that have ended.
+  func reportExports() {
+    for result in exporter.worker.takeResults() {
+      switch result {
+      case .success(let export):
+        notices.tell("Saved \(OutputFolder.shortened(export.path))")
+        guard ["json", "swift"].contains(Files.suffix(of: export.path)) else { break }
+        for project in projects { project.editor.markSaved(export.document) }
       case .failure(.cancelled): notices.tell("Export cancelled")
       case .failure(let error): notices.warn(error)
       }
     }
-    let (before, progress) = (inspector.progress, exporter.progress)
-    inspector.progress = progress
-    return !requests.isEmpty || !outcomes.isEmpty || progress != before
   }
 
   private var unsaved: [(project: Project, version: SceneDocument)] {

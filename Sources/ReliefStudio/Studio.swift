@@ -37,7 +37,6 @@ final class Studio: Stage {
   private var isInspecting: Bool = false
   private var nextFileCheck: Double = 0
   private(set) var regions: [(id: AnyHashable, frame: Rect)] = []
-  private var needsLayout: Bool = false
 
   /// Throws if the source is bad, unless it is so slow to load that the window should not wait for it.
   init(_ source: SceneSource, treatment: Treatment, background: SceneColor?, app: App) throws(ReliefError) {
@@ -47,7 +46,7 @@ final class Studio: Stage {
     exporter = Exporter(folder: OutputFolder(app.screenshots))
     notices = app.notices
     let blank = Editor(SceneDocument(content: SceneNode(.spacer)), isArtwork: false)
-    inspector = Inspector(editor: blank, motion: .shared)
+    inspector = Inspector(editor: blank, motion: .shared, notices: notices, exporter: exporter)
 
     open(source)
     let deadline = Time.now + 2
@@ -74,7 +73,7 @@ final class Studio: Stage {
       ("Export PNG, scene", "Ctrl+E, Ctrl+S", ""),
     ]
     status.takesText = openInspector?.isTyping == true
-    status.isWorking = loader.isBusy || exporter.worker.isBusy || needsLayout
+    status.isWorking = loader.isBusy || exporter.worker.isBusy
     status.isFinished = quitting == .now
     status.survivesErrors = true
     return status
@@ -89,8 +88,7 @@ final class Studio: Stage {
       .overlay { if quitting == .asking { QuitQuestion() } }
     let controls = try Page { view }.compose(pose: .rest, pixels: pixels, scale: scale)
     regions = controls.regions
-    needsLayout = inspector.didLayOut(regions)
-    return controls.list.items
+    return inspector.didLayOut(regions) ? try self.controls(pixels: pixels, scale: scale) : controls.list.items
   }
 
   func toggleInspector() {
@@ -118,7 +116,6 @@ final class Studio: Stage {
     load(source)
   }
 
-  /// - Returns: Whether anything on show has changed.
   func update(at now: Double) throws(ReliefError) -> Bool {
     if now >= nextFileCheck, let current, !loader.isBusy {
       nextFileCheck = now + 0.1
@@ -126,11 +123,11 @@ final class Studio: Stage {
     }
     let arrivals = loader.takeResults()
     for loaded in arrivals { try receive(loaded) }
-    guard quitting == .afterExport && !status.isWorking else {
-      return updateExports() || !arrivals.isEmpty || needsLayout
-    }
-    quit()
-    return true
+    let isExporting = exporter.worker.isBusy
+    reportExports()
+    inspector.name = name
+    if quitting == .afterExport && !exporter.worker.isBusy { quit() }
+    return isExporting || !arrivals.isEmpty
   }
 
   private func load(_ source: SceneSource, files: [String] = []) {
@@ -158,7 +155,8 @@ final class Studio: Stage {
     do {
       let document = try loaded.result.get()
       inspector.finishEditing()
-      (project.shelf, notices.standing) = (loaded.shelf, nil)
+      project.shelf = loaded.shelf
+      notices.standing = nil
       guard !project.source.isArtwork else { return project.editor.reframe(like: document) }
       if project.editor.reload(document) {
         notices.tell("Reloaded \(name). Undo in the inspector brings your tuning back.")
@@ -172,7 +170,10 @@ final class Studio: Stage {
     guard project !== current else { return }
     inspector.finishEditing()
     setAside = projects.filter { $0 !== project && $0.editor.hasUnsavedTuning }
-    (current, inspector.editor, notices.standing) = (project, project.editor, nil)
+    current = project
+    inspector.editor = project.editor
+    inspector.name = project.name
+    notices.standing = nil
     if project.source.isArtwork || project.source.file != nil { own = project.source }
     if project.source.isArtwork { isInspecting = true }
   }

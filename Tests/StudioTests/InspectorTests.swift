@@ -4,6 +4,7 @@ import ReliefMotion
 import ReliefScene
 import ReliefSystem
 import ReliefUI
+import ReliefWindow
 import TestSupport
 import Testing
 
@@ -13,12 +14,17 @@ import Testing
 @Suite struct InspectorTests {
   var inspector: Inspector
   var height = 900
+  let folder: ScratchFolder
   let opened: SceneDocument
 
   init() throws {
-    opened = try SceneSource.text("Hi", font: nil).load(ArtworkOptions(look: .emboss))
-    inspector = Inspector(editor: Editor(opened, isArtwork: true), motion: MotionManager())
+    opened = try SceneSource.text("Hi", font: nil).load(Treatment(look: .emboss))
+    folder = try ScratchFolder()
+    inspector = Inspector(
+      editor: Editor(opened, isArtwork: true), motion: MotionManager(), notices: Notices(),
+      exporter: Exporter(folder: OutputFolder(folder.path)))
     try layOut()
+    inspector.name = "Hi"
   }
 
   var document: SceneDocument { inspector.editor.document }
@@ -89,10 +95,7 @@ import Testing
     for letter in "redd" { inspector.type(String(letter)) }
     try press(.enter)
     #expect(document.background.description == "#102030")
-    guard case .report(let error) = inspector.takeRequests().first else {
-      throw ReliefError("the inspector asked for something else")
-    }
-    #expect(error.description.contains(#""red""#))
+    #expect(inspector.notices.shown.first?.text.contains(#""red""#) == true)
   }
 
   @Test func escapeTakesBackTheTyping() throws {
@@ -139,10 +142,9 @@ import Testing
     try click("width")
     inspector.type("500")
     try press(.down, .right, .down, .right, .enter)
-    guard case .export(let request) = inspector.takeRequests().first else {
-      throw ReliefError("the inspector asked for something else")
-    }
-    #expect(request.suffix == "gif" && request.isLoop && request.size.width == 500)
+    inspector.exporter.worker.waitUntilDone()
+    let export = try #require(inspector.exporter.worker.takeResults().first).get()
+    #expect(export.path.hasSuffix(".gif") && export.loop != nil && export.size?.width == 500)
   }
 
   @Test func aLetterStartsTypingOnlyInAFieldThatTheKeyboardHasJustReached() throws {

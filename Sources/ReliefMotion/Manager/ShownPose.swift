@@ -3,12 +3,12 @@ import Synchronization
 /// The pose of the frame whose views are being built.
 final class ShownPose: Sendable {
   // Bound only around synchronous code. A task started there inherits it, and so the flag is atomic.
-  @TaskLocal private static var current: ShownPose?
+  @TaskLocal fileprivate static var current: ShownPose?
 
-  private let pose: Pose
-  private let wasRead: Atomic<Bool> = Atomic(false)
+  fileprivate let pose: Pose
+  fileprivate let wasRead: Atomic<Bool> = Atomic(false)
 
-  private init(_ pose: Pose) {
+  fileprivate init(_ pose: Pose) {
     self.pose = pose
   }
 
@@ -18,18 +18,14 @@ final class ShownPose: Sendable {
     current.wasRead.store(true, ordering: .relaxed)
     return current.pose
   }
-
-  static func show<T>(_ pose: Pose, _ body: () throws -> T) rethrows -> (result: T, readsMotion: Bool) {
-    let shown = ShownPose(pose)
-    let result = try $current.withValue(shown, operation: body)
-    return (result, shown.wasRead.load(ordering: .relaxed))
-  }
 }
 
 extension MotionManager {
   /// While `body` runs, `x` and `y` give exactly `pose` on this thread.
   /// - Returns: The result of `body`, and whether it read either of them.
   package static func showing<T>(_ pose: Pose, _ body: () throws -> T) rethrows -> (result: T, readsMotion: Bool) {
-    try ShownPose.show(pose, body)
+    let shown = ShownPose(pose)
+    let result = try ShownPose.$current.withValue(shown, operation: body)
+    return (result, shown.wasRead.load(ordering: .relaxed))
   }
 }

@@ -1,6 +1,8 @@
+import ReliefExport
 import ReliefMotion
 import ReliefScene
 import ReliefSystem
+import ReliefWindow
 
 /// What the panel has in it, from the top down.
 extension Inspector {
@@ -15,7 +17,7 @@ extension Inspector {
   var groups: [ControlGroup] {
     let parts = editor.document.parts
     let part = parts[min(partIndex, parts.count - 1)]
-    let tuning = Tuning(editor: editor, part: part) { [unowned self] in requests.append(.report($0)) }
+    let tuning = Tuning(editor: editor, part: part, report: notices.warn)
     let first =
       parts.count > 1
       ? ControlGroup(title: editor.document[part].name, controls: [chooser(among: parts)] + tuning.look)
@@ -37,9 +39,10 @@ extension Inspector {
     let start = Options(style: .buttons, titles: ["PNG", "Loop", "Scene", "Swift"]) { [unowned self] in
       export(["png", ExportChoices.loopFormats[choices.loopFormat].suffix, "json", "swift"][$0], isLoop: $0 == 1)
     }
-    let cancel = progress.map { share in
+    let cancel = exporter.progress.map { share in
       Options(style: .buttons, titles: ["\((100 * share).fixed(0))%  ·  Cancel"]) { [unowned self] _ in
-        requests.append(.cancelExport)
+        // The button appears under the pointer, where the second half of a double click would press it.
+        exporter.cancel(ifOlderThan: 0.6)
       }
     }
     return ControlGroup(
@@ -52,7 +55,14 @@ extension Inspector {
   }
 
   func export(_ suffix: String, isLoop: Bool = false) {
-    requests.append(.export(choices.request(suffix, isLoop: isLoop, for: editor.document)))
+    var export = Export(editor.document, to: Files.stem(of: name) + "." + suffix)
+    export.pose = motion.pose
+    export.size = choices.size(of: editor.document)
+    export.scale = choices.scale(of: editor.document)
+    export.threads = 1
+    export.loop = isLoop ? Export.Orbit() : nil
+    if motion.isLocked && motion.pose != .rest { export.loop?.start = motion.pose }
+    exporter.start(export)
   }
 
   private func chooser(among parts: [Part]) -> Control {

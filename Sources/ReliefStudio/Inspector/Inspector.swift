@@ -2,16 +2,10 @@ import ReliefGraphics
 import ReliefMotion
 import ReliefScene
 import ReliefSystem
+import ReliefWindow
 
-/// The side panel that tunes a scene. It takes plain input and gives views, and knows nothing of the window.
+/// The side panel that tunes a scene.
 final class Inspector {
-  /// Something that only the window can do.
-  enum Request: Equatable {
-    case export(ExportRequest)
-    case cancelExport
-    case report(ReliefError)
-  }
-
   /// A place in the panel that can be clicked.
   enum Target: Hashable {
     case control(String, index: Int = 0)
@@ -27,13 +21,14 @@ final class Inspector {
   var editor: Editor {
     didSet { (partIndex, focus, entry, drag, choices.width) = (0, nil, nil, nil, nil) }
   }
-  /// The share of an export that is done, while one is running.
-  var progress: Double?
+  /// What exports are named after.
+  var name: String = ""
 
+  let notices: Notices
+  let exporter: Exporter
   let motion: MotionManager
   var partIndex: Int = 0
   var choices: ExportChoices = ExportChoices()
-  var requests: [Request] = []
 
   var focus: (id: String, index: Int)?
   /// The focus is marked only for those who move it by keyboard.
@@ -50,7 +45,9 @@ final class Inspector {
   /// Where things were in the last frame, from back to front.
   var frames: [(target: Target, frame: Rect)] = []
 
-  init(editor: Editor, motion: MotionManager) {
+  init(editor: Editor, motion: MotionManager, notices: Notices, exporter: Exporter) {
+    self.notices = notices
+    self.exporter = exporter
     self.editor = editor
     self.motion = motion
   }
@@ -58,11 +55,6 @@ final class Inspector {
   /// Whether keys are going into a field.
   var isTyping: Bool { entry != nil || awaitsTyping }
   var isDragging: Bool { drag != nil }
-
-  func takeRequests() -> [Request] {
-    defer { requests = [] }
-    return requests
-  }
 
   /// Tells the inspector where its views were laid out.
   /// - Returns: Whether that has moved the scrollbar, so that the views need laying out again.
@@ -82,7 +74,7 @@ final class Inspector {
         if entry.text != field.text { try field.set(entry.text) }
       } catch {
         takeBackTyping()
-        requests.append(.report(error))
+        notices.warn(error)
       }
     }
     (entry, drag, awaitsTyping) = (nil, nil, false)

@@ -2,8 +2,8 @@ import ReliefSystem
 
 /// What the window has to tell the user.
 package final class Notices {
-  struct Notice: Equatable {
-    let text: String
+  package struct Notice: Equatable {
+    package let text: String
     let isTrouble: Bool
     var expiry: Double = .infinity
   }
@@ -18,7 +18,9 @@ package final class Notices {
   private var passing: Notice?
   private var lastShown: [Notice] = []
 
-  var shown: [Notice] {
+  package init() {}
+
+  package var shown: [Notice] {
     [standing.map { Notice(text: $0.description, isTrouble: true) }, passing].compactMap { $0 }
   }
 

@@ -3,16 +3,6 @@ import ReliefScene
 import ReliefSystem
 import ReliefUI
 
-/// A file that the user has asked the inspector for.
-struct ExportRequest: Equatable, Sendable {
-  /// The file's extension.
-  let suffix: String
-  let isLoop: Bool
-  let size: PixelSize
-  /// Pixels to a point.
-  let scale: Double
-}
-
 /// The size and the loop format to export in.
 struct ExportChoices {
   static let loopFormats: [(title: String, suffix: String)] = [
@@ -35,15 +25,11 @@ struct ExportChoices {
     width = number
   }
 
-  func request(_ suffix: String, isLoop: Bool = false, for document: SceneDocument) -> ExportRequest {
-    ExportRequest(suffix: suffix, isLoop: isLoop, size: size(of: document), scale: scale(of: document))
-  }
-
   private func points(of document: SceneDocument) -> Point {
     (document.size ?? Page.defaultSize).diagonal
   }
 
-  private func scale(of document: SceneDocument) -> Double {
+  func scale(of document: SceneDocument) -> Double {
     width.map { Double($0) / points(of: document).x } ?? min(1, 4096 / points(of: document).max())
   }
 }
