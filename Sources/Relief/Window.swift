@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefInput
 import ReliefSystem
 import ReliefUI
 import ReliefWindow
@@ -29,6 +30,21 @@ public struct Window<Content: View> {
   /// - Throws: If there is no display, or the view names a font, symbol or image that cannot be had.
   @MainActor
   public func run() throws(ReliefError) {
-    try App().run(page, title: title, points: size)
+    try App().run(FixedStage(page: page, title: title), points: size)
   }
+}
+
+/// A program's own view, with no controls.
+private struct FixedStage: Stage {
+  let page: Page
+  let title: String
+  let status: StageStatus = StageStatus()
+  var name: String { title == "Relief" ? "" : title }
+
+  func pageArea(in window: Size) -> Rect { Rect(size: window) }
+  func controls(pixels: PixelSize, scale: Double) -> [DisplayList.Item] { [] }
+  func handle(_ event: Event) -> Bool { false }
+  func perform(_ command: Command) -> Bool { false }
+  func update(at now: Double) -> Bool { false }
+  func close() {}
 }

@@ -9,9 +9,7 @@ package struct Pose: Hashable, Sendable {
     self.roll = roll
     self.pitch = pitch
   }
-}
 
-extension Pose {
   var magnitude: Double { (roll * roll + pitch * pitch).squareRoot() }
 
   static func + (a: Pose, b: Pose) -> Pose { Pose(roll: a.roll + b.roll, pitch: a.pitch + b.pitch) }

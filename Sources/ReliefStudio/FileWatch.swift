@@ -1,13 +1,10 @@
 import Glibc
+import ReliefSystem
 
 /// Notices when files change. It looks them up by name each time, so it follows editors that save by renaming,
 /// links that are pointed elsewhere, and folders that go and come back.
 struct FileWatch: Sendable {
   private var stamps: [String: [Int]] = [:]
-
-  init(_ paths: [String]) {
-    add(paths)
-  }
 
   var paths: [String] { Array(stamps.keys) }
   var hasChanged: Bool { stamps.contains { Self.stamp(of: $0.key) != $0.value } }
@@ -17,8 +14,7 @@ struct FileWatch: Sendable {
   }
 
   private static func stamp(of path: String) -> [Int] {
-    var status = stat()
-    guard stat(path, &status) == 0 else { return [] }
+    guard let status = Files.status(of: path) else { return [] }
     return [Int(truncatingIfNeeded: status.st_ino), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec]
   }
 }

@@ -11,8 +11,9 @@ struct Loaded: Sendable {
   let watch: FileWatch
 
   /// - Parameter files: Those that it is already known to draw from.
-  init(_ source: SceneSource, treatment: Treatment, background: SceneColor?, files: [String] = []) {
-    var watch = FileWatch(files + [source.file].compactMap { $0 })
+  init(_ source: SceneSource, artworkOptions: ArtworkOptions, background: SceneColor?, files: [String] = []) {
+    var watch = FileWatch()
+    watch.add(files + [source.file].compactMap { $0 })
     self.source = source
     result = Result { [shelf] () throws(ReliefError) -> SceneDocument in
       var document = try source.load(artworkOptions)

@@ -38,7 +38,7 @@ extension Studio {
     if exporter.worker.isBusy {
       quitting = .afterExport
       notices.tell("Quitting when the export is done. Esc quits now, without it.")
-    } else if hasUnsavedTuning && quitting != .asking {
+    } else if !unsaved.isEmpty && quitting != .asking {
       quitting = .asking
     } else {
       quitting = saveTuning() ? .now : nil
@@ -52,7 +52,7 @@ extension Studio {
     case .pointerDown(let point): answer = regions.last { $0.frame.contains(point) }?.id.base as? QuitQuestion.Answer
     default: return false
     }
-    if answer == .discard { discardTuning() }
+    if answer == .discard { for (project, version) in unsaved { project.editor.markSaved(version) } }
     if answer != nil { quitting = answer != .cancel && saveTuning() ? .now : nil }
     return true
   }

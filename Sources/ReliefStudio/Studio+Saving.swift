@@ -4,8 +4,6 @@ import ReliefSystem
 import ReliefWindow
 
 extension Studio {
-  var hasUnsavedTuning: Bool { !unsaved.isEmpty }
-
   /// Writes a new scene file for each version that would otherwise be lost.
   /// - Returns: Whether all of them are now safe.
   func saveTuning() -> Bool {
@@ -19,11 +17,7 @@ extension Studio {
         notices.warn(error)
       }
     }
-    return !hasUnsavedTuning
-  }
-
-  func discardTuning() {
-    for (project, version) in unsaved { project.editor.markSaved(version) }
+    return unsaved.isEmpty
   }
 
   /// The window is going, perhaps because of a signal, with nobody to ask.
@@ -52,7 +46,7 @@ extension Studio {
     }
   }
 
-  private var unsaved: [(project: Project, version: SceneDocument)] {
+  var unsaved: [(project: Project, version: SceneDocument)] {
     projects.flatMap { project in project.editor.unsavedVersions.map { (project, $0) } }
   }
 }

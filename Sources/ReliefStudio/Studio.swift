@@ -7,8 +7,8 @@ import ReliefWindow
 
 extension App {
   /// Shows a scene or artwork, with the built-in scenes and the inspector.
-  package func run(_ source: SceneSource, treatment: Treatment, background: SceneColor?) throws(ReliefError) {
-    let studio = try Studio(source, treatment: treatment, background: background, app: self)
+  package func run(_ source: SceneSource, artworkOptions: ArtworkOptions, background: SceneColor?) throws(ReliefError) {
+    let studio = try Studio(source, artworkOptions: artworkOptions, background: background, app: self)
     try run(studio, points: Size(width: 1200, height: 860))
   }
 }
@@ -39,8 +39,8 @@ final class Studio: Stage {
   private(set) var regions: [(id: AnyHashable, frame: Rect)] = []
 
   /// Throws if the source is bad, unless it is so slow to load that the window should not wait for it.
-  init(_ source: SceneSource, treatment: Treatment, background: SceneColor?, app: App) throws(ReliefError) {
-    self.treatment = treatment
+  init(_ source: SceneSource, artworkOptions: ArtworkOptions, background: SceneColor?, app: App) throws(ReliefError) {
+    self.artworkOptions = artworkOptions
     self.background = background
     wanted = source
     exporter = Exporter(folder: OutputFolder(app.screenshots))
@@ -109,7 +109,7 @@ final class Studio: Stage {
     }
     // A built-in scene is in memory, and the very next key may be a screenshot of it.
     if case .builtIn = source, current != nil {
-      try? receive(Loaded(source, treatment: treatment, background: background))
+      try? receive(Loaded(source, artworkOptions: artworkOptions, background: background))
       return
     }
     if current != nil { notices.tell("Opening \(source.title)…") }

@@ -21,11 +21,6 @@ package struct App {
 
   package init() {}
 
-  /// Shows a program's own view.
-  package func run(_ page: Page, title: String, points: Size) throws(ReliefError) {
-    try run(FixedStage(page: page, title: title), points: points)
-  }
-
   package func run(_ stage: any Stage, points: Size) throws(ReliefError) {
     try Video.start()
     defer { Video.stop() }

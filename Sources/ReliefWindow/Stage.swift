@@ -4,7 +4,7 @@ import ReliefSystem
 import ReliefUI
 
 /// What a window shows: a page, and any controls of its own. Lengths are in points.
-package protocol Stage: AnyObject {
+package protocol Stage {
   var page: Page { get }
   /// For the title bar.
   var title: String { get }
@@ -38,25 +38,4 @@ package struct StageStatus {
   package var survivesErrors: Bool = false
 
   package init() {}
-}
-
-/// A program's own view, with no controls.
-final class FixedStage: Stage {
-  let page: Page
-  let title: String
-  let status: StageStatus = StageStatus()
-
-  init(page: Page, title: String) {
-    self.page = page
-    self.title = title
-  }
-
-  var name: String { title == "Relief" ? "" : title }
-
-  func pageArea(in window: Size) -> Rect { Rect(size: window) }
-  func controls(pixels: PixelSize, scale: Double) -> [DisplayList.Item] { [] }
-  func handle(_ event: Event) -> Bool { false }
-  func perform(_ command: Command) -> Bool { false }
-  func update(at now: Double) -> Bool { false }
-  func close() {}
 }

@@ -67,7 +67,7 @@ import Testing
     manager.lock(at: locked)
     manager.point(x: 1, y: -1)
     #expect(desk.run(1).allSatisfy { $0 == locked } && manager.isSettled && manager.y == -2)
-    manager.toggleLock()
+    manager.isLocked ? manager.unlock() : manager.lock()
     let poses = [locked] + desk.run(0.5)
     #expect(poses.last == Pose(roll: 1, pitch: -1) && poses.largestStep < 0.2)
   }

@@ -18,7 +18,7 @@ import Testing
   let opened: SceneDocument
 
   init() throws {
-    opened = try SceneSource.text("Hi", font: nil).load(Treatment(look: .emboss))
+    opened = try SceneSource.text("Hi", font: nil).load(ArtworkOptions(look: .emboss))
     folder = try ScratchFolder()
     inspector = Inspector(
       editor: Editor(opened, isArtwork: true), motion: MotionManager(), notices: Notices(),

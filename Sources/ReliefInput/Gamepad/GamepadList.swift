@@ -17,7 +17,7 @@ package enum GamepadList {
   }
 
   private static func describe(_ index: Int32) -> String {
-    let name = string(SDL_JoystickNameForIndex(index)) ?? "Joystick"
+    let name = SDL_JoystickNameForIndex(index).map { String(cString: $0) } ?? "Joystick"
     guard SDL_IsGameController(index) == SDL_TRUE else {
       return "\(name): not usable\n  SDL does not know its buttons. Give it a mapping in SDL_GAMECONTROLLERCONFIG."
     }

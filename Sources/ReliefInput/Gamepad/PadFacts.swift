@@ -52,7 +52,8 @@ extension PadFacts {
     var version = SDL_version()
     SDL_GetVersion(&version)
     self.init(
-      name: string(SDL_GameControllerName(controller)) ?? "Gamepad", family: Self.family(of: controller),
+      name: SDL_GameControllerName(controller).map { String(cString: $0) } ?? "Gamepad",
+      family: Self.family(of: controller),
       hasGyro: SDL_GameControllerHasSensor(controller, SDL_SENSOR_GYRO) == SDL_TRUE,
       hasAccelerometer: SDL_GameControllerHasSensor(controller, SDL_SENSOR_ACCEL) == SDL_TRUE,
       // SDL signs the GUID of a pad that its own HID drivers run.

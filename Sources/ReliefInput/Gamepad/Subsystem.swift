@@ -23,8 +23,3 @@ enum Subsystem {
   /// The device indices of everything that SDL takes for a joystick. They change with each plugging.
   static var joysticks: Range<Int32> { 0..<max(SDL_NumJoysticks(), 0) }
 }
-
-/// A copy of a string that SDL owns, and may not have.
-func string(_ pointer: UnsafePointer<CChar>?) -> String? {
-  pointer.map { String(cString: $0) }
-}

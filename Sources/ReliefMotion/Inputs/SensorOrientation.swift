@@ -1,9 +1,7 @@
 /// Where a sensor's top edge points, as seen by someone facing the screen. The cases run clockwise.
 package enum SensorOrientation: String, CaseIterable, Sendable {
   case up, right, down, left
-}
 
-extension SensorOrientation {
   /// A vector in the sensor's frame, as a sensor that pointed up would have seen it.
   package func upright(_ vector: Vector) -> Vector {
     switch self {

@@ -49,8 +49,4 @@ extension MotionManager {
   package func unlock() {
     state.withLock { $0.unlock() }
   }
-
-  package func toggleLock() {
-    state.withLock { $0.isLocked ? $0.unlock() : $0.lock(at: $0.smoother.pose) }
-  }
 }

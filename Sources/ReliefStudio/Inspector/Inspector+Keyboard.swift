@@ -56,7 +56,8 @@ extension Inspector {
     // With nothing focused, down goes to the first row under the header, and up to the last.
     let current = rows.firstIndex { $0.id == focus?.id } ?? 0
     let row = rows[(current + step + rows.count) % rows.count]
-    (focus, showsFocus) = ((row.id, 0), true)
+    focus = (row.id, 0)
+    showsFocus = true
     awaitsTyping = focusedField != nil
     guard groups.contains(where: { $0.controls.contains { $0.id == row.id } }),
       let frame = frame(of: .control(row.id))?.expanded(by: 32), let opening = self.frame(of: .opening)
@@ -76,8 +77,7 @@ extension Inspector {
       } else {
         pick(options.selected.map { $0 + step } ?? 0, of: options)
       }
-    case .field, nil:
-      break
+    case .field, nil: break
     }
   }
 

@@ -22,9 +22,10 @@ extension Inspector {
 
   func pointerDown(at point: Point) {
     let hit = target(at: point)
-    let (wasTyping, shownText) = (entry != nil && hit?.id == focus?.id, entry?.text)
+    let wasTyping = entry != nil && hit?.id == focus?.id
     if !wasTyping { finishEditing() }
-    (focus, showsFocus) = (hit.map { ($0.id, $0.index) }, false)
+    focus = hit.map { ($0.id, $0.index) }
+    showsFocus = false
     guard let hit, let control = focused else { return }
 
     switch control.kind {
@@ -34,7 +35,7 @@ extension Inspector {
       drag = (slider, hit.frame)
       pointerMoved(to: point)
     case .field(let field):
-      var typed = TextEntry(wasTyping ? shownText ?? field.text : field.text, selected: true)
+      var typed = TextEntry(entry?.text ?? field.text, selected: true)
       if wasTyping || field.isProse, let block = FieldView.block(of: typed.text, in: field, width: hit.frame.size.width)
       {
         typed.moveCaret(to: block.offset(nearest: point - hit.frame.min - FieldView.textOrigin(of: field)))

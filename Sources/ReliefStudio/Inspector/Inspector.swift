@@ -19,7 +19,11 @@ final class Inspector {
   static let width: Double = 320
 
   var editor: Editor {
-    didSet { (partIndex, focus, entry, drag, choices.width) = (0, nil, nil, nil, nil) }
+    didSet {
+      partIndex = 0
+      focus = nil
+      choices.width = nil
+    }
   }
   /// What exports are named after.
   var name: String = ""
@@ -77,7 +81,9 @@ final class Inspector {
         notices.warn(error)
       }
     }
-    (entry, drag, awaitsTyping) = (nil, nil, false)
+    entry = nil
+    drag = nil
+    awaitsTyping = false
     editor.commit()
   }
 
@@ -102,7 +108,9 @@ final class Inspector {
   }
 
   func takeBackTyping() {
-    (choices, entry, awaitsTyping) = (choicesBeforeTyping, nil, false)
+    choices = choicesBeforeTyping
+    entry = nil
+    awaitsTyping = false
     editor.revert()
   }
 

@@ -14,7 +14,7 @@ final class Compositor {
   private let stage: any Stage
   private let window: DesktopWindow
   private let notices: Notices
-  private let renderer: Renderer
+  let renderer: Renderer
   private let motion: MotionManager = .shared
   private let isTracing: Bool = environment("RELIEF_TRACE") != nil
   private var checkerboard: Checkerboard = Checkerboard()
@@ -28,15 +28,9 @@ final class Compositor {
     renderer = Renderer(threads: threads, usesDrafts: true)
   }
 
-  var isRefining: Bool { renderer.isRefining }
   var readsMotion: Bool { lastPage?.composition.readsMotion == true }
   var overflow: Double { lastPage?.composition.overflow ?? 0 }
   var pageArea: Rect { stage.pageArea(in: window.size) }
-
-  /// The window no longer holds the last frame.
-  func invalidate() {
-    renderer.invalidate()
-  }
 
   /// The page over the whole window, as a screenshot has it.
   func pageAlone() throws(ReliefError) -> DisplayList {

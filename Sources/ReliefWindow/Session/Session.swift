@@ -1,6 +1,7 @@
 import ReliefGraphics
 import ReliefInput
 import ReliefMotion
+import ReliefRaster
 import ReliefSystem
 
 /// An open window and its event loop. The stage has the first look at each event and command.
@@ -46,7 +47,7 @@ final class Session {
 
   /// Sleeps until the next frame is due, and on past it while there is nothing to draw.
   private func wait() {
-    if !window.isVisible || !(needsFrame || compositor.isRefining || isMoving) {
+    if !window.isVisible || !(needsFrame || compositor.renderer.isRefining || isMoving) {
       compositor.pacer.didIdle()
       if sources.all.contains(where: \.needsPolling) {
         // With a pad open, SDL's own wait would poll every millisecond.
@@ -73,7 +74,7 @@ final class Session {
     if notices.update(at: now) { needsFrame = true }
 
     let before = motion.pose
-    if motion.advance(to: now) != before || compositor.isRefining { needsFrame = true }
+    if motion.advance(to: now) != before || compositor.renderer.isRefining { needsFrame = true }
     if needsFrame || isMoving { compositor.pacer.didBeginFrame(at: now) }
     if needsFrame && window.isVisible {
       needsFrame = false
@@ -91,7 +92,7 @@ final class Session {
     case .keyDown(let stroke): press(stroke)
     case .pointerDown: compositor.showsHelp = false
     case .wheel(let distance): compositor.scroll += distance
-    case .disturbed: compositor.invalidate()
+    case .disturbed: compositor.renderer.invalidate()
     case .closed: perform(.quit)
     case .ended: isRunning = false
     case .text, .pointerUp, .dropped: break
@@ -125,7 +126,7 @@ final class Session {
     }
     switch command {
     case .screenshot, .save: screenshots.save(compositor.pageAlone, pose: motion.pose, title: stage.name)
-    case .toggleLock: motion.toggleLock()
+    case .toggleLock: motion.isLocked ? motion.unlock() : motion.lock()
     case .recenter: motion.recenter()
     case .toggleHelp: compositor.showsHelp.toggle()
     case .toggleFullScreen: window.isFullScreen.toggle()

@@ -20,7 +20,9 @@ final class Editor {
   private static let longestHistory: Int = 200
 
   init(_ document: SceneDocument, isArtwork: Bool) {
-    (self.document, committed, opened) = (document, document, document)
+    self.document = document
+    committed = document
+    opened = document
     self.isArtwork = isArtwork
   }
 
@@ -45,7 +47,8 @@ final class Editor {
     commit()
     let wasTuned = unsavedVersions.last == document
     if wasTuned { displaced = document }
-    (opened, document) = (version, version)
+    opened = version
+    document = version
     record()
     return wasTuned
   }
@@ -54,11 +57,13 @@ final class Editor {
   func reframe(like fresh: SceneDocument) {
     func reframed(_ version: SceneDocument) -> SceneDocument {
       var result = version == opened ? fresh : version
-      (result.content.width, result.content.height) = (fresh.content.width, fresh.content.height)
+      result.content.width = fresh.content.width
+      result.content.height = fresh.content.height
       return result
     }
     commit()
-    (past, future) = (past.map(reframed), future.map(reframed))
+    past = past.map(reframed)
+    future = future.map(reframed)
     restore(reframed(document))
     opened = fresh
   }
@@ -110,6 +115,7 @@ final class Editor {
   private func record() {
     guard document != committed else { return }
     past = past.suffix(Self.longestHistory - 1) + [committed]
-    (committed, future) = (document, [])
+    committed = document
+    future = []
   }
 }

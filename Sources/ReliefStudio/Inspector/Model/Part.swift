@@ -1,36 +1,35 @@
 import ReliefScene
 
 /// A node that the inspector can tune, as the indices of the children that lead to it.
-struct Part: Equatable {
-  var path: [Int] = []
-}
+typealias Part = [Int]
 
 extension SceneDocument {
   /// The nodes that set shadows or a rotation, or else the outermost one.
   var parts: [Part] {
     let found = content.paths { $0.shadows?.isEmpty == false || !$0.rotations.isEmpty }
-    return found.isEmpty ? [Part()] : found.map(Part.init)
+    return found.isEmpty ? [[]] : found
   }
 
   subscript(part: Part) -> SceneNode {
-    get { content[part.path[...]] }
-    set { content[part.path[...]] = newValue }
+    get { content[part[...]] }
+    set { content[part[...]] = newValue }
   }
 
   /// What the part is drawn in, whether it sets that itself or inherits it.
   func style(of part: Part) -> SceneStyle {
-    (0...part.path.count).reduce(SceneStyle()) { $0.applying(content[part.path.prefix($1)]) }
+    (0...part.count).reduce(SceneStyle()) { $0.applying(content[part.prefix($1)]) }
   }
 
   /// The first text in the part.
   func text(in part: Part) -> Part? {
-    self[part].paths { $0.text != nil }.first.map { Part(path: part.path + $0) }
+    self[part].paths { $0.text != nil }.first.map { part + $0 }
   }
 
   /// The part alone, with all that it inherits.
   func isolating(_ part: Part) -> SceneDocument {
-    var (alone, style) = (SceneDocument(size: size, content: self[part]), style(of: part))
-    (alone.content.font, alone.content.fill) = (style.font, style.fill)
+    var alone = SceneDocument(size: size, content: self[part])
+    alone.content.font = style(of: part).font
+    alone.content.fill = style(of: part).fill
     return alone
   }
 }
@@ -65,7 +64,8 @@ extension SceneNode {
     set {
       let pair = SceneRotation.followingTilt(degrees: newValue).map { standard in
         var rotation = rotations.last ?? standard
-        (rotation.degrees, rotation.axis) = (standard.degrees, standard.axis)
+        rotation.degrees = standard.degrees
+        rotation.axis = standard.axis
         return rotation
       }
       for index in rotations.indices { rotations[index].degrees = TiltNumber(base: rotations[index].degrees.base) }
@@ -97,6 +97,9 @@ extension SceneShadow {
   /// Points of movement for each radian of tilt.
   var travel: Double {
     get { offset.x.roll != 0 ? offset.x.roll : offset.y.pitch }
-    set { (offset.x.roll, offset.y.pitch) = (newValue, newValue) }
+    set {
+      offset.x.roll = newValue
+      offset.y.pitch = newValue
+    }
   }
 }

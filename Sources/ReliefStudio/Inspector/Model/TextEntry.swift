@@ -15,7 +15,8 @@ struct TextEntry {
   }
 
   mutating func moveCaret(to offset: Int) {
-    (caret, isSelected) = (min(max(offset, 0), text.count), false)
+    caret = min(max(offset, 0), text.count)
+    isSelected = false
   }
 
   mutating func insert(_ typed: String) {

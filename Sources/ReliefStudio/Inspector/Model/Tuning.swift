@@ -27,13 +27,13 @@ struct Tuning {
 
   var colors: ControlGroup {
     func setFill(_ fill: SceneFill) { editor.change { $0[part].fill = fill } }
-    func setGround(_ color: SceneColor) { editor.change { $0.background = color } }
-    let (fill, ground) = (style.fill, editor.document.background)
+    func setBackground(_ color: SceneColor) { editor.change { $0.background = color } }
+    let fill = style.fill
 
     let hues: [SceneColor.Name] = [.blue, .indigo, .purple, .red, .orange, .green, .gray]
     let fills = hues.map { SceneFill.gradient(SceneColor($0)) } + [node.containsImage ? .original : .color(.white)]
     let tints: [UInt32] = [0xF2F2_F7FF, 0xFAF3_E3FF, 0xE3F0_FFFF, 0x2230_47FF, 0x1C1C_1EFF]
-    let grounds = [.white] + tints.map { SceneColor(base: .hex($0)) } + [.black, SceneColor(.clear)]
+    let backgrounds = [.white] + tints.map { SceneColor(base: .hex($0)) } + [.black, SceneColor(.clear)]
 
     let fillField = Field(text: fill.spelling, swatch: fill) { text throws(ReliefError) in
       setFill(try SceneFill(parsing: text))
@@ -43,8 +43,10 @@ struct Tuning {
       controls: [
         Control(id: "fill", label: "Fill", kind: .field(fillField)),
         palette("fills", fills, current: fill) { setFill(fills[$0]) },
-        colorField("background", label: "Background", ground, set: setGround),
-        palette("backgrounds", grounds.map(SceneFill.color), current: .color(ground)) { setGround(grounds[$0]) },
+        colorField("background", label: "Background", editor.document.background, set: setBackground),
+        palette("backgrounds", backgrounds.map(SceneFill.color), current: .color(editor.document.background)) {
+          setBackground(backgrounds[$0])
+        },
       ])
   }
 
@@ -61,14 +63,14 @@ struct Tuning {
       func row(_ label: String, _ slider: Slider) -> Control {
         Control(id: "\(label.lowercased()) \(index)", label: label, kind: .slider(slider))
       }
-      let (radius, travel) = (setter(\.radius), setter(\.travel))
+      let radius = setter(\.radius)
       return ControlGroup(
         title: shadow.kind == .inner ? "Inner shadow" : "Drop shadow",
         controls: [
           colorField("color \(index)", label: "Colour", shadow.color, set: setter(\.color)),
           row("Opacity", Slider(value: shadow.color.opacity, range: 0...1, step: 0.01, set: setter(\.color.opacity))),
           row("Radius", Slider(value: shadow.radius, range: 0...200, step: 0.5, favoursSmallValues: true, set: radius)),
-          row("Travel", Slider(value: shadow.travel, range: -100...100, step: 1, set: travel)),
+          row("Travel", Slider(value: shadow.travel, range: -100...100, step: 1, set: setter(\.travel))),
         ])
     }
   }
@@ -106,7 +108,8 @@ struct Tuning {
     var alone = editor.document.isolating(part)
     do {
       try alone.apply(look)
-      editor.change { ($0[part].shadows, $0[part].rotations) = (alone.content.shadows, alone.content.rotations) }
+      editor.change { $0[part].shadows = alone.content.shadows }
+      editor.change { $0[part].rotations = alone.content.rotations }
     } catch {
       report(error)
     }

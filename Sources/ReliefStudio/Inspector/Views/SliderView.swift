@@ -12,7 +12,8 @@ struct SliderView: View {
 
   var body: some View {
     let track = width - Self.readout
-    let (value, zero) = (slider.share(of: slider.value), slider.share(of: 0))
+    let value = slider.share(of: slider.value)
+    let zero = slider.share(of: 0)
     let travel = track - Self.knob
     // The coloured part runs from zero, which is in the middle if the value can be negative.
     let start = zero == 0 ? 0 : Self.knob / 2 + min(value, zero) * travel
