@@ -17,7 +17,6 @@ final class Compositor {
   let renderer: Renderer
   private let motion: MotionManager = .shared
   private let isTracing: Bool = environment("RELIEF_TRACE") != nil
-  private var checkerboard: Checkerboard = Checkerboard()
   private var lastPage: (name: String, composition: Composition)?
   private var lastFailure: ReliefError?
 
@@ -42,7 +41,7 @@ final class Compositor {
     let background = stage.page.background.rgba
     var list = DisplayList(size: pixels, background: background.over(.white))
     if background.alpha < 1 {
-      list.items = [checkerboard.item(covering: pixels, scale: window.scale, under: background)]
+      list.items = [.layer(.checkerboard(covering: pixels.diagonal, scale: window.scale, under: background))]
     }
     list.items += try pageItems() + stage.controls(pixels: pixels, scale: window.scale)
     let overlay = OverlayView(
