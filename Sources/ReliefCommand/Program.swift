@@ -3,6 +3,7 @@ import ReliefExport
 import ReliefInput
 import ReliefMotion
 import ReliefScene
+import ReliefStudio
 import ReliefSystem
 
 @main
@@ -31,9 +32,7 @@ enum Program {
 
   private static func perform(_ request: Request) throws(ReliefError) {
     switch request {
-    case .help: try Output.print(Help.text)
-    case .version: try Output.print(Help.version)
-    case .scenes: try Output.print(Help.scenes)
+    case .print(let text): try Output.print(text)
     case .gamepads: try Output.print(try GamepadList.text())
     case .attitude(let recording, let orientation):
       var failure: ReliefError?
@@ -44,7 +43,11 @@ enum Program {
       if let failure { throw failure }
     case .render(let subject, let output, let loop): try render(subject, to: output, loop: loop)
     case .bench(let subject, let frames, let output): try Bench(subject: subject, frames: frames).run(saving: output)
-    case .window(let subject, let options): try openWindow(on: subject, options)
+    case .window(let subject, let app, let motionRate, let orientation):
+      if let motionRate { MotionManager.shared.updateInterval = 1 / motionRate }
+      if let orientation { MotionManager.shared.orientation = orientation }
+      Interruption.catchSignals()
+      try app.run(subject.source, artworkOptions: subject.artworkOptions, background: subject.background)
     }
   }
 

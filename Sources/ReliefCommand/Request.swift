@@ -3,36 +3,49 @@ import ReliefGraphics
 import ReliefMotion
 import ReliefScene
 import ReliefSystem
+import ReliefWindow
 
 /// What the command line asks for, with every value checked. Any error on the way here is one of usage.
 enum Request {
-  case help
-  case version
-  case scenes
+  case print(String)
   case gamepads
   case attitude(recording: String, SensorOrientation)
-  case window(Subject, WindowOptions)
+  case window(Subject, App, motionRate: Double?, SensorOrientation?)
   case render(Subject, output: String, loop: Export.Orbit?)
   case bench(Subject, frames: Int, output: String?)
 
   init(_ words: [String]) throws(ReliefError) {
     let arguments = try Arguments(words)
     guard !arguments.wantsHelp && !arguments.wantsVersion else {
-      self = arguments.wantsHelp ? .help : .version
+      self = .print(arguments.wantsHelp ? Help.text : Help.version)
       return
     }
     switch arguments.command {
-    case .scenes: self = .scenes
+    case .scenes: self = .print(Help.scenes)
     case .gamepads: self = .gamepads
     case .attitude:
       guard let recording = arguments.operand else {
         throw ReliefError("no recording was named", fix: "Write relief attitude FILE.csv.")
       }
       self = .attitude(recording: recording, try arguments.choice(.orientation) ?? .up)
-    case .window: self = .window(try Subject(arguments), try WindowOptions(arguments))
+    case .window: self = try .window(arguments)
     case .render: self = try .render(arguments)
     case .bench: self = try .bench(arguments)
     }
+  }
+
+  private static func window(_ arguments: Arguments) throws(ReliefError) -> Request {
+    let subject = try Subject(arguments)
+    var app = App()
+    app.size = subject.size
+    app.scale = subject.scale
+    app.pose = subject.pose
+    app.threads = subject.threads
+    app.screenshots = arguments[.screenshots]
+    app.record = arguments[.record]
+    app.replay = arguments[.replay]
+    let rate = try arguments.number(.motionRate, in: 0.1...1_000)
+    return .window(subject, app, motionRate: rate, try arguments.choice(.orientation))
   }
 
   private static func render(_ arguments: Arguments) throws(ReliefError) -> Request {
@@ -114,21 +127,5 @@ struct Subject {
     guard arguments[.font] == nil else { throw ReliefError("--font is the font of --text", fix: "Add --text STRING.") }
     guard let name = arguments.operand else { return .builtIn(.showcase) }
     return try SceneSource(named: name, otherWords: arguments.command == .window ? Command.named.map(\.rawValue) : [])
-  }
-}
-
-struct WindowOptions {
-  let screenshots: String?
-  let motionRate: Double?
-  let orientation: SensorOrientation?
-  let record: String?
-  let replay: String?
-
-  init(_ arguments: Arguments) throws(ReliefError) {
-    screenshots = arguments[.screenshots]
-    record = arguments[.record]
-    replay = arguments[.replay]
-    motionRate = try arguments.number(.motionRate, in: 0.1...1_000)
-    orientation = try arguments.choice(.orientation)
   }
 }

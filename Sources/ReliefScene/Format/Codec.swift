@@ -20,12 +20,13 @@ struct Codec<Value: Equatable & Sendable>: Sendable {
 
   /// Refuses a value for which `fault` gives an error. `rules` say the same in the schema.
   func checking(_ rules: JSONOutput, _ fault: @escaping @Sendable (Value) -> ReliefError? = { _ in nil }) -> Codec {
-    let checked = map(
-      { value throws(ReliefError) in
-        if let error = fault(value) { throw error }
+    Codec(
+      schema: schema + rules,
+      read: { json throws(ReliefError) in
+        let value = try read(json)
+        if let error = fault(value) { throw json.error(error.cause, fix: error.fix) }
         return value
-      }, back: { $0 })
-    return Codec(schema: schema + rules, read: checked.read, write: write)
+      }, write: write)
   }
 
   /// Adds a second spelling, which reads any JSON of that `kind` and writes the values that `isUsed` picks.

@@ -33,7 +33,7 @@ extension SceneDocument {
   ///   - folder: Where its relative paths start.
   package init(parsing data: [UInt8], file: String, folder: String = ".") throws(ReliefError) {
     guard data.count <= Limits.sceneBytes else { throw .oversizedScene(file) }
-    let root = try JSONValue(parsing: data, file: file)
+    let root = JSONValue(source: try JSONScanner(data, file: file))
     // The version comes first, because a newer file's keys would otherwise be reported as misspelt.
     try root.member("version")?.checkVersion(newest: Self.version)
     var count = 0

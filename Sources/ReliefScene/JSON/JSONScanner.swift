@@ -16,25 +16,26 @@ struct JSONScanner {
   /// A node is an object in a list, so each of its levels takes two here. Its own values take a few more.
   private static let deepest: Int = 2 * Limits.nesting + 8
 
-  private let bytes: [UInt8]
-  private let file: String
+  let file: String
+  /// The text as UTF-8, without a byte-order mark.
+  let bytes: [UInt8]
+  private(set) var tokens: [Token] = []
   private var position: Int = 0
-  private var tokens: [Token] = []
 
-  static func tokens(in bytes: [UInt8], file: String) throws(ReliefError) -> [Token] {
-    var scanner = JSONScanner(bytes: bytes, file: file)
-    guard try scanner.peek() != nil else {
+  init(_ data: [UInt8], file: String) throws(ReliefError) {
+    let encoding = TextEncoding(of: data)
+    self.file = file
+    bytes = encoding.utf8(from: data)
+    if !encoding.isUTF8, let broken = bytes.find("\u{FFFD}") {
+      position = broken.lowerBound
+      throw error("the UTF-16 text is broken here", fix: "Save the file as UTF-8.")
+    }
+    guard try peek() != nil else {
       throw ReliefError(
         file: file, "the file is empty", fix: "\"relief render peek --output my.json\" writes a scene to start from.")
     }
-    try scanner.scanValue(depth: 0)
-    guard try scanner.peek() == nil else { throw scanner.unexpected("the end of the file") }
-    return scanner.tokens
-  }
-
-  private init(bytes: [UInt8], file: String) {
-    self.bytes = bytes
-    self.file = file
+    try scanValue(depth: 0)
+    guard try peek() == nil else { throw unexpected("the end of the file") }
   }
 
   private mutating func scanValue(depth: Int) throws(ReliefError) {

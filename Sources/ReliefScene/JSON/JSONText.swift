@@ -1,14 +1,3 @@
-import ReliefSystem
-
-/// A file's text as UTF-8 with no byte-order mark.
-func utf8(from data: [UInt8], file: String) throws(ReliefError) -> [UInt8] {
-  let encoding = TextEncoding(of: data)
-  let bytes = encoding.utf8(from: data)
-  guard !encoding.isUTF8, let broken = bytes.find("\u{FFFD}") else { return bytes }
-  let place = "line \(bytes.line(at: broken.lowerBound))"
-  throw ReliefError(file: file, place: place, "the UTF-16 text is broken here", fix: "Save the file as UTF-8.")
-}
-
 extension String {
   private static let escapes: [(letter: Unicode.Scalar, meaning: Unicode.Scalar)] = [
     ("\"", "\""), ("\\", "\\"), ("n", "\n"), ("r", "\r"), ("t", "\t"), ("b", "\u{8}"), ("f", "\u{C}"),

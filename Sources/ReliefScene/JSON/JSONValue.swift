@@ -10,30 +10,9 @@ struct JSONValue {
     case word = "a number"
   }
 
-  private final class Source {
-    let file: String
-    let bytes: [UInt8]
-    let tokens: [JSONScanner.Token]
-
-    init(_ data: [UInt8], file: String) throws(ReliefError) {
-      self.file = file
-      bytes = try utf8(from: data, file: file)
-      tokens = try JSONScanner.tokens(in: bytes, file: file)
-    }
-  }
-
-  private let source: Source
-  private let index: Int
-
-  /// The outermost value of a file in UTF-8 or UTF-16.
-  init(parsing data: [UInt8], file: String) throws(ReliefError) {
-    self.init(try Source(data, file: file), index: 0)
-  }
-
-  private init(_ source: Source, index: Int) {
-    self.source = source
-    self.index = index
-  }
+  let source: JSONScanner
+  /// Of its token. The outermost value is the first.
+  var index: Int = 0
 
   var kind: Kind {
     switch source.bytes[Int(token.start)] {
@@ -97,7 +76,7 @@ struct JSONValue {
     sequence(state: index + 1) { next in
       guard next < token.next else { return nil }
       defer { next = Int(source.tokens[next].next) }
-      return JSONValue(source, index: next)
+      return JSONValue(source: source, index: next)
     }
   }
 
@@ -111,7 +90,7 @@ struct JSONValue {
   /// Found by walking down from the top, so that only an error pays for it.
   private var keyPath: KeyPathText {
     var path = KeyPathText()
-    var parent = JSONValue(source, index: 0)
+    var parent = JSONValue(source: source)
     while parent.index != index {
       if parent.kind == .list, let item = parent.children.enumerated().first(where: { $0.element.holds(self) }) {
         path = path[item.offset]

@@ -54,8 +54,6 @@ package struct TiltPoint: Hashable, Sendable {
     self.init(x: TiltNumber(roll: travel), y: TiltNumber(pitch: travel))
   }
 
-  package var followsTilt: Bool { x.followsTilt || y.followsTilt }
-
   package func value(at pose: Pose) -> Point { Point(x.value(at: pose), y.value(at: pose)) }
 
   func unitPoint(at pose: Pose) -> UnitPoint { UnitPoint(x: x.value(at: pose), y: y.value(at: pose)) }
