@@ -14,12 +14,10 @@ package struct LiveSensor {
   private var lastPoll: Double = .infinity
   private var silence: Double = 0
   private var gapToCome: Double = 0
-  private let device: Int
 
   /// - Parameter device: A number that no other live sensor has.
   package init(_ input: MotionInput, device: Int) {
     tilt = SensorTilt(input, device: device)
-    self.device = device
   }
 
   package var isSilent: Bool { silence > Self.silenceTimeout }
@@ -47,15 +45,16 @@ package struct LiveSensor {
     for (sample, step) in zip(batch, steps) { tilt.add(sample, after: step) }
     manager.state.withLock { state in
       tilt.steer(&state)
-      let leads = tilt.leads(state)
-      state.unrecorded?.append(SampleBatch(samples: batch, steps: steps, device: device, leads: leads, arrival: now))
+      let leads = state.steering.leader == tilt.source
+      state.unrecorded?.append(
+        SampleBatch(samples: batch, steps: steps, device: tilt.source.device, leads: leads, arrival: now))
     }
     batch.removeAll(keepingCapacity: true)
   }
 
   /// Eases back to rest, if this sensor was leading.
   package func withdraw(from manager: MotionManager) {
-    manager.state.withLock { tilt.withdraw(from: &$0) }
+    manager.state.withLock { $0.steering.release(tilt.source) }
   }
 
   /// The time before each sample of the batch.

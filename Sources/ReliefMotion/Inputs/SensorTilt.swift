@@ -7,7 +7,7 @@ struct SensorTilt {
   /// How long another input must have been left alone before this one may take over.
   private static let takeoverDelay: Double = 0.3
 
-  private var source: InputDevice
+  private(set) var source: InputDevice
   private var filter: AttitudeFilter = AttitudeFilter()
   private var age: Double = 0
   private var timeSinceSteering: Double = 0
@@ -49,17 +49,10 @@ struct SensorTilt {
     skipped = true
   }
 
-  func leads(_ state: MotionState) -> Bool { state.steering.leader == source }
-
-  /// Eases back to rest, if this sensor was leading.
-  func withdraw(from state: inout MotionState) {
-    if leads(state) { state.steering.follow(nil, to: .rest) }
-  }
-
   /// Acts on the samples added since the last call.
   mutating func steer(_ state: inout MotionState) {
     guard age >= Self.settlingTime else { return }
-    let wasLeading = leads(state)
+    let wasLeading = state.steering.leader == source
     if source.input == .gyro || source.input == .accelerometer {
       source.input = filter.hasGyro ? .gyro : .accelerometer
     }

@@ -32,6 +32,6 @@ package struct Stick {
 
   /// Eases back to rest, if this stick was leading.
   package func withdraw(from manager: MotionManager) {
-    manager.state.withLock { if $0.steering.leader == source { $0.steering.follow(nil, to: .rest) } }
+    manager.state.withLock { $0.steering.release(source) }
   }
 }

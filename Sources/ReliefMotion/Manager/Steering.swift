@@ -18,6 +18,11 @@ struct Steering {
     leader = source
   }
 
+  /// Eases back to rest, if `source` was leading.
+  mutating func release(_ source: InputDevice) {
+    if leader == source { follow(nil, to: .rest) }
+  }
+
   mutating func ease(from start: Pose) {
     pose = start
     gap = start - aim

@@ -43,7 +43,7 @@ package final class Replay {
       manager.state.withLock { tilt.steer(&$0) }
     } catch {
       hasFailed = true
-      manager.state.withLock { tilt.withdraw(from: &$0) }
+      manager.state.withLock { $0.steering.release(tilt.source) }
       throw error
     }
   }

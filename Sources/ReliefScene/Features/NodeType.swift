@@ -94,6 +94,7 @@ extension SceneNode {
     set { kind = newValue.kind }
   }
 
+  package var typeName: String { own.type.rawValue.prefix(1).uppercased() + own.type.rawValue.dropFirst() }
   var dividerHeight: Double? { own.type == .divider && height != .infinity ? height : nil }
 
   /// The node's own view, as modifiers of the group of its children.

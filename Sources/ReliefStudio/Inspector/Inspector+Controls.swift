@@ -20,7 +20,7 @@ extension Inspector {
     let tuning = Tuning(editor: editor, part: part, report: notices.warn)
     let first =
       parts.count > 1
-      ? ControlGroup(title: editor.document[part].name, controls: [chooser(among: parts)] + tuning.look)
+      ? ControlGroup(title: editor.document[part].typeName, controls: [chooser(among: parts)] + tuning.look)
       : ControlGroup(title: nil, controls: tuning.look)
     return [first, tuning.colors] + tuning.shadows + [tuning.rotation, pose]
   }

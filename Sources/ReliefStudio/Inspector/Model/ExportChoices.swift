@@ -14,7 +14,7 @@ struct ExportChoices {
   var loopFormat: Int = 0
 
   func size(of document: SceneDocument) -> PixelSize {
-    let sides = (points(of: document) * scale(of: document)).rounded(.toNearestOrEven)
+    let sides = ((document.size ?? Page.defaultSize).diagonal * scale(of: document)).rounded(.toNearestOrEven)
     return PixelSize(width: max(Int(saturating: sides.x), 1), height: max(Int(saturating: sides.y), 1))
   }
 
@@ -25,11 +25,8 @@ struct ExportChoices {
     width = number
   }
 
-  private func points(of document: SceneDocument) -> Point {
-    (document.size ?? Page.defaultSize).diagonal
-  }
-
   func scale(of document: SceneDocument) -> Double {
-    width.map { Double($0) / points(of: document).x } ?? min(1, 4096 / points(of: document).max())
+    let points = (document.size ?? Page.defaultSize).diagonal
+    return width.map { Double($0) / points.x } ?? min(1, 4096 / points.max())
   }
 }

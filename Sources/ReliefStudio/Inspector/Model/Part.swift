@@ -40,20 +40,6 @@ extension SceneNode {
     set { if case .text(_, let alignment) = kind, let newValue { kind = .text(newValue, alignment: alignment) } }
   }
 
-  var name: String {
-    switch kind {
-    case .text: "Text"
-    case .symbol: "Symbol"
-    case .image: "Image"
-    case .rectangle: "Rectangle"
-    case .ellipse: "Ellipse"
-    case .vstack, .hstack, .zstack: "Stack"
-    case .spacer: "Spacer"
-    case .divider: "Divider"
-    case .section: "Section"
-    }
-  }
-
   var containsImage: Bool {
     !paths { if case .image = $0.kind { true } else { false } }.isEmpty
   }
