@@ -41,7 +41,7 @@ final class Rasterizer {
   /// - Parameter box: From the word's metrics. SDL2_ttf's surface starts at its top left corner.
   func draw(_ word: Word, box: Rect, em: Point, into body: (WordImage) -> Void) {
     if em != self.em && face.fixedSize == nil { resize(to: em) }
-    TTF_SetFontScriptName(font, word.style.script.tag)
+    TTF_SetFontScriptName(font, word.style.script)
     TTF_SetFontDirection(font, word.style.isRightToLeft ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR)
     // A shaded surface's indices are coverage whatever the colours. Blended black is as good as premultiplied.
     let black = SDL_Color(r: 0, g: 0, b: 0, a: 255)

@@ -3,20 +3,16 @@ import ReliefSystem
 /// A font, and its fallbacks for the characters that it lacks.
 final class FallbackChain {
   let primary: Face
-  private let pattern: FontPattern
   private let weight: Int
   /// Sorting the installed fonts takes milliseconds, so it waits until a character needs it.
-  private lazy var substitutes: [FontPattern] = FontPattern.substitutes(for: pattern.family, weight: weight)
-  private lazy var emojiFonts: [FontPattern] = substitutes.filter(\.isColored)
-  private var fallbacks: [ObjectIdentifier: Face] = [:]
-  private var patterns: [Face: FontPattern] = [:]
+  private lazy var substitutes: [Face] = FontPattern.substitutes(for: primary.family, weight: weight)
+  private lazy var emojiFonts: [Face] = substitutes.filter(\.isColored)
   private var choices: Cache<[Unicode.Scalar], Face> = Cache(budget: 1 << 20)
   private let hasASCII: Bool
 
   init(family: String?, weight: Int) throws(ReliefError) {
-    pattern = try FontCatalog.font(family: family, weight: weight)
-    primary = Face(pattern)
-    hasASCII = (UInt8(32)...126).lazy.map(Unicode.Scalar.init).allSatisfy(pattern.has)
+    primary = try FontCatalog.font(family: family, weight: weight)
+    hasASCII = (UInt8(32)...126).lazy.map(Unicode.Scalar.init).allSatisfy(primary.has)
     self.weight = weight
   }
 
@@ -33,32 +29,24 @@ final class FallbackChain {
       choices.insert(face, for: scalars, bytes: 100 + 4 * scalars.count)
     }
     guard let previous, face != previous, face != primary, !face.isColored, !previous.isColored,
-      let kept = patterns[previous], scalars.allSatisfy(kept.has)
+      scalars.allSatisfy(previous.has)
     else { return face }
     return previous
   }
 
   private func choose(for scalars: [Unicode.Scalar], canOpen: (Face) -> Bool) -> Face {
     let visible = scalars.filter { !$0.properties.isDefaultIgnorableCodePoint }
-    func first(in fonts: [FontPattern], having needed: [Unicode.Scalar]) -> Face? {
-      fonts.lazy.filter { needed.allSatisfy($0.has) }.map(face(of:)).first(where: canOpen)
+    func first(in fonts: [Face], having needed: [Unicode.Scalar]) -> Face? {
+      fonts.first { needed.allSatisfy($0.has) && canOpen($0) }
     }
-    if Self.isEmoji(scalars), let face = first(in: [pattern].filter(\.isColored) + emojiFonts, having: visible) {
+    if Self.isEmoji(scalars), let face = first(in: [primary].filter(\.isColored) + emojiFonts, having: visible) {
       return face
     }
     // Many fonts have é but no accent by itself, and some the reverse.
     let composed = Array(String(String.UnicodeScalarView(visible)).composingAccents.unicodeScalars)
-    return first(in: [pattern], having: composed) ?? first(in: [pattern], having: visible)
+    return first(in: [primary], having: composed) ?? first(in: [primary], having: visible)
       ?? first(in: substitutes, having: composed)
-      ?? first(in: [pattern] + substitutes, having: Array(visible.prefix(1))) ?? primary
-  }
-
-  private func face(of font: FontPattern) -> Face {
-    if font === pattern { return primary }
-    let face = fallbacks[ObjectIdentifier(font)] ?? Face(font)
-    fallbacks[ObjectIdentifier(font)] = face
-    patterns[face] = font
-    return face
+      ?? first(in: [primary] + substitutes, having: Array(visible.prefix(1))) ?? primary
   }
 
   /// Whether a cluster is meant as a picture, even where a text font has a plain glyph for it.

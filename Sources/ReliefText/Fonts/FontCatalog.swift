@@ -30,10 +30,9 @@ enum FontCatalog {
   }
 
   private static func font(inFile path: String, weight: Int) throws(ReliefError) -> FontPattern {
-    var status = stat()
-    guard access(path, R_OK) == 0, stat(path, &status) == 0 else { throw .system("read this font", file: path) }
+    guard access(path, R_OK) == 0 else { throw .system("read this font", file: path) }
     // Opening a pipe would wait for ever.
-    let faces = status.st_mode & S_IFMT == S_IFREG ? FontPattern.all(inFile: Files.absolute(path)) : []
+    let faces = Files.kind(of: path) == .file ? FontPattern.all(inFile: Files.absolute(path)) : []
     guard let face = nearest(to: weight, in: faces) else {
       throw ReliefError(file: path, "this is not a scalable font", fix: "Name a TrueType or OpenType file.")
     }

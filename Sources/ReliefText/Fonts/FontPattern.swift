@@ -1,9 +1,16 @@
 internal import CFontconfig
 import ReliefSystem
 
-/// A fontconfig pattern: either what one installed font is like, or what a wanted one should be like.
-final class FontPattern {
+/// One weight of one typeface, in a file.
+typealias Face = FontPattern
+
+/// A fontconfig pattern: either what one installed face is like, or what a wanted one should be like. Patterns are
+/// equal only if identical, which keeps cache keys quick to hash.
+final class FontPattern: Hashable, @unchecked Sendable {
   private let pattern: OpaquePointer?
+
+  static func == (a: FontPattern, b: FontPattern) -> Bool { a === b }
+  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
   init(family: String? = nil) {
     pattern = FcPatternCreate()

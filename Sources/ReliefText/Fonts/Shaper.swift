@@ -65,7 +65,7 @@ final class Shaper {
     let buffer = hb_buffer_create()
     defer { hb_buffer_destroy(buffer) }
     hb_buffer_set_direction(buffer, word.style.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
-    hb_buffer_set_script(buffer, hb_script_from_string(word.style.script.tag, -1))
+    hb_buffer_set_script(buffer, hb_script_from_string(word.style.script, -1))
     hb_buffer_add_utf8(buffer, word.text, -1, 0, -1)
     hb_shape(font, buffer, nil, 0)
 

@@ -4,7 +4,7 @@ import ReliefGraphics
 struct Word: Hashable, Sendable {
   struct Style: Hashable, Sendable {
     var face: Face
-    var script: Script
+    var script: String = "Latn"
     var isRightToLeft: Bool
   }
 

@@ -22,10 +22,10 @@ struct Segmenter {
   init(chain: FallbackChain, library: FontLibrary) {
     self.chain = chain
     self.library = library
-    styles = [Word.Style(face: chain.primary, script: .latin, isRightToLeft: false)]
+    styles = [Word.Style(face: chain.primary, isRightToLeft: false)]
     func word(_ sign: Character) -> Word {
       let face = chain.face(for: sign, canOpen: library.canOpen)
-      return Word("\(sign)", style: Word.Style(face: face, script: .latin, isRightToLeft: false))
+      return Word("\(sign)", style: Word.Style(face: face, isRightToLeft: false))
     }
     space = library.metrics(of: word(" ")).advance
     hyphen = word("-")
@@ -49,7 +49,7 @@ struct Segmenter {
   /// - Returns: The paragraph's own level.
   private mutating func cut(paragraph: Substring) -> UInt8 {
     let analysis = ParagraphAnalysis(paragraph)
-    var script = paragraph.lazy.compactMap(Script.init(of:)).first ?? .latin
+    var script = paragraph.lazy.compactMap(\.unicodeScalars.first?.script).first ?? styles[0].script
     var open: (piece: ShapedText.Piece, start: String.Index, clusters: Int, scalars: Int)?
     var unit = 0
     for index in paragraph.indices {
@@ -57,7 +57,7 @@ struct Segmenter {
       let kind = Self.kind(of: cluster)
       let level = analysis.levels[unit]
       let scalars = cluster.unicodeScalars.count
-      script = Script(of: cluster) ?? script
+      script = cluster.unicodeScalars.first?.script ?? script
       let style = kind == .word ? styleIndex(for: cluster, after: open?.piece, script: script, level: level) : 0
       let continues = open.map {
         ($0.piece.kind, $0.piece.style, $0.piece.level) == (kind, style, level) && !analysis.mayStartLine[unit]
@@ -87,7 +87,7 @@ struct Segmenter {
     }
   }
 
-  private mutating func styleIndex(for cluster: Character, after piece: ShapedText.Piece?, script: Script, level: UInt8)
+  private mutating func styleIndex(for cluster: Character, after piece: ShapedText.Piece?, script: String, level: UInt8)
     -> UInt16
   {
     let face = chain.face(for: cluster, after: piece.map { styles[Int($0.style)].face }, canOpen: library.canOpen)

@@ -1,22 +1,8 @@
 internal import CICU
 
-/// A writing system, which decides how a word is shaped.
-struct Script: Hashable, Sendable {
-  static let latin: Script = Script(tag: "Latn")
-
-  /// Its four letters in ISO 15924.
-  let tag: String
-}
-
-extension Script {
-  /// Nil for digits, punctuation and marks, which belong to the script around them.
-  init?(of cluster: Character) {
-    guard let scalar = cluster.unicodeScalars.first, let letters = relief_icu_script(scalar.value) else { return nil }
-    tag = String(cString: letters)
-  }
-}
-
 extension Unicode.Scalar {
+  /// Its four letters in ISO 15924. Nil for digits, punctuation and marks, which belong to the script around them.
+  var script: String? { relief_icu_script(value).map(String.init(cString:)) }
   /// Whether it reaches out to the letter after it, as most Arabic letters do.
   var joinsNext: Bool { relief_icu_joins_next(value) }
 }
