@@ -22,7 +22,6 @@ final class APNGWriter: LoopWriter {
   }
 
   func append(_ frame: Picture) throws(ReliefError) {
-    precondition(frame.size == loop.size)
     let region = previous.map { Self.change(from: $0, to: frame) } ?? PixelRect(frame.size)
     let delay = loop.delay(ofFrame: framesWritten, ticksPerSecond: ticksPerSecond)
     let place = [region.width, region.height, region.x, region.y].flatMap(PNGChunk.word)
@@ -38,7 +37,6 @@ final class APNGWriter: LoopWriter {
   }
 
   func finish() throws(ReliefError) {
-    precondition(framesWritten == loop.frameCount)
     try file.write(PNGChunk.bytes("IEND"))
     try file.commit()
   }

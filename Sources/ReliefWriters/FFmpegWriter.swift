@@ -45,7 +45,6 @@ final class FFmpegWriter: LoopWriter {
   }
 
   func append(_ frame: Picture) throws(ReliefError) {
-    precondition(frame.size == loop.size)
     defer { framesGiven += 1 }
     guard framesGiven * loop.frameCount >= framesSent * given.frameCount else { return }
     try encoder?.write(prepared(frame).pixels)
@@ -53,7 +52,6 @@ final class FFmpegWriter: LoopWriter {
   }
 
   func finish() throws(ReliefError) {
-    precondition(framesGiven == given.frameCount)
     try encoder?.finish()
     if let spool {
       encoder = try FFmpeg(gif(from: spool.frames, palette: spool.palette), for: file.path, isCancelled: isCancelled)

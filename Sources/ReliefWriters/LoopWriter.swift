@@ -32,9 +32,6 @@ package struct Loop: Sendable {
   package func writer(
     to path: String, isCancelled: @escaping () -> Bool = { Interruption.signal != nil }
   ) throws(ReliefError) -> any LoopWriter {
-    guard frameCount > 0, size.width > 0, size.height > 0, seconds > 0, seconds.isFinite else {
-      throw ReliefError(file: path, "a loop needs a size, a length and at least one frame")
-    }
     let suffix = Files.suffix(of: path)
     if suffix == "png" || suffix == "apng" { return try APNGWriter(self, to: path) }
     guard let format = FFmpegWriter.Format(rawValue: suffix) else {

@@ -62,12 +62,11 @@ extension View {
 }
 
 private final class PaddingNode: WrapperNode {
-  private let inset: Point
-  private let total: Point
+  private let insets: EdgeInsets
+  private var total: Point { insets.before + insets.after }
 
   init(_ child: Node, insets: EdgeInsets) {
-    inset = insets.before
-    total = insets.before + insets.after
+    self.insets = insets
     super.init(child)
   }
 
@@ -78,7 +77,7 @@ private final class PaddingNode: WrapperNode {
   }
 
   override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
-    child.draw(at: origin + inset, for: offer(for: proposal), on: &canvas)
+    child.draw(at: origin + insets.before, for: offer(for: proposal), on: &canvas)
   }
 
   override func offer(for proposal: Proposal) -> Proposal {

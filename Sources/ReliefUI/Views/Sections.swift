@@ -38,28 +38,20 @@ public enum ShadowPosition: Sendable {
 
 /// A section: content in a column, parted from its neighbours by gradient dividers.
 public struct ShadowContainerView<Content: View>: View {
-  private let shadowPosition: ShadowPosition
-  private let alignment: HorizontalAlignment
-  private let spacing: Double?
-  private let content: Content
+  private let column: VStack<AnyView>
 
   /// Creates a section. `alignment` and `spacing` are those of its column, which includes the dividers.
   public init(
     shadowPosition: ShadowPosition = .all, alignment: HorizontalAlignment = .center, spacing: Double? = nil,
     @ViewBuilder content: () -> Content
   ) {
-    self.shadowPosition = shadowPosition
-    self.alignment = alignment
-    self.spacing = spacing
-    self.content = content()
-  }
-
-  /// The column.
-  public var body: some View {
-    VStack(alignment: alignment, spacing: spacing) {
+    column = VStack(alignment: alignment, spacing: spacing) {
       if shadowPosition != .bottom { ShadowComponent(direction: .upward) }
-      content
+      content()
       if shadowPosition != .top { ShadowComponent(direction: .downward) }
     }
   }
+
+  /// The column.
+  public var body: some View { column }
 }
