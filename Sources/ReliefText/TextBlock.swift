@@ -10,7 +10,7 @@ package final class TextBlock: Figure {
   /// Where each line starts, in UTF-8 bytes.
   let starts: [Int32]
   let alignment: Double
-  /// In layout units.
+  /// In layout units, with the tracking after the last letter.
   let width: Int
   /// The points in a layout unit.
   let unit: Double
@@ -21,7 +21,10 @@ package final class TextBlock: Figure {
     starts = lines.starts
     width = lines.widest
     unit = fontSize / Double(Word.unitsPerEm)
-    size = Size(Point(Double(width), Double(starts.count * text.lineHeight)) * unit)
+    // Nothing is added after the last letter or the last line, so that spaced text is still centred.
+    let trimmed = SIMD2(
+      width == 0 ? 0 : max(width - text.tracking, 0), starts.count * text.lineHeight - text.lineSpacing)
+    size = Size(Point(trimmed) * unit)
     let firstBaseline = Point(0, Double(text.baseline))
     let lastBaseline = firstBaseline + Point(SIMD2(width, (starts.count - 1) * text.lineHeight))
     // The margin allows for ink that is moved onto a pixel. The parts of a broken word may overhang anew.

@@ -14,10 +14,14 @@ package enum Typesetter {
   package static func layout(_ text: String, font: FontDescription, width: Double, alignment: Double)
     throws(ReliefError) -> TextBlock
   {
-    let font = FontDescription(
-      family: font.family, size: font.size.clamped(to: 0...1e9), weight: font.weight.clamped(to: 1...1000))
+    var font = font
+    font.size = font.size.clamped(to: 0...1e9)
+    font.weight = font.weight.clamped(to: 1...1000)
+    // A key with a NaN in it would never be found again.
+    if font.tracking.isNaN { font.tracking = 0 }
+    if font.lineSpacing.isNaN { font.lineSpacing = 0 }
     // The allowance lets a block's own width survive the rounding errors of whoever hands it back.
-    let units = width / font.size * Double(Word.unitsPerEm) + 0.01
+    let units = width / font.size * Double(Word.unitsPerEm) + Double(font.trackingUnits) + 0.01
     let limit = Int(units.isNaN ? 0x1p60 : units.clamped(to: 0...0x1p60))
     let alignment = alignment.clamped(to: 0...1)
     let key = Key(text: text, font: font)

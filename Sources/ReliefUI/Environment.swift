@@ -9,12 +9,19 @@ public struct _Environment {
   var outerShadows: [Effect] = []
   var font: Font = .body
   var fontWeight: Font.Weight?
+  var isItalic: Bool = false
+  var tracking: Double = 0
+  var lineSpacing: Double = 0
   var textAlignment: TextAlignment = .leading
   /// The direction of the nearest stack, along which a spacer grows.
   var axis: Axis?
 
   var fontDescription: FontDescription {
-    fontWeight.map { font.weight($0).description } ?? font.description
+    var description = fontWeight.map { font.weight($0).description } ?? font.description
+    description.isItalic = description.isItalic || isItalic
+    description.tracking = tracking
+    description.lineSpacing = lineSpacing
+    return description
   }
 
   /// The style that a shape, text or image is drawn in.

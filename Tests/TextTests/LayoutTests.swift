@@ -56,14 +56,15 @@ struct LayoutTests {
   @Test func aBlockComesAgainAtItsOwnWidth() throws {
     for seed in 0..<fuzzRounds(150) {
       var random = SeededRandom(seed: seed)
-      let (text, size) = (random.text(words: 20), random.number(5...40))
+      let (text, size) = (random.text(words: 20), random.number(random.pick([5...13, 28...60])))
+      let tracking = random.pick([0, random.number(-4...9)])
       let width = random.chance(0.2) ? 0 : random.number(0...300)
-      let block = try layout(text, size: size, width: width)
-      let narrowest = try layout(text, size: size, width: 0)
+      let block = try layout(text, size: size, width: width, tracking: tracking)
+      let narrowest = try layout(text, size: size, width: 0, tracking: tracking)
       #expect(block.size.width <= max(width, narrowest.size.width) + 1e-3, "seed \(seed)")
-      #expect(try layout(text, size: size, width: block.size.width) === block, "seed \(seed)")
+      #expect(try layout(text, size: size, width: block.size.width, tracking: tracking) === block, "seed \(seed)")
       // At twice the size nothing is remembered, so the lines are really broken again.
-      let again = try layout(text, size: 2 * size, width: 2 * block.size.width)
+      let again = try layout(text, size: 2 * size, width: 2 * block.size.width, tracking: 2 * tracking)
       #expect(again.size.diagonal == 2 * block.size.diagonal, "seed \(seed)")
     }
   }
@@ -115,7 +116,8 @@ struct LayoutTests {
     for size in numbers {
       for other in numbers {
         let block = try layout(
-          "Odd 👍 שלום", size: size, weight: other > 0 ? .max : .min, width: other, alignment: other)
+          "Odd 👍 שלום", size: size, weight: other > 0 ? .max : .min, width: other, alignment: other, tracking: other,
+          lineSpacing: other)
         #expect(block.size.width.isFinite && block.size.height.isFinite && block.bounds.size.width.isFinite)
         #expect(block.mask(scale: other, in: PixelRect(x: -3, y: 2, width: 9, height: 7)).pixels.count == 63)
         #expect((0...10).contains(block.offset(nearest: Point(other, size))))

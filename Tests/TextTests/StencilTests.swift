@@ -72,7 +72,9 @@ struct StencilTests {
       var random = SeededRandom(seed: seed)
       let family = random.pick([nil, "Noto Serif", "monospace", "Noto Nastaliq Urdu"])
       let block = try layout(
-        random.text(words: 6), family, width: random.number(0...120), alignment: random.number(0...1))
+        random.text(words: 6), family, width: random.number(0...120), alignment: random.number(0...1),
+        isItalic: random.chance(0.3),
+        tracking: random.pick([0, random.number(-8...8)]), lineSpacing: random.pick([0, random.number(-17...17)]))
       let scale = random.number(0.4...2)
       let box = block.bounds.scaled(by: Point(scale, scale))
       let outer = PixelRect(covering: box.expanded(by: 30))

@@ -6,9 +6,10 @@ import Testing
 
 func layout(
   _ text: String, _ family: String? = nil, size: Double = 17, weight: Int = 400, width: Double = .infinity,
-  alignment: Double = 0
+  alignment: Double = 0, isItalic: Bool = false, tracking: Double = 0, lineSpacing: Double = 0
 ) throws -> TextBlock {
-  let font = FontDescription(family: family, size: size, weight: weight)
+  let font = FontDescription(
+    family: family, size: size, weight: weight, isItalic: isItalic, tracking: tracking, lineSpacing: lineSpacing)
   return try Typesetter.layout(text, font: font, width: width, alignment: alignment)
 }
 

@@ -18,7 +18,8 @@ extension TextBlock {
 
     // The part of the layout box whose words can reach the region.
     let wanted = region.rect.expanded(by: 2).scaled(by: 1 / scale)
-    let near = Rect(min: wanted.min - (bounds.max - size.diagonal), max: wanted.max - bounds.min)
+    let extent = Point(Double(width) * unit, Double(starts.count - 1) * lineHeight)
+    let near = Rect(min: wanted.min - (bounds.max - extent), max: wanted.max - bounds.min)
     forEachWord(in: near) { word, origin, library in
       let start = origin * pixelsPerUnit
       // With the baseline on a whole pixel, the feet of the letters are sharp.

@@ -3,17 +3,23 @@ import ReliefSystem
 /// A font, and its fallbacks for the characters that it lacks.
 final class FallbackChain {
   let primary: Face
-  private let weight: Int
+  private let style: FaceStyle
   /// Sorting the installed fonts takes milliseconds, so it waits until a character needs it.
-  private lazy var substitutes: [Face] = FontPattern.substitutes(for: primary.family, weight: weight)
+  private lazy var substitutes: [Face] = FontPattern.substitutes(for: primary.family, style: style)
   private lazy var emojiFonts: [Face] = substitutes.filter(\.isColored)
   private var choices: Cache<[Unicode.Scalar], Face> = Cache(budget: 1 << 20)
   private let hasASCII: Bool
 
-  init(family: String?, weight: Int) throws(ReliefError) {
-    primary = try FontCatalog.font(family: family, weight: weight)
+  init(family: String?, style: FaceStyle) throws(ReliefError) {
+    primary = try FontCatalog.font(family: family, style: style)
     hasASCII = (UInt8(32)...126).lazy.map(Unicode.Scalar.init).allSatisfy(primary.has)
-    self.weight = weight
+    // A face that was named in full passes its own style on to its fallbacks.
+    let own = FaceStyle(weight: primary.style.weight, isItalic: style.isItalic || primary.style.isItalic)
+    self.style = family.map(primary.hasFullName) == true ? own : style
+  }
+
+  func needsSlant(_ face: Face) -> Bool {
+    style.isItalic && !face.style.isItalic && !face.isColored
   }
 
   /// The face for a whole cluster, since a mark can only be placed on a letter of the same face.

@@ -6,7 +6,7 @@ import Synchronization
 final class FontLibrary {
   private struct ChainKey: Hashable {
     let family: String?
-    let weight: Int
+    let style: FaceStyle
   }
 
   private static let shared: Mutex<FontLibrary> = Mutex(FontLibrary())
@@ -24,9 +24,9 @@ final class FontLibrary {
   }
 
   func chain(for font: FontDescription) throws(ReliefError) -> FallbackChain {
-    let key = ChainKey(family: font.family, weight: font.weight)
+    let key = ChainKey(family: font.family, style: FaceStyle(weight: font.weight, isItalic: font.isItalic))
     if let chain = chains.value(for: key) { return chain }
-    let chain = try FallbackChain(family: font.family, weight: font.weight)
+    let chain = try FallbackChain(family: font.family, style: key.style)
     _ = try shaper(for: chain.primary)
     chains.insert(chain, for: key, bytes: 1)
     return chain

@@ -39,17 +39,18 @@ final class FontPattern: Hashable, @unchecked Sendable {
     defer { FcObjectSetDestroy(wanted) }
     let properties = [
       FC_FAMILY, FC_FILE, FC_INDEX, FC_WEIGHT, FC_WIDTH, FC_SLANT, FC_CHARSET, FC_OUTLINE, FC_COLOR, FC_VARIABLE,
-      FC_PIXEL_SIZE, FC_FONTFORMAT,
+      FC_PIXEL_SIZE, FC_FONTFORMAT, FC_STYLE, FC_FULLNAME, FC_POSTSCRIPT_NAME,
     ]
     for property in properties { FcObjectSetAdd(wanted, property) }
     return Self.drawable(consuming: FcFontList(nil, pattern, wanted))
   }
 
   /// The installed fonts in the order that the system would try them in place of `family`.
-  static func substitutes(for family: String, weight: Int) -> [FontPattern] {
+  static func substitutes(for family: String, style: FaceStyle) -> [FontPattern] {
     let wanted = FontPattern(family: family)
     defer { withExtendedLifetime(wanted) {} }
-    FcPatternAddInteger(wanted.pattern, FC_WEIGHT, FcWeightFromOpenType(Int32(weight)))
+    FcPatternAddInteger(wanted.pattern, FC_WEIGHT, FcWeightFromOpenType(Int32(style.weight)))
+    FcPatternAddInteger(wanted.pattern, FC_SLANT, style.isItalic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN)
     FcConfigSubstitute(nil, wanted.pattern, FcMatchPattern)
     FcDefaultSubstitute(wanted.pattern)
     var result = FcResultMatch
@@ -64,20 +65,33 @@ final class FontPattern: Hashable, @unchecked Sendable {
   /// The pixels in an em, for a font that has pictures in place of outlines.
   var fixedSize: Double? { flag(FC_OUTLINE) ? nil : number(FC_PIXEL_SIZE) }
 
+  var style: FaceStyle {
+    let weight = FcWeightToOpenTypeDouble(number(FC_WEIGHT) ?? Double(FC_WEIGHT_REGULAR))
+    return FaceStyle(weight: Int(saturating: weight.rounded()), isItalic: number(FC_SLANT) ?? 0 > 0)
+  }
+
+  /// Whether `name` means this one face, as "Inter Bold Italic" or "Inter-BoldItalic" does.
+  func hasFullName(_ name: String) -> Bool {
+    func letters(_ name: String) -> String { name.lowercased().filter { $0 != " " && $0 != "-" } }
+    let names = [string(FC_FULLNAME), string(FC_POSTSCRIPT_NAME), family + string(FC_STYLE)].map(letters)
+    // The regular face often has the family's name as its full one.
+    return names.contains { $0 == letters(name) && $0 != letters(family) && !$0.isEmpty }
+  }
+
   func has(_ scalar: Unicode.Scalar) -> Bool {
     var characters: OpaquePointer?
     return FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch
       && FcCharSetHasChar(characters, scalar.value) != FcFalse
   }
 
-  /// How far this is from an upright font of normal width and that weight.
-  func distance(fromWeight weight: Int) -> Double {
-    let own = FcWeightToOpenTypeDouble(number(FC_WEIGHT) ?? Double(FC_WEIGHT_REGULAR))
+  /// How far this is from a font of normal width in that style.
+  func distance(from wanted: FaceStyle) -> Double {
     // Halfway between two weights, CSS takes the lighter up to 500 and the heavier from there.
-    let target = Double(weight) + (weight > 500 ? 1 : -1)
-    let styleDistance = (number(FC_SLANT) ?? 0) + abs((number(FC_WIDTH) ?? 100) - 100)
+    let target = wanted.weight + (wanted.weight > 500 ? 1 : -1)
+    let slant = Double(wanted.isItalic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN)
+    let styleDistance = abs((number(FC_SLANT) ?? 0) - slant) + abs((number(FC_WIDTH) ?? 100) - 100)
     // A family may be installed twice, and its Type 1 copy cannot be kerned.
-    return 1000 * styleDistance + abs(own - target) + (string(FC_FONTFORMAT) == "Type 1" ? 0.5 : 0)
+    return 1000 * styleDistance + Double(abs(style.weight - target)) + (string(FC_FONTFORMAT) == "Type 1" ? 0.5 : 0)
   }
 
   /// Leaves out terminal bitmap fonts, and the entry that stands for all of a variable font's instances.

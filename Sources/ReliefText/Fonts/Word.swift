@@ -5,7 +5,11 @@ struct Word: Hashable, Sendable {
   struct Style: Hashable, Sendable {
     var face: Face
     var script: String = "Latn"
-    var isRightToLeft: Bool
+    var isRightToLeft: Bool = false
+    /// The layout units added after each letter.
+    var tracking: Int
+    /// Whether it is sheared, to stand for an italic that is not installed.
+    var isSlanted: Bool
   }
 
   /// Lengths in layout units, which are the same at any size.

@@ -7,7 +7,8 @@ extension TextBlock {
     let byte = text.text.prefix(max(offset, 0)).utf8.count
     let index = starts.firstIndexBySearch { $0 > byte } - 1
     let x = stops(onLine: index).last { $0.byte <= byte }?.x ?? 0
-    return Rect(origin: Point(x, Double(index) * lineHeight), size: Size(width: 0, height: lineHeight))
+    let height = lineHeight - Double(text.lineSpacing) * unit
+    return Rect(origin: Point(x, Double(index) * lineHeight), size: Size(width: 0, height: height))
   }
 
   /// How many characters come before the caret that is nearest to `point`.

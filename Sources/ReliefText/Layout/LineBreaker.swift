@@ -1,5 +1,8 @@
 /// Fills lines one after another. A word moves down whole, and is broken only if no line could hold it.
 struct LineBreaker {
+  /// Anything wider is an address or a code, which even a heading breaks.
+  private static let widestWholeWord: Int = 24 * Word.unitsPerEm
+
   private let text: ShapedText
   private let library: FontLibrary
   private let limit: Int
@@ -12,7 +15,7 @@ struct LineBreaker {
   /// How far the current line has come, with the spaces at its end.
   private var pen: Int = 0
 
-  /// No limit is taken as narrower than the widest cluster, or the same lines would not come again at their own width.
+  /// No limit is taken as narrower than what cannot be broken, or the lines would differ at their own width.
   static func breaking(_ text: ShapedText, at limit: Int, library: FontLibrary) -> LineBreaker {
     var lines = LineBreaker(text, limit: limit, library: library)
     while lines.widest > lines.limit { lines = LineBreaker(text, limit: lines.widest, library: library) }
@@ -72,11 +75,12 @@ struct LineBreaker {
 
   private mutating func place(_ unbroken: Range<Int>) {
     let pieces = text.pieces
+    let staysWhole = text.isHeading && advance(of: unbroken) <= Self.widestWholeWord
     for index in unbroken {
       let advance = Int(pieces[index].advance)
       if pieces[index].kind != .word {
         pen += advance
-      } else if fits(pen + advance) {
+      } else if staysWhole || fits(pen + advance) {
         add(advance)
       } else {
         placeClusters(ofPiece: index)

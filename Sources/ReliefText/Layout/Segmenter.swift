@@ -13,19 +13,21 @@ struct Segmenter {
   /// What shows where a line is broken at a soft hyphen.
   let hyphen: Word
   private let space: Int
+  private let tracking: Int
   private let chain: FallbackChain
   private let library: FontLibrary
   private var offset: Int = 0
   /// The last cluster of the last piece.
   private var lastCluster: Character?
 
-  init(chain: FallbackChain, library: FontLibrary) {
+  init(chain: FallbackChain, tracking: Int, library: FontLibrary) {
     self.chain = chain
+    self.tracking = tracking
     self.library = library
-    styles = [Word.Style(face: chain.primary, isRightToLeft: false)]
+    styles = [Word.Style(face: chain.primary, tracking: tracking, isSlanted: chain.needsSlant(chain.primary))]
     func word(_ sign: Character) -> Word {
       let face = chain.face(for: sign, canOpen: library.canOpen)
-      return Word("\(sign)", style: Word.Style(face: face, isRightToLeft: false))
+      return Word("\(sign)", style: Word.Style(face: face, tracking: tracking, isSlanted: chain.needsSlant(face)))
     }
     space = library.metrics(of: word(" ")).advance
     hyphen = word("-")
@@ -59,12 +61,14 @@ struct Segmenter {
       let scalars = cluster.unicodeScalars.count
       script = cluster.unicodeScalars.first?.script ?? script
       let style = kind == .word ? styleIndex(for: cluster, after: open?.piece, script: script, level: level) : 0
+      // SDL2_ttf cannot space the glyphs of a word, so those of a colour font are each a word.
+      let standsAlone = tracking != 0 && kind == .word && styles[Int(style)].face.isColored
       let continues = open.map {
         ($0.piece.kind, $0.piece.style, $0.piece.level) == (kind, style, level) && !analysis.mayStartLine[unit]
           && ($0.clusters < Self.mostClusters || paragraph[..<index].last?.unicodeScalars.first?.joinsNext == true)
           && $0.scalars + scalars <= Word.longest
       }
-      if continues != true {
+      if continues != true || standsAlone {
         if let open { close(open.piece, text: paragraph[open.start..<index]) }
         let piece = ShapedText.Piece(
           end: 0, style: style, level: level, kind: kind, mayStartLine: analysis.mayStartLine[unit],
@@ -91,7 +95,8 @@ struct Segmenter {
     -> UInt16
   {
     let face = chain.face(for: cluster, after: piece.map { styles[Int($0.style)].face }, canOpen: library.canOpen)
-    let style = Word.Style(face: face, script: script, isRightToLeft: level % 2 == 1)
+    let style = Word.Style(
+      face: face, script: script, isRightToLeft: level % 2 == 1, tracking: tracking, isSlanted: chain.needsSlant(face))
     if let index = styles.lastIndex(of: style) { return UInt16(index) }
     guard styles.count <= UInt16.max else { return 0 }
     styles.append(style)

@@ -1,7 +1,7 @@
 import ReliefGraphics
 import ReliefSystem
 
-/// A string cut into measured pieces, which is all of layout that depends on neither the size nor the width.
+/// A string cut into measured pieces, which is all of layout that does not depend on the width.
 final class ShapedText: Sendable {
   /// A word, a run of spaces or a line's end. It is kept small, since a long text has a million.
   struct Piece: Sendable {
@@ -25,12 +25,19 @@ final class ShapedText: Sendable {
   let hyphen: Word
   /// How far any word's box reaches: `min` from the start of its baseline, and `max` from the end.
   let overhang: Rect
+  let isHeading: Bool
+  let tracking: Int
+  let lineSpacing: Int
+  /// From one baseline to the next.
   let lineHeight: Int
   /// From the top of a line.
   let baseline: Int
 
   init(_ text: String, font: FontDescription, library: FontLibrary) throws(ReliefError) {
-    var segmenter = Segmenter(chain: try library.chain(for: font), library: library)
+    isHeading = font.isHeading
+    tracking = font.trackingUnits
+    lineSpacing = font.lineSpacingUnits
+    var segmenter = Segmenter(chain: try library.chain(for: font), tracking: tracking, library: library)
     segmenter.cut(text)
     self.text = text
     pieces = segmenter.pieces
@@ -43,8 +50,9 @@ final class ShapedText: Sendable {
     let boxes = styles.map { library.metrics(of: Word(" ", style: $0)).box }
     let heights = boxes.map { Int(saturating: $0.size.height) }
     let tall = Word.unitsPerEm * 3 / 2
-    lineHeight = heights.contains { $0 > tall } ? max(heights[0], tall) : Word.unitsPerEm * 6 / 5
-    baseline = Int(saturating: Double(lineHeight) / 2 - boxes[0].center.y)
+    let natural = heights.contains { $0 > tall } ? max(heights[0], tall) : Word.unitsPerEm * 6 / 5
+    lineHeight = natural + lineSpacing
+    baseline = Int(saturating: Double(natural) / 2 - boxes[0].center.y)
   }
 
   var bytes: Int { 400 + text.utf8.count + pieces.count * MemoryLayout<Piece>.stride }

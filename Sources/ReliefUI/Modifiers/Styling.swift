@@ -29,6 +29,26 @@ extension View {
     fontWeight(.bold)
   }
 
+  /// Sets the text inside in italics, whatever its font.
+  public func italic(_ isActive: Bool = true) -> some View {
+    Styled(content: self) { $0.isItalic = isActive }
+  }
+
+  /// Adds points between the letters of the text inside, and parts its ligatures.
+  public func tracking(_ tracking: Double) -> some View {
+    Styled(content: self) { $0.tracking = tracking }
+  }
+
+  /// The same as `tracking(_:)`.
+  public func kerning(_ kerning: Double) -> some View {
+    tracking(kerning)
+  }
+
+  /// Adds points between the lines of the text inside.
+  public func lineSpacing(_ lineSpacing: Double) -> some View {
+    Styled(content: self) { $0.lineSpacing = lineSpacing }
+  }
+
   /// Sets how the lines of the text inside line up.
   public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
     Styled(content: self) { $0.textAlignment = alignment }

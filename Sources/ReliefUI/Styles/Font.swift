@@ -52,7 +52,8 @@ public struct Font: Hashable, Sendable {
     return Font(description: FontDescription(family: family, size: size.asLength, weight: weight.value))
   }
 
-  /// An installed family, or the path of a font file. An unknown name is an error when the view is drawn.
+  /// An installed family, the full name of a face, or the path of a font file. An unknown name is an error when the
+  /// view is drawn.
   public static func custom(_ name: String, size: Double) -> Font {
     Font(description: FontDescription(family: name, size: size.asLength))
   }
@@ -67,6 +68,13 @@ public struct Font: Hashable, Sendable {
   /// This font in bold.
   public func bold() -> Font {
     weight(.bold)
+  }
+
+  /// This font in italics. A family that has none is slanted.
+  public func italic() -> Font {
+    var copy = self
+    copy.description.isItalic = true
+    return copy
   }
 
   /// 34 points.
