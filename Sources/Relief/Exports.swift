@@ -1,6 +1,9 @@
 @_exported import Foundation
 @_exported import ReliefUI
 
+@_exported import enum ReliefGraphics.DepthEdges
+@_exported import enum ReliefGraphics.DepthMaterial
+@_exported import enum ReliefGraphics.DepthProfile
 @_exported import enum ReliefImage.ImageMask
 @_exported import class ReliefMotion.MotionManager
 @_exported import struct ReliefSystem.ReliefError

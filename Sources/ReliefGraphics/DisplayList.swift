@@ -33,4 +33,10 @@ package struct Layer: Equatable, Sendable {
     self.effects = effects
     self.projection = projection
   }
+
+  /// Nil if the layer is flat.
+  package var depth: Depth? {
+    for case .depth(let depth) in effects where depth.height != 0 { return depth }
+    return nil
+  }
 }

@@ -2,20 +2,22 @@
 package enum Effect: Equatable, Sendable {
   case dropShadow(Shadow)
   case innerShadow(Shadow)
+  case depth(Depth)
 
   /// The effect with its lengths multiplied, as from points to pixels.
   package func scaled(by scale: Double) -> Effect {
-    changingShadow { Shadow(color: $0.color, radius: $0.radius * scale, offset: $0.offset * scale) }
+    switch self {
+    case .dropShadow(let shadow): .dropShadow(shadow.scaled(by: scale))
+    case .innerShadow(let shadow): .innerShadow(shadow.scaled(by: scale))
+    case .depth(let depth): .depth(depth.scaled(by: scale))
+    }
   }
 
   package func faded(by opacity: Double) -> Effect {
-    changingShadow { Shadow(color: $0.color.faded(by: opacity), radius: $0.radius, offset: $0.offset) }
-  }
-
-  private func changingShadow(_ change: (Shadow) -> Shadow) -> Effect {
     switch self {
-    case .dropShadow(let shadow): .dropShadow(change(shadow))
-    case .innerShadow(let shadow): .innerShadow(change(shadow))
+    case .dropShadow(let shadow): .dropShadow(shadow.faded(by: opacity))
+    case .innerShadow(let shadow): .innerShadow(shadow.faded(by: opacity))
+    case .depth: self
     }
   }
 }
@@ -30,5 +32,13 @@ package struct Shadow: Equatable, Sendable {
     self.color = color
     self.radius = radius
     self.offset = offset
+  }
+
+  fileprivate func scaled(by scale: Double) -> Shadow {
+    Shadow(color: color, radius: radius * scale, offset: offset * scale)
+  }
+
+  fileprivate func faded(by opacity: Double) -> Shadow {
+    Shadow(color: color.faded(by: opacity), radius: radius, offset: offset)
   }
 }

@@ -128,7 +128,7 @@ extension Effect {
   package func reach(of area: Rect, under projection: Projection) -> Rect {
     switch self {
     case .dropShadow(let shadow): shadow.reach(of: area)
-    case .innerShadow: area
+    case .innerShadow, .depth: area
     }
   }
 }

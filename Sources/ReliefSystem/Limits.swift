@@ -5,6 +5,7 @@ package enum Limits {
   package static let nodes: Int = 10_000
   package static let shadowsPerNode: Int = 16
   package static let shadowRadius: Double = 1_000
+  package static let depth: Double = 1_000
   package static let svgBytes: Int = 32 << 20
   package static let rasterBytes: Int = 1 << 30
   package static let artworkPixels: Int = 100_000_000

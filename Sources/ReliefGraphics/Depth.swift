@@ -1,0 +1,48 @@
+/// The shape of a bevel, seen from the side.
+public enum DepthProfile: String, CaseIterable, Sendable {
+  /// A straight slope. Wider than half of a stroke, it gives the V of a chisel.
+  case flat
+  /// A quarter of an ellipse.
+  case round
+}
+
+/// How a solid reflects the light.
+public enum DepthMaterial: String, CaseIterable, Sendable {
+  /// No reflections: an open, flat face shows exactly its fill.
+  case matte
+  /// Matte, under highlights.
+  case gloss
+  /// A mirror tinted by the fill, with a sheen that sweeps over flat faces.
+  case metal
+}
+
+/// Where a solid has walls and bevels.
+public enum DepthEdges: String, CaseIterable, Sendable {
+  /// Along its outline.
+  case outline
+  /// Also between the flat colours of artwork, so that each is a cell.
+  case colors
+}
+
+/// Makes a shape a solid, cut into the page or standing on it.
+package struct Depth: Equatable, Sendable {
+  /// Negative cuts in, and 0 leaves the shape flat.
+  package var height: Double = 0
+  package var bevel: Double = 0
+  package var profile: DepthProfile = .flat
+  package var material: DepthMaterial = .matte
+  package var edges: DepthEdges = .outline
+  /// The light is towards (x, y, 1), in the viewer's frame.
+  package var light: Point = Point(-0.5, -0.7)
+  /// The light's radius over its distance.
+  package var softness: Double = 0.25
+
+  package init() {}
+
+  func scaled(by scale: Double) -> Depth {
+    var result = self
+    result.height *= scale
+    result.bevel *= scale
+    return result
+  }
+}
