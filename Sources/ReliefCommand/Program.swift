@@ -57,7 +57,7 @@ enum Program {
     if try Export.Format(of: output, loops: false) != .scene, let input = subject.source.file {
       try Export.refuse(replacing: [input], with: output)
     }
-    export.pose = subject.pose ?? .rest
+    export.pose = subject.pose ?? export.pose
     export.size = subject.size
     export.scale = subject.scale ?? 1
     export.loop = loop

@@ -8,8 +8,8 @@ import ReliefSystem
 package struct Export: Sendable {
   package var document: SceneDocument
   package var path: String
-  /// The pose of a still picture.
-  package var pose: Pose = .rest
+  /// The pose of a still picture, and the one that a page rests at. It starts as the scene's own.
+  package var pose: Pose
   /// Nil is the scene's own size times the scale.
   package var size: PixelSize?
   package var scale: Double = 1
@@ -20,6 +20,7 @@ package struct Export: Sendable {
   package init(_ document: SceneDocument, to path: String) {
     self.document = document
     self.path = path
+    pose = document.pose ?? .rest
   }
 
   /// Writes the whole file, or else leaves whatever was there untouched.
@@ -66,7 +67,7 @@ package struct Export: Sendable {
 
   private func writeScene() throws(ReliefError) {
     let text = document.json(savedIn: Files.home(of: path))
-    // An edit, or the indentation, may have taken the scene past a limit. Such a file could never be opened again.
+    // An edit may have taken the scene past a limit. Such a file could never be opened again.
     _ = try SceneDocument(parsing: Array(text.utf8), file: path)
     try AtomicFile.write(text, to: path)
   }

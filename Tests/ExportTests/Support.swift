@@ -7,6 +7,7 @@ import TestSupport
 import Testing
 
 let frozenScene = Project.root + "/Tests/SceneTests/Frozen/version1.json"
+let frozenScene2 = Project.root + "/Tests/SceneTests/Frozen/version2.json"
 
 func parse(_ content: String, size: String = "[40, 30]", background: String = "white") throws -> SceneDocument {
   let text = #"{"size": \#(size), "background": "\#(background)", "content": \#(content)}"#

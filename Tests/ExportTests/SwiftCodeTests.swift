@@ -54,7 +54,8 @@ import Testing
     crowded.content.shadows = Array(repeating: shadow, count: 16)
     let documents =
       try BuiltInScene.allCases.map { try $0.document() }
-      + [SceneSource(path: frozenScene).load(), SceneSource.text(awkward, font: nil).load(), crowded]
+      + [SceneSource(path: frozenScene).load(), SceneSource(path: frozenScene2).load()]
+      + [SceneSource.text(awkward, font: nil).load(), crowded]
 
     var main = "import Relief\n"
     for (index, document) in documents.enumerated() {

@@ -1,5 +1,6 @@
 import Foundation
 import ReliefGraphics
+import ReliefMotion
 import ReliefScene
 import ReliefSystem
 import TestSupport
@@ -31,6 +32,19 @@ import Testing
     #expect(try document.layers().count == 9)
   }
 
+  @Test func aVersion2FileKeepsItsMeaning() throws {
+    let document = try parse(frozenText(version: 2))
+    #expect(document.pose == Pose(roll: 0.25, pitch: -0.5))
+    let depths = try document.layers(at: Pose(roll: 1, pitch: 0.5)).map(\.depth)
+    #expect(depths.map { $0?.height } == [-8, 6, nil])
+    #expect(depths.map { $0?.bevel } == [3, 0, nil])
+    #expect(depths.map { $0?.profile } == [.round, .flat, nil])
+    #expect(depths.map { $0?.material } == [.metal, .matte, nil])
+    #expect(depths.map { $0?.edges } == [.outline, .colors, nil])
+    #expect(depths.map { $0?.light } == [Point(0.5, -0.25), Point(0.5, -0.25), nil])
+    #expect(depths[1]?.softness == 0.125)
+  }
+
   @Test func filesAsPeopleSaveThemReadTheSame() throws {
     let text = try frozenText().replacing("Version 1", with: "Déjà 😀 // vu")
     let texts = [
@@ -52,7 +66,7 @@ import Testing
   @Test(arguments: [
     ("", "my.json: the file is empty"),
     ("\u{FEFF} // nothing\n", "the file is empty"),
-    (#"{"version": 2, "layers": []}"#, "version: this scene is of version 2, which is newer"),
+    (#"{"version": 3, "layers": []}"#, "version: this scene is of version 3, which is newer"),
     (#"{"version": 0}"#, "there is no version 0"),
     (#"{"version": 1}"#, #"the key "content" is missing"#),
     ("[]", "expected an object"),
@@ -96,6 +110,9 @@ import Testing
     (#""font": {"family": "\ud800"}"#, "backslash"),
     (#""font": {"family": "a\u0000b"}"#, "cannot be a name"),
     (#""font": {"family": "C:\new\title.ttf"}"#, "cannot be a name"),
+    (#""depth": {"height": -1001}"#, "depth.height: more than the limit of 1,000 points for a height"),
+    (#""depth": {"material": "gold"}"#, "Use one of: matte, gloss, metal."),
+    (#""light": {"softness": -1}"#, "light.softness: -1 is negative"),
     (#""rotations": [{"degrees": 1}]"#, #"rotations[0]: the key "axis" is missing"#),
   ])
   func aWrongValueIsNamedByLineAndKeyPath(keys: String, expected: String) {

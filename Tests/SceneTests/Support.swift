@@ -8,8 +8,8 @@ import TestSupport
 
 let frozenFolder = Project.root + "/Tests/SceneTests/Frozen"
 
-func frozenText() throws -> String {
-  try String(contentsOfFile: frozenFolder + "/version1.json", encoding: .utf8)
+func frozenText(version: Int = 1) throws -> String {
+  try String(contentsOfFile: frozenFolder + "/version\(version).json", encoding: .utf8)
 }
 
 func parse(_ bytes: some Sequence<UInt8>) throws(ReliefError) -> SceneDocument {

@@ -6,7 +6,9 @@ import Testing
 
 @Suite struct WritingTests {
   @Test func everySceneReadsBackExactly() throws {
-    for document in try BuiltInScene.allCases.map({ try $0.document() }) + [parse(frozenText())] {
+    for document in try BuiltInScene.allCases.map({ try $0.document() })
+      + [1, 2].map({ try parse(frozenText(version: $0)) })
+    {
       #expect(try parse(document.json()) == document)
       #expect(try parse(document.json(savedIn: frozenFolder)) == document)
     }
@@ -25,6 +27,24 @@ import Testing
     for scene in [BuiltInScene.still, .emboss, .peek] {
       #expect(try scene.document().json() == Assets.text("scenes/\(scene).json"))
     }
+  }
+
+  @Test func onlyASceneWithANewKeyIsSavedAsVersion2() throws {
+    var document = try parse(frozenText().replacing("\"version\": 1", with: "\"version\": 2"))
+    #expect(document.json().hasPrefix("{\n  \"version\": 1,"))
+    document.content.children[1].children[0].light = SceneLight()
+    #expect(document.json().hasPrefix("{\n  \"version\": 2,"))
+  }
+
+  @Test func aLargeAndDeepSceneIsSavedWithinTheLimit() throws {
+    let leaf = #"{"type":"ellipse","offset":[{"roll":1},2],"fill":"red"}"#
+    let opening = String(repeating: #"{"type":"zstack","children":["#, count: 62)
+    let text = scene(
+      opening + Array(repeating: leaf, count: 9_000).joined(separator: ",") + String(repeating: "]}", count: 62))
+    let document = try parse(text)
+    let saved = document.json()
+    #expect(saved.utf8.count <= text.utf8.count)
+    #expect(try parse(saved) == document)
   }
 
   @Test func pathsAreRelativeOnlyWithinTheFolder() throws {
@@ -69,15 +89,17 @@ import Testing
   }
 
   @Test func builtInAndWrittenScenesAreValid() throws {
-    let files = try BuiltInScene.allCases.map { try #require(Assets.text("scenes/\($0).json")) } + [frozenText()]
+    let files =
+      try BuiltInScene.allCases.map { try #require(Assets.text("scenes/\($0).json")) } + [1, 2].map(frozenText)
     let colors = SceneColor.Name.allCases.map { scene(#"{"type": "ellipse", "fill": "\#($0).gradient"}"#) }
     let texts = try files + files.map { try parse($0).json() } + colors
     #expect(try verdicts(texts) == texts.map { _ in true })
   }
 
-  /// Each value of a file that has every key is replaced in turn by wrong ones, and each key is misspelt.
-  @Test func theSchemaAndTheReaderAgreeOnWrongFiles() throws {
-    let text = try frozenText()
+  /// Each value of a frozen file is replaced in turn by wrong ones, and each key is misspelt.
+  @Test(arguments: [1, 2])
+  func theSchemaAndTheReaderAgreeOnWrongFiles(version: Int) throws {
+    let text = try frozenText(version: version)
     var random = SeededRandom(seed: 3)
     let values = text.matches(of: /: ("[^"]*"|[-\d.]+)/).map {
       text.replacingCharacters(
@@ -95,14 +117,14 @@ import Testing
     }
   }
 
-  @Test func theFrozenFileUsesEveryKeyOfTheSchema() throws {
+  @Test func theFrozenFilesUseEveryKeyOfTheSchema() throws {
     func keys(in value: Any) -> [String] {
       if let list = value as? [Any] { return list.flatMap(keys) }
       guard let object = value as? [String: Any] else { return [] }
       return Array((object["properties"] as? [String: Any] ?? [:]).keys) + object.values.flatMap(keys)
     }
     let known = Set(keys(in: try JSONSerialization.jsonObject(with: Data(contentsOf: URL(fileURLWithPath: schema)))))
-    let text = try frozenText()
+    let text = try frozenText() + frozenText(version: 2)
     #expect(known.count > 30)
     #expect(known.filter { !text.contains("\"\($0)\":") } == [])
   }

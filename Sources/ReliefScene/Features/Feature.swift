@@ -3,7 +3,7 @@ import ReliefUI
 /// A key that any node may have: how it is saved, how it is inherited, and what it does to the node's view.
 struct Feature: Sendable {
   /// In the order that they are saved in and that their modifiers apply in.
-  static let all: [Feature] = [.font, .fill, .shadows, .frame, .padding, .opacity, .offset, .rotations]
+  static let all: [Feature] = [.font, .fill, .shadows, .depth, .light, .frame, .padding, .opacity, .offset, .rotations]
 
   let keys: [Key<SceneNode>]
   /// Copies what a node sets over what it inherited.

@@ -1,18 +1,30 @@
 import ReliefGraphics
+import ReliefMotion
 import ReliefSystem
 
 extension SceneDocument {
-  private static let version: Double = 1
+  /// A scene that uses no other keys is saved as version 1, so that older programs still open it.
+  private static let keysOfVersion1: Set<String> = [
+    "size", "background", "content", "type", "text", "name", "path", "mask", "cornerRadius", "children", "spacing",
+    "alignment", "direction", "dividers", "font", "family", "weight", "fill", "colors", "start", "end", "shadows",
+    "color", "radius", "x", "y", "width", "height", "padding", "top", "leading", "bottom", "trailing", "horizontal",
+    "vertical", "opacity", "offset", "rotations", "degrees", "axis", "anchor", "anchorZ", "perspective", "base", "roll",
+    "pitch",
+  ]
 
   private static let codec: Codec<SceneDocument> = .object(
     "a scene", defaults: SceneDocument(content: SceneNode(.spacer)),
     [
-      Key(name: "version", schema: ["const": .number(version)], write: { _, _ in .number(version) }),
+      Key(name: "version", schema: ["enum": [1, 2]]),
       Key(
         "size", \.size,
         Codec.positive.tuple("width", "height").map({ Size(width: $0[0], height: $0[1]) }) { [$0.width, $0.height] },
         about: "Width and height in points. With a size the scene is scaled to fit; without one it reflows."),
       Key("background", \.background, .color),
+      Key(
+        "pose", \.pose,
+        Codec.number.tuple("roll", "pitch").map({ Pose(roll: $0[0], pitch: $0[1]) }) { [$0.roll, $0.pitch] },
+        about: "Roll and pitch in radians: where the window starts locked, and what is drawn by default."),
       Key("content", \.content, .node, .required),
       Key(name: "$schema", schema: Codec.string.schema, read: { json, _ throws(ReliefError) in _ = try json.string() }),
     ])
@@ -35,7 +47,7 @@ extension SceneDocument {
     guard data.count <= Limits.sceneBytes else { throw .oversizedScene(file) }
     let root = JSONValue(source: try JSONScanner(data, file: file))
     // The version comes first, because a newer file's keys would otherwise be reported as misspelt.
-    try root.member("version")?.checkVersion(newest: Self.version)
+    try root.member("version")?.checkVersion()
     var count = 0
     try root.member("content")?.checkNodeLimits(level: 1, count: &count)
     self = try Self.codec.read(root)
@@ -55,7 +67,11 @@ extension SceneDocument {
         return isInside ? String(decoding: rest, as: UTF8.self) : path
       }
     }
-    return Self.codec.write(saved).text
+    let keys = Self.codec.write(saved)
+    let file = ["version": keys.hasKey { !Self.keysOfVersion1.contains($0) } ? 2 : 1] + keys
+    // Indenting deep nodes can make a file many times as large, and take it past the limit.
+    let indented = file.text
+    return indented.utf8.count <= Limits.sceneBytes / 4 ? indented : file.compactText + "\n"
   }
 }
 
@@ -67,14 +83,14 @@ extension ReliefError {
 }
 
 extension JSONValue {
-  fileprivate func checkVersion(newest: Double) throws(ReliefError) {
+  fileprivate func checkVersion() throws(ReliefError) {
     let version = try number()
-    guard version <= newest else {
+    guard version <= 2 else {
       throw error(
         "this scene is of version \(version.literal), which is newer than this Relief reads", fix: "Update Relief.")
     }
-    guard version == newest else {
-      throw error("there is no version \(version.literal)", fix: "Write \(newest.literal).")
+    guard version == 1 || version == 2 else {
+      throw error("there is no version \(version.literal)", fix: "Write 1 or 2.")
     }
   }
 

@@ -1,21 +1,31 @@
 /// JSON to be written. Whatever fits on one line stays on one line.
-enum JSONOutput: Sendable {
+package enum JSONOutput: Sendable {
   case literal(String)
   case list([JSONOutput])
   case members([(key: String, value: JSONOutput)])
 
   private static let lineLength: Int = 120
 
-  static func string(_ text: String) -> JSONOutput { .literal(text.quotedForJSON) }
-  static func number(_ value: Double) -> JSONOutput { .literal(value.literal) }
+  package static func string(_ text: String) -> JSONOutput { .literal(text.quotedForJSON) }
+  package static func number(_ value: Double) -> JSONOutput { .literal(value.literal) }
 
   /// The members of two objects. Where both have a key, the second wins.
-  static func + (first: JSONOutput, second: JSONOutput) -> JSONOutput {
+  package static func + (first: JSONOutput, second: JSONOutput) -> JSONOutput {
     guard case .members(let old) = first, case .members(let new) = second else { return second }
     return .members(old.filter { member in !new.contains { $0.key == member.key } } + new)
   }
 
   var text: String { spread(indent: "") + "\n" }
+
+  /// Without any spaces or line breaks.
+  package var compactText: String {
+    switch self {
+    case .literal(let text): text
+    case .list(let items): "[" + items.map(\.compactText).joined(separator: ",") + "]"
+    case .members(let members):
+      "{" + members.map { "\"\($0.key)\":" + $0.value.compactText }.joined(separator: ",") + "}"
+    }
+  }
 
   /// Whether a key at any depth passes `test`.
   func hasKey(where test: (String) -> Bool) -> Bool {
@@ -62,10 +72,10 @@ enum JSONOutput: Sendable {
 extension JSONOutput: ExpressibleByDictionaryLiteral, ExpressibleByArrayLiteral, ExpressibleByStringInterpolation,
   ExpressibleByIntegerLiteral
 {
-  init(dictionaryLiteral pairs: (String, JSONOutput?)...) {
+  package init(dictionaryLiteral pairs: (String, JSONOutput?)...) {
     self = .members(pairs.compactMap { key, value in value.map { (key, $0) } })
   }
-  init(arrayLiteral items: JSONOutput...) { self = .list(items) }
-  init(stringLiteral text: String) { self = .string(text) }
-  init(integerLiteral value: Int) { self = .number(Double(value)) }
+  package init(arrayLiteral items: JSONOutput...) { self = .list(items) }
+  package init(stringLiteral text: String) { self = .string(text) }
+  package init(integerLiteral value: Int) { self = .number(Double(value)) }
 }

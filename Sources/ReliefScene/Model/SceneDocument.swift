@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefMotion
 
 /// All that a scene file says, as a plain value. Its paths are absolute, so it means the same wherever it is saved.
 package struct SceneDocument: Equatable, Sendable {
@@ -6,6 +7,8 @@ package struct SceneDocument: Equatable, Sendable {
   package var size: Size?
   package var background: SceneColor
   package var content: SceneNode
+  /// Where a window starts locked, and what is drawn unless another pose is asked for.
+  package var pose: Pose?
 
   package init(size: Size? = nil, background: SceneColor = .white, content: SceneNode) {
     self.size = size

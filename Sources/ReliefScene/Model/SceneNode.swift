@@ -26,6 +26,10 @@ package struct SceneNode: Equatable, Sendable {
   /// Nil inherits, and an empty list casts none.
   package var shadows: [SceneShadow]?
   package var font: SceneFont = SceneFont()
+  /// Nil inherits, and a height of 0 is flat.
+  package var depth: SceneDepth?
+  /// Nil inherits.
+  package var light: SceneLight?
 
   /// Infinity takes all that is offered.
   package var width: Double?

@@ -1,0 +1,61 @@
+import ReliefGraphics
+import ReliefSystem
+import ReliefUI
+
+package struct SceneDepth: Hashable, Sendable {
+  /// Negative cuts in, positive stands out, and 0 is flat.
+  package var height: Double
+  package var bevel: Double
+  package var profile: DepthProfile
+  package var material: DepthMaterial
+  package var edges: DepthEdges
+
+  package init(
+    height: Double = 0, bevel: Double = 0, profile: DepthProfile = .flat, material: DepthMaterial = .matte,
+    edges: DepthEdges = .outline
+  ) {
+    self.height = height
+    self.bevel = bevel
+    self.profile = profile
+    self.material = material
+    self.edges = edges
+  }
+
+  fileprivate var modifier: Modifier<AnyShapeStyle> {
+    let swift = {
+      call(
+        ".depth", height.swift, bevel == 0 ? nil : "bevel: \(bevel.swift)",
+        profile == .flat ? nil : "profile: .\(profile)", material == .matte ? nil : "material: .\(material)",
+        edges == .outline ? nil : "edges: .\(edges)")
+    }
+    return Modifier(swift: swift) { style, _ in
+      style.depth(height, bevel: bevel, profile: profile, material: material, edges: edges)
+    }
+  }
+}
+
+extension Codec<SceneDepth> {
+  fileprivate static let depth: Codec = .object(
+    "a depth", defaults: SceneDepth(),
+    [
+      Key("height", \.height, height, .alwaysWritten, about: "Points. Negative cuts in, and positive stands out."),
+      Key("bevel", \.bevel, Codec<Double>.length.atMost(Limits.depth, for: "a bevel")),
+      Key("profile", \.profile, .choice("profile")),
+      Key("material", \.material, .choice("material")),
+      Key("edges", \.edges, .choice("kind of edges")),
+    ])
+
+  private static let height: Codec<Double> = .number.atMost(Limits.depth, for: "a height")
+    .checking(["minimum": .number(-Limits.depth)])
+}
+
+extension SceneStyle {
+  package var depth: SceneDepth? { values.depth }
+}
+
+extension Feature {
+  static let depth: Feature = Feature(
+    keys: [Key("depth", \.depth, .depth, about: "Inherited whole. A height of 0 turns it off.")],
+    inherit: { $1.depth = $0.depth ?? $1.depth },
+    styleModifiers: { $0.depth.map { [$0.modifier] } ?? [] })
+}
