@@ -37,6 +37,18 @@ import Testing
     #expect(inherited.map(\.frame) == whole.map(\.frame))
   }
 
+  @Test func italicTrackingAndLineSpacingAreInheritedApart() throws {
+    func size(_ outer: String, _ inner: String = "") throws -> Point {
+      let text = #"{"type": "text", "text": "nnnn\nn", "font": {\#(inner)}}"#
+      let page = try parse(scene(#"{"type": "zstack", "font": {\#(outer)}, "children": [\#(text)]}"#)).page
+      return try page.contentSize(pose: .rest, width: nil, height: nil).diagonal
+    }
+    let added = try size(#""tracking": 5, "lineSpacing": 3"#, #""size": 40, "lineSpacing": 7"#) - size(#""size": 40"#)
+    #expect((added - Point(15, 7)).length < 0.2)
+    let serif = #""family": "Noto Serif", "italic": true"#
+    #expect(try size(serif, #""size": 40"#) != size(serif, #""size": 40, "italic": false"#))
+  }
+
   @Test func aSectionsWidthAndADividersHeightAreThoseOfTheGradient() throws {
     let section = try layers(
       #"{"type": "section", "width": 300, "spacing": 10, "alignment": "leading", "children": [{"type": "rectangle", "width": 50, "height": 56}]}"#

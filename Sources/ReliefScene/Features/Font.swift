@@ -19,6 +19,11 @@ package struct SceneFont: Hashable, Sendable {
   package var size: Double?
   /// As in CSS: 400 is regular and 700 is bold.
   package var weight: Int?
+  package var italic: Bool?
+  /// Points added between letters.
+  package var tracking: Double?
+  /// Points added between lines.
+  package var lineSpacing: Double?
 
   package init(family: String? = nil, size: Double? = nil, weight: Int? = nil) {
     self.family = family
@@ -36,7 +41,11 @@ package struct SceneFont: Hashable, Sendable {
   package var file: String? { family.flatMap { Self.isFile($0) ? $0 : nil } }
 
   package func inheriting(from outer: SceneFont) -> SceneFont {
-    SceneFont(family: family ?? outer.family, size: size ?? outer.size, weight: weight ?? outer.weight)
+    var font = SceneFont(family: family ?? outer.family, size: size ?? outer.size, weight: weight ?? outer.weight)
+    font.italic = italic ?? outer.italic
+    font.tracking = tracking ?? outer.tracking
+    font.lineSpacing = lineSpacing ?? outer.lineSpacing
+    return font
   }
 
   fileprivate var font: Font {
@@ -60,6 +69,9 @@ extension Codec<SceneFont> {
       Key("family", \.family, .name, about: "A family, or a font file relative to the scene."),
       Key("size", \.size, .positive),
       Key("weight", \.weight, weightNumber.or(weightName, for: .string) { SceneFont.Weight.named(for: $0) != nil }),
+      Key("italic", \.italic, .flag),
+      Key("tracking", \.tracking, .number, about: "Points added between letters."),
+      Key("lineSpacing", \.lineSpacing, .number, about: "Points added between lines."),
     ])
 
   private static let weightName: Codec<Int> = Codec<SceneFont.Weight>.choice("weight")
@@ -81,8 +93,21 @@ extension Feature {
     keys: [Key("font", \.font, .font, about: "Each part is inherited separately.")],
     inherit: { $1.font = $0.font.inheriting(from: $1.font) },
     viewModifiers: { _, inner, outer in
-      // A SwiftUI font replaces all of the outer one, so the inherited parts are restated.
       let font = inner.font
-      return font == outer.font ? [] : [Modifier(".font(\(font.swift))") { view, _ in view.font(font.font) }]
+      var modifiers: [Modifier<AnyView>] = []
+      // A SwiftUI font replaces all of the outer one, so its inherited parts are restated.
+      if font.family != outer.font.family || font.size != outer.font.size || font.weight != outer.font.weight {
+        modifiers.append(Modifier(".font(\(font.swift))") { view, _ in view.font(font.font) })
+      }
+      if let italic = font.italic, italic != outer.font.italic {
+        modifiers.append(Modifier(italic ? ".italic()" : ".italic(false)") { view, _ in view.italic(italic) })
+      }
+      if let tracking = font.tracking, tracking != outer.font.tracking {
+        modifiers.append(Modifier(".tracking(\(tracking.swift))") { view, _ in view.tracking(tracking) })
+      }
+      if let spacing = font.lineSpacing, spacing != outer.font.lineSpacing {
+        modifiers.append(Modifier(".lineSpacing(\(spacing.swift))") { view, _ in view.lineSpacing(spacing) })
+      }
+      return modifiers
     })
 }

@@ -86,6 +86,11 @@ extension Codec<Double> {
   }
 }
 
+extension Codec<Bool> {
+  static let flag: Codec = Codec(
+    schema: ["type": "boolean"], read: { json throws(ReliefError) in try json.flag() }, write: JSONOutput.flag)
+}
+
 extension Codec<String> {
   static let string: Codec = Codec(
     schema: ["type": "string"], read: { json throws(ReliefError) in try json.string() }, write: JSONOutput.string)

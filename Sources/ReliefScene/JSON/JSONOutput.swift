@@ -7,6 +7,7 @@ package enum JSONOutput: Sendable {
   private static let lineLength: Int = 120
 
   package static func string(_ text: String) -> JSONOutput { .literal(text.quotedForJSON) }
+  package static func flag(_ value: Bool) -> JSONOutput { .literal(value.description) }
   package static func number(_ value: Double) -> JSONOutput { .literal(value.literal) }
 
   /// The members of two objects. Where both have a key, the second wins.

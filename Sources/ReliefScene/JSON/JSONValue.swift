@@ -42,6 +42,13 @@ struct JSONValue {
     return value
   }
 
+  func flag() throws(ReliefError) -> Bool {
+    guard let value = Bool(String(decoding: spelling, as: UTF8.self).lowercased()) else {
+      throw mismatch("true or false")
+    }
+    return value
+  }
+
   func items() throws(ReliefError) -> some Sequence<JSONValue> {
     guard kind == .list else { throw mismatch("a list in [ ]") }
     return children
