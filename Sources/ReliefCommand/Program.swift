@@ -12,7 +12,7 @@ enum Program {
     Output.prepare()
     let request: Request
     do {
-      request = try Request(Array(CommandLine.arguments.dropFirst()))
+      request = try Request(programArguments())
     } catch {
       Console.report("\(error)" + (error.fix == nil ? " See \"relief --help\"." : ""))
       exit(2)

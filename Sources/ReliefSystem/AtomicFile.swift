@@ -1,31 +1,31 @@
 import Glibc
 
-/// A file that appears whole or not at all. It is written under a hidden name beside its destination, and that
-/// draft is removed unless `commit` succeeds.
+/// A file that appears whole or not at all. It is written as a draft, which is removed unless `commit` succeeds.
 package final class AtomicFile {
   package let path: String
-  /// Where the bytes go until the commit, for another program that does the writing.
-  package let draftPath: String
   /// `path` with links followed, so that a link is written through rather than replaced.
   private let destination: String
-  private let descriptor: Int32
+  private let draft: Draft
 
+  /// Fails at once if the file could not be put in place later.
   package init(_ path: String) throws(ReliefError) {
-    guard Files.kind(of: path) ?? .file == .file else {
-      throw ReliefError(file: path, "cannot write it, as it is a folder or a device", fix: "Name an ordinary file.")
-    }
     self.path = path
-    destination = Files.resolved(path) ?? path
-    draftPath = "\(Files.folder(of: destination))/.relief-\(String(UInt64.random(in: 0 ... .max), radix: 36))"
-    descriptor = open(draftPath, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-    guard descriptor >= 0 else { throw .system("write it", file: path) }
-    if let existing = Files.status(of: path) { fchmod(descriptor, existing.st_mode & 0o777) }
+    destination = Files.destination(of: path)
+    let existing = Files.status(of: path)
+    if let existing {
+      try Self.checkReplacing(existing, at: destination, named: path)
+    } else if errno != ENOENT {
+      throw .system("write it", file: path)
+    }
+    guard let draft = Draft(in: Files.folder(of: destination)) else {
+      throw .system(existing == nil ? "write it" : "write in its folder", file: path)
+    }
+    self.draft = draft
+    if let existing { fchmod(draft.descriptor, existing.st_mode & 0o777) }
   }
 
-  deinit {
-    close(descriptor)
-    unlink(draftPath)
-  }
+  /// Where the bytes go until the commit, for another program that does the writing.
+  package var draftPath: String { draft.path }
 
   package static func write(_ text: String, to path: String) throws(ReliefError) {
     let file = try AtomicFile(path)
@@ -34,43 +34,33 @@ package final class AtomicFile {
   }
 
   package func write(_ bytes: [UInt8]) throws(ReliefError) {
-    guard writeAll(bytes, to: descriptor) else { throw .system("write it", file: path) }
+    guard writeAll(bytes, to: draft.descriptor) else { throw .system("write it", file: path) }
   }
 
   /// Changes a few bytes that have already been written.
   package func overwrite(at offset: Int, with bytes: [UInt8]) throws(ReliefError) {
-    guard pwrite(descriptor, bytes, bytes.count, offset) == bytes.count else { throw .system("write it", file: path) }
+    guard pwrite(draft.descriptor, bytes, bytes.count, offset) == bytes.count else {
+      throw .system("write it", file: path)
+    }
   }
 
   /// Puts the file in place, over any that was there.
   package func commit() throws(ReliefError) {
-    guard fsync(descriptor) == 0, rename(draftPath, destination) == 0 else { throw .system("write it", file: path) }
+    guard fsync(draft.descriptor) == 0, draft.move(to: destination) else { throw .system("write it", file: path) }
   }
 
-  /// Puts the file in place as "name.ext", or else as the first of "name-2.ext", "name-3.ext"… that is free.
-  /// - Returns: The path that it took.
-  package func commitWithoutReplacing() throws(ReliefError) -> String {
-    guard fsync(descriptor) == 0 else { throw .system("write it", file: path) }
-    var candidate = path
-    var number = 1
-    while !claim(candidate) {
-      guard errno == EEXIST else { throw .system("write it", file: candidate) }
-      number += 1
-      candidate = "\(Files.folder(of: path))/\(Files.stem(of: path))-\(number).\(Files.suffix(of: path))"
+  private static func checkReplacing(_ existing: stat, at destination: String, named path: String) throws(ReliefError) {
+    guard existing.st_mode & S_IFMT == S_IFREG else {
+      throw ReliefError(file: path, "cannot write it, as it is a folder or a device", fix: "Name an ordinary file.")
     }
-    return candidate
-  }
-
-  private func claim(_ name: String) -> Bool {
-    if link(draftPath, name) == 0 { return true }
-    // FAT and some network disks have no hard links: reserve the name, then rename over it.
-    let reserved = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-    guard reserved >= 0 else { return false }
-    close(reserved)
-    if rename(draftPath, name) == 0 { return true }
-    let code = errno
-    unlink(name)
-    errno = code
-    return false
+    // Renaming would ask only the folder's leave.
+    guard existing.st_mode & 0o222 != 0, access(destination.systemString, W_OK) == 0 else {
+      throw ReliefError(
+        file: path, "it is read-only, so it is not written over", fix: "Choose another name, or make it writable.")
+    }
+    guard let folder = Files.status(of: Files.folder(of: destination)), folder.st_mode & S_ISVTX != 0,
+      ![0, folder.st_uid, existing.st_uid].contains(geteuid())
+    else { return }
+    throw ReliefError(file: path, "it is another user's file in a shared folder", fix: "Choose another name.")
   }
 }

@@ -24,12 +24,16 @@ package struct Cache<Key: Hashable, Value> {
 
   /// The newest value is always kept, even if it is over the budget by itself.
   package mutating func insert(_ value: Value, for key: Key, bytes size: Int) {
-    bytes -= entries.removeValue(forKey: key)?.bytes ?? 0
+    removeValue(for: key)
     // Making more room than is needed spreads the cost of sorting over many insertions.
     if bytes + size > budget { shrink(to: budget * 3 / 4 - size) }
     clock += 1
     entries[key] = Entry(value: value, bytes: size, lastUse: clock)
     bytes += size
+  }
+
+  package mutating func removeValue(for key: Key) {
+    bytes -= entries.removeValue(forKey: key)?.bytes ?? 0
   }
 
   package mutating func shrink(to target: Int) {

@@ -2,15 +2,18 @@ import Glibc
 
 /// Unbuffered standard output and standard error. A closed pipe is not a crash: see `Interruption.catchSignals`.
 package enum Console {
-  /// Prints a result.
+  /// Prints a result, such as a path. A script gets its very bytes, and a terminal what is fit to show.
   /// - Returns: Whether anyone is still reading.
   @discardableResult
   package static func print(_ line: String) -> Bool {
-    writeAll(Array((line + "\n").utf8), to: STDOUT_FILENO)
+    writeAll(((isatty(STDOUT_FILENO) == 1 ? line.printable : line) + "\n").systemBytes, to: STDOUT_FILENO)
   }
 
   /// Prints a message for the user.
   package static func report(_ message: some CustomStringConvertible) {
-    _ = writeAll(Array("relief: \(message)\n".utf8), to: STDERR_FILENO)
+    let lines = message.description.split(separator: "\n", omittingEmptySubsequences: false).map {
+      String($0).printable
+    }
+    _ = writeAll(Array("relief: \(lines.joined(separator: "\n"))\n".utf8), to: STDERR_FILENO)
   }
 }

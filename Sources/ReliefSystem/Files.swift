@@ -16,7 +16,7 @@ package enum Files {
   /// What `stat` says, with links followed, or nil with `errno` set.
   package static func status(of path: String) -> stat? {
     var status = stat()
-    return stat(path, &status) == 0 ? status : nil
+    return stat(path.systemString, &status) == 0 ? status : nil
   }
 
   /// Nil if nothing is there.
@@ -27,20 +27,44 @@ package enum Files {
   package static func exists(_ path: String) -> Bool { kind(of: path) != nil }
   package static func isFolder(_ path: String) -> Bool { kind(of: path) == .folder }
 
+  /// What a folder holds, in no order.
+  package static func names(in folder: String) -> [String] {
+    guard let stream = opendir(folder.systemString) else { return [] }
+    defer { closedir(stream) }
+    var names: [String] = []
+    while let entry = readdir(stream), let name = entry.pointer(to: \.d_name) {
+      names.append(String(systemString: name))
+    }
+    return names.filter { $0 != "." && $0 != ".." }
+  }
+
   /// Makes a folder and any missing parents.
   package static func makeFolder(_ path: String) throws(ReliefError) {
     guard !isFolder(path) else { return }
     if folder(of: path) != path { try makeFolder(folder(of: path)) }
-    guard mkdir(path, 0o777) == 0 || isFolder(path) else {
+    guard mkdir(path.systemString, 0o777) == 0 || isFolder(path) else {
       throw .system("make this folder", file: path, code: errno == EEXIST ? ENOTDIR : errno)
     }
   }
 
   /// The path from the root with links followed, or nil if nothing is there.
   package static func resolved(_ path: String) -> String? {
-    guard let result = realpath(path, nil) else { return nil }
+    guard let result = realpath(path.systemString, nil) else { return nil }
     defer { free(result) }
-    return String(cString: result)
+    return String(systemString: result)
+  }
+
+  /// Where writing to `path` leads, even through a link to a file that is not there yet.
+  package static func destination(of path: String) -> String {
+    var path = path
+    var target = [UInt8](repeating: 0, count: Int(PATH_MAX))
+    // Linux gives up after as many links.
+    for _ in 0..<40 {
+      let count = readlink(path.systemString, &target, target.count)
+      guard count > 0 else { break }
+      path = absolute(String(systemBytes: target[..<count]), from: folder(of: path))
+    }
+    return path
   }
 
   /// `path` as seen from `folder`, which is the current one unless given.

@@ -7,7 +7,7 @@ package final class InputFile {
 
   package init(_ path: String) throws(ReliefError) {
     self.path = path
-    descriptor = open(path, O_RDONLY | O_CLOEXEC)
+    descriptor = open(path.systemString, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw .system("read it", file: path) }
   }
 

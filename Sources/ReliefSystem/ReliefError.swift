@@ -20,7 +20,7 @@ public struct ReliefError: Error, Equatable, CustomStringConvertible {
 
   /// One line that names the file, the cause and the fix.
   public var description: String {
-    [file, place, cause].compactMap { $0 }.joined(separator: ": ") + "." + (fix.map { " " + $0 } ?? "")
+    ([file, place, cause].compactMap { $0 }.joined(separator: ": ") + "." + (fix.map { " " + $0 } ?? "")).printable
   }
 }
 
@@ -32,6 +32,7 @@ extension ReliefError {
       case ENOENT, ENOTDIR: "Check the path, and that its folder exists."
       case EACCES, EPERM, EROFS: "Check the permissions, or choose another place."
       case ENOSPC, EDQUOT, EFBIG: "Free some space, or choose another disk."
+      case ELOOP: "Check the links along its path."
       case EISDIR: "Name a file, not a folder."
       case ENAMETOOLONG: "Choose a shorter name."
       default: nil

@@ -113,7 +113,7 @@ final class FFmpeg {
     defer { posix_spawnattr_destroy(&attributes) }
     posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP))
 
-    let words = command.map { strdup($0) }
+    let words = command.map { strdup($0.systemString) }
     defer { for word in words { free(word) } }
     return posix_spawnp(&process, command[0], &actions, &attributes, words + [nil], environ)
   }

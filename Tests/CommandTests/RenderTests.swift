@@ -91,7 +91,7 @@ import Testing
       "render", "peek", "--size", "400x400", "--loop", "600", "--fps", "240", "-o", try scratch.write(name, "old"),
     ]
     let child = try Child([Project.relief] + words)
-    try #require(eventually { scratch.names.count > 1 })
+    try #require(eventually { child.hasFileOpen(in: scratch) })
     child.send(signal)
     let outcome = child.wait()
     #expect(outcome.status == 128 + signal && outcome.errors.contains("cancelled"))

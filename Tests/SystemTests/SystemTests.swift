@@ -23,8 +23,53 @@ import Testing
   }
 
   @Test func aNewFileTakesTheNextFreeName() throws {
-    for _ in 0..<3 { _ = try AtomicFile(folder["shot.png"]).commitWithoutReplacing() }
+    for _ in 0..<3 { try AtomicFile(Files.freePath(like: folder["shot.png"])).commit() }
     #expect(folder.names == ["shot-2.png", "shot-3.png", "shot.png"])
+  }
+
+  @Test func twoCopiesNeverTakeTheSameName() {
+    // Under another spelling the folder is opened afresh, as it would be by another copy.
+    let names = ["", "./", "././"].map { Files.name(of: Files.freePath(like: folder[$0 + "a.gif"])) }
+    #expect(names == ["a.gif", "a-2.gif", "a-3.gif"] && folder.names == [])
+  }
+
+  @Test func aDanglingLinkIsWrittenThrough() throws {
+    symlink("next", folder["link"])
+    symlink(folder["real"], folder["next"])
+    try AtomicFile.write("new", to: folder["link"])
+    #expect(
+      try folder.text("real") == "new"
+        && FileManager.default.destinationOfSymbolicLink(atPath: folder["link"]) == "next")
+    symlink("loop", folder["loop"])
+    #expect(#expect(throws: ReliefError.self) { try AtomicFile(folder["loop"]) }?.fix?.contains("links") == true)
+  }
+
+  @Test func aReadOnlyFileIsRefusedAtOnce() throws {
+    chmod(try folder.write("a.txt", "old"), 0o444)
+    #expect(#expect(throws: ReliefError.self) { try AtomicFile(folder["a.txt"]) }?.cause.contains("read-only") == true)
+  }
+
+  @Test func onlyAbandonedDraftsAreSweptAway() throws {
+    let names = [".relief-0abandoned12", ".relief-0beingwritten", ".relief-preferences"]
+    for name in names {
+      try FileManager.default.setAttributes([.modificationDate: Date() - 100], ofItemAtPath: folder.write(name, ""))
+    }
+    let writer = open(folder[names[1]], O_WRONLY | O_CLOEXEC)
+    defer { close(writer) }
+    flock(writer, LOCK_EX)
+    _ = try AtomicFile(folder["a.txt"])
+    #expect(folder.names == Array(names.dropFirst()))
+  }
+
+  @Test func anyBytesPassThroughAStringAndPrintSafely() {
+    var random = SeededRandom(seed: 1)
+    for _ in 0..<fuzzRounds(300) {
+      let bytes = random.mutated(Array("é/😀\u{10FE90}\u{FFFD}.svg".utf8), tokens: ["\u{1B}", "\u{9B}", "\u{202E}"])
+      let text = String(systemBytes: bytes)
+      #expect(text.systemBytes == bytes)
+      #expect(!text.printable.unicodeScalars.contains { $0.value < 32 || (127...159).contains($0.value) })
+    }
+    #expect(String(systemBytes: "é 😀".utf8).printable == "é 😀")
   }
 
   @Test func aFailureNamesTheFileTheCauseAndTheFix() {

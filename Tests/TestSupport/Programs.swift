@@ -65,6 +65,15 @@ package final class Child {
     return status == nil
   }
 
+  /// Whether it has begun to write there. A draft has no name to look for.
+  package func hasFileOpen(in folder: ScratchFolder) -> Bool {
+    let (files, descriptors) = (FileManager.default, "/proc/\(id)/fd/")
+    return ((try? files.contentsOfDirectory(atPath: descriptors)) ?? []).contains {
+      let target = try? files.destinationOfSymbolicLink(atPath: descriptors + $0)
+      return target?.hasPrefix(folder["#"]) == true || target?.hasPrefix(folder[".relief-"]) == true
+    }
+  }
+
   package func send(_ signal: Int32) {
     if isRunning { kill(id, signal) }
   }

@@ -33,7 +33,7 @@ import Testing
     try relief.click(850, 767)
     try relief.press("4", "0", "0", "0", "Return")
     try relief.click(803, 831)
-    try #require(eventually { !relief.folder.names.isEmpty })
+    try #require(eventually { relief.child.hasFileOpen(in: relief.folder) })
   }
 
   func radius(in scene: String) throws -> Double? {

@@ -52,7 +52,7 @@ package enum SceneSource: Equatable, Sendable {
   package var title: String {
     switch self {
     case .builtIn(let scene): scene.rawValue
-    case .sceneFile(let path), .artwork(let path): Files.name(of: path)
+    case .sceneFile(let path), .artwork(let path): Files.name(of: path).printable
     case .text(let text, _): text.quotedBriefly
     }
   }

@@ -24,7 +24,8 @@ final class Rasterizer {
   init?(_ face: Face, in file: FontFile) {
     // This is never undone, and the count that it keeps leaves other users of SDL2_ttf alone.
     if TTF_WasInit() == 0 { TTF_Init() }
-    let stream = file.bytes.map { SDL_RWFromConstMem($0, Int32(file.count)) } ?? SDL_RWFromFile(face.path, "rbe")
+    let stream =
+      file.bytes.map { SDL_RWFromConstMem($0, Int32(file.count)) } ?? SDL_RWFromFile(face.path.systemString, "rbe")
     // The stream is closed with the font, or on failure. For a face of fixed sizes, 0 points means the first.
     guard let font = TTF_OpenFontIndexRW(stream, 1, face.fixedSize == nil ? 16 : 0, face.index) else { return nil }
     self.face = face

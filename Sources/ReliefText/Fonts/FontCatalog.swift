@@ -46,7 +46,7 @@ package enum FontCatalog {
   }
 
   private static func font(inFile path: String, style: FaceStyle) throws(ReliefError) -> FontPattern {
-    guard access(path, R_OK) == 0 else { throw .system("read this font", file: path) }
+    guard access(path.systemString, R_OK) == 0 else { throw .system("read this font", file: path) }
     // Opening a pipe would wait for ever.
     let faces = Files.kind(of: path) == .file ? FontPattern.all(inFile: Files.absolute(path)) : []
     guard let face = nearest(to: style, in: faces) else {

@@ -9,7 +9,7 @@ final class FontFile {
   private(set) var count: Int = 0
 
   init(_ path: String) throws(ReliefError) {
-    guard let stream = SDL_RWFromFile(path, "rbe") else { throw .system("read this font", file: path) }
+    guard let stream = SDL_RWFromFile(path.systemString, "rbe") else { throw .system("read this font", file: path) }
     defer { SDL_RWclose(stream) }
     guard (1...Self.mostBytes).contains(SDL_RWsize(stream)) else { return }
     bytes = SDL_LoadFile_RW(stream, &count, 0)?.assumingMemoryBound(to: UInt8.self)

@@ -29,7 +29,7 @@ final class FontPattern: Hashable, @unchecked Sendable {
   /// Every face in a font file, and every named instance of a variable one.
   static func all(inFile path: String) -> [FontPattern] {
     let set = FcFontSetCreate()
-    FcFreeTypeQueryAll(path, .max, nil, nil, set)
+    FcFreeTypeQueryAll(path.systemBytes + [0], .max, nil, nil, set)
     return drawable(consuming: set)
   }
 
@@ -106,7 +106,7 @@ final class FontPattern: Hashable, @unchecked Sendable {
   private func string(_ property: String) -> String {
     var value: UnsafeMutablePointer<FcChar8>?
     FcPatternGetString(pattern, property, 0, &value)
-    return value.map { String(cString: $0) } ?? ""
+    return value.map { String(systemString: $0) } ?? ""
   }
 
   private func number(_ property: String) -> Double? {

@@ -64,7 +64,7 @@ package enum Event {
     case SDL_DROPFILE, SDL_DROPTEXT:
       defer { SDL_free(raw.drop.file) }
       guard raw.type == SDL_DROPFILE.rawValue, let path = raw.drop.file else { return nil }
-      self = .dropped(paths: [String(cString: path)])
+      self = .dropped(paths: [String(systemString: path)])
     case SDL_WINDOWEVENT where Self.disturbances.contains(SDL_WindowEventID(UInt32(raw.window.event))):
       self = .disturbed
     default: return nil

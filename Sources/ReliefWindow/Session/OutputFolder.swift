@@ -23,9 +23,7 @@ package struct OutputFolder: Sendable {
   /// Numbered if the name is taken. The folder is made if it is missing.
   private func newPath(words: [Substring], suffix: String) throws(ReliefError) -> String {
     try Files.makeFolder(path)
-    let stem = (path.hasSuffix("/") ? path : path + "/") + words.joined(separator: "-")
-    let names = (1...).lazy.map { "\(stem)\($0 == 1 ? "" : "-\($0)").\(suffix)" }
-    return names.first { !Files.exists($0) } ?? stem
+    return Files.freePath(like: (path.hasSuffix("/") ? path : path + "/") + words.joined(separator: "-") + "." + suffix)
   }
 
   /// Counted in scalars, because one character can be longer than a file's name may be.

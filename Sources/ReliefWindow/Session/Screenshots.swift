@@ -19,9 +19,9 @@ struct Screenshots {
       Result { () throws(ReliefError) -> String in
         let file = try AtomicFile(try folder.screenshotPath(title: title))
         try list.get().writePNG(to: file, pose: pose, renderer: Renderer(threads: 1))
-        let path = try file.commitWithoutReplacing()
-        Console.print(path)
-        return path
+        try file.commit()
+        Console.print(file.path)
+        return file.path
       }
     }
   }
