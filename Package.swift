@@ -35,7 +35,8 @@ let targets: [Target] = [
   .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
   .systemLibrary(name: "CXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
   .target(name: "CCharset", linkerSettings: ["icuuc", "icui18n"].map { .linkedLibrary($0) }),
-  .target(name: "CDecoders", linkerSettings: ["png16", "jpeg", "webp", "webpdemux"].map { .linkedLibrary($0) }),
+  .target(
+    name: "CDecoders", linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "lcms2"].map { .linkedLibrary($0) }),
   .target(name: "CAssets"),
   .target(name: "CProcessor"),
 

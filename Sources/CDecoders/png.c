@@ -35,6 +35,16 @@ static bool read_row(relief_decoder *base, uint32_t *row) {
   return true;
 }
 
+/// The pixels are whole by now, so nothing that is wrong after them matters.
+static bool finish(relief_decoder *base) {
+  png_decoder *self = (png_decoder *)base;
+  if (!setjmp(png_jmpbuf(self->png))) png_read_end(self->png, self->info);
+  png_uint_32 count = 0;
+  png_get_eXIf_1(self->png, self->info, &count, (png_bytep *)&base->exif);
+  base->exif_count = count;
+  return true;
+}
+
 static void destroy(relief_decoder *base) {
   png_decoder *self = (png_decoder *)base;
   png_destroy_read_struct(&self->png, &self->info, NULL);
@@ -44,7 +54,9 @@ static void destroy(relief_decoder *base) {
 relief_decoder *relief_open_png(const uint8_t *bytes, size_t count) {
   png_decoder *self = malloc(sizeof *self);
   if (!self) return NULL;
-  *self = (png_decoder){.base = {.read_row = read_row, .close = destroy}, .next = bytes, .end = bytes + count};
+  *self = (png_decoder){.base = {.read_row = read_row, .finish = finish, .close = destroy}};
+  self->next = bytes;
+  self->end = bytes + count;
   png_structp png = self->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, self, fail, ignore);
   self->info = png_create_info_struct(png);
   if (!self->info) {
@@ -53,9 +65,14 @@ relief_decoder *relief_open_png(const uint8_t *bytes, size_t count) {
   }
   if (!setjmp(png_jmpbuf(png))) {
     png_set_read_fn(png, self, supply);
-    // Skips every optional chunk but tRNS: samples count as sRGB whatever gAMA says, and no text is inflated.
+    // Of the optional chunks, only these and tRNS are read: gAMA is too often wrong, and no text is inflated.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "iCCP\0eXIf", 2);
     png_read_info(png, self->info);
+    png_charp name;
+    png_uint_32 profile_count = 0;
+    png_get_iCCP(png, self->info, &name, &(int){0}, (png_bytep *)&self->base.profile, &profile_count);
+    self->base.profile_count = profile_count;
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);

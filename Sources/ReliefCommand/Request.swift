@@ -115,6 +115,7 @@ struct Subject {
   func load() throws(ReliefError) -> SceneDocument {
     var document = try source.load(artworkOptions)
     document.background = background ?? document.background
+    for warning in document.warnings { Console.report(warning) }
     return document
   }
 

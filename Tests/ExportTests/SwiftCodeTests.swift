@@ -96,7 +96,7 @@ import Testing
       .filter { $0.contains(/\/C[A-Z][^\/]*\/module/) && FileManager.default.fileExists(atPath: $0) }
     let flags =
       ["-swift-version", "6", "-warnings-as-errors", "-wmo", "-I", Project.products + "/Modules"]
-      + ["png16", "jpeg", "webp", "webpdemux", "icuuc", "icui18n"].map { "-l" + $0 }
+      + ["png16", "jpeg", "webp", "webpdemux", "lcms2", "icuuc", "icui18n"].map { "-l" + $0 }
       + ["-I/usr/include/libxml2", "-o", program]
       + maps.flatMap { ["-Xcc", "-fmodule-map-file=" + $0] }
       + (dlsym(nil, "__asan_init") == nil ? [] : ["-sanitize=address"])

@@ -34,6 +34,15 @@ import Testing
     #expect(try cache.artwork(at: paths[0], mask: .auto) === held)
   }
 
+  @Test func aLargeLevelThatWasDroppedIsDecodedAgain() {
+    let mask = disc(side: 600, radius: 200)
+    let chain = MipChain([mask]) { [mask] }
+    let changed = MipChain([mask]) { nil }
+    let huge = MipChain([Mask(size: PixelSize(width: 9_000, height: 9_000), filledWith: 0)]) { nil }
+    #expect(chain.level(1).planes == [mask.halved()] && chain.level(0).planes == [mask])
+    #expect(changed.level(0).planes == [mask.halved().halved()] && huge.heldBytes < 90_000)
+  }
+
   @Test func threadsShareOneObjectAndDrawAlike() throws {
     let path = try folder.write("a.svg", svgText(circle))
     let results = Mutex<[(artwork: Artwork, coverage: Mask)]>([])

@@ -8,7 +8,8 @@ import Testing
 @Suite struct ResamplingTests {
   private func figure(_ mask: Mask, ink: Picture? = nil) -> RasterFigure {
     let size = Size(mask.size.diagonal)
-    return RasterFigure(Stencil(coverage: mask, ink: ink), unit: Point(1, 1), size: size, bounds: Rect(size: size))
+    let stencil = Stencil(coverage: mask, ink: ink)
+    return RasterFigure(stencil, unit: Point(1, 1), size: size, bounds: Rect(size: size)) { stencil }
   }
 
   /// Enlarged or reduced, a disc is close to one that was drawn at that size: neither stairs nor mush.

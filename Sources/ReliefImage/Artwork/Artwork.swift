@@ -4,20 +4,25 @@ import ReliefSystem
 /// An SVG, PNG, JPEG or WebP file as a figure. Its units are pixels, or CSS pixels for an SVG.
 package final class Artwork: Figure {
   package let draft: (any Figure)?
+  package let palette: Palette
+  /// What may not be as the user meant it: what was guessed, and what could not be drawn.
+  package let warnings: [ReliefError]
   /// Roughly the memory that it holds.
   let bytes: Int
   private let figure: any Figure
 
-  private static let cache: ArtworkCache = ArtworkCache(budget: 64 << 20)
+  private static let cache: ArtworkCache = ArtworkCache(budget: 192 << 20)
 
   /// Gives the same object for as long as the file is unchanged, at the cost of one `stat`.
   package static func load(_ path: String, mask: ImageMask) throws(ReliefError) -> Artwork {
     try cache.artwork(at: path, mask: mask)
   }
 
-  init(_ figure: any Figure, bytes: Int, draft: (any Figure)? = nil) {
+  init(_ figure: any Figure, bytes: Int, palette: Palette, warnings: [ReliefError], draft: (any Figure)? = nil) {
     self.figure = figure
     self.bytes = bytes
+    self.palette = palette
+    self.warnings = warnings
     self.draft = draft
   }
 

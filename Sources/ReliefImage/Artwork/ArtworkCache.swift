@@ -1,12 +1,10 @@
-import Glibc
 import ReliefSystem
 import Synchronization
 
 /// Remembers what each file decoded to, faults included, until the file changes.
 final class ArtworkCache: Sendable {
   private struct Key: Hashable {
-    /// What tells one state of a file from another.
-    let version: [Int]
+    let version: FileVersion
     let mask: ImageMask
   }
 
@@ -34,10 +32,8 @@ final class ArtworkCache: Sendable {
   }
 
   func artwork(at path: String, mask: ImageMask) throws(ReliefError) -> Artwork {
-    guard let status = Files.status(of: path) else { throw .system("read it", file: path) }
-    let identity = [status.st_dev, status.st_ino].map { Int(truncatingIfNeeded: $0) }
-    let times = [status.st_mtim, status.st_ctim].flatMap { [$0.tv_sec, $0.tv_nsec] }
-    let key = Key(version: identity + times + [status.st_size], mask: mask)
+    guard let version = FileVersion(of: path) else { throw .system("read it", file: path) }
+    let key = Key(version: version, mask: mask)
     let name = [path, mask.rawValue]
     let slot = state.withLock { state in
       if let known = state.slots.value(for: name), known.key == key { return known.slot }

@@ -8,16 +8,16 @@ struct Backdrop {
   /// Contrast up to this is the backdrop's own unevenness, and from `solid` up it is wholly ink.
   private let empty: Int32
   private let solid: Int32
-  private let isNoisy: Bool
+  let isNoisy: Bool
 
-  init(of picture: Picture, isLossy: Bool) {
-    let border = Self.border(of: picture)
-    let color = Self.color(along: border, of: picture)
-    let edge = border.map { Int32(Self.contrast(of: $0, with: color)) }.sorted()
+  init(_ color: UInt32, of picture: Picture, along border: Border, isLossy: Bool) {
+    var edge = border.pixels.map { Int32($0.contrast(on: color)) }.sorted()
+    // Where ink takes up most of the border, only the gaps say how even the backdrop is.
+    if let median = border.median, median != color { edge.removeAll { $0 >= Border.tolerance } }
     // Ink may reach the border, so the median caps what counts as unevenness.
     let unevenness = min(4 * edge[edge.count / 2], edge[edge.count * 49 / 50] * 5 / 4)
     var counts = [Int](repeating: 0, count: 256)
-    for contrast in picture.map({ Self.contrast(of: $0, with: color) }).pixels { counts[Int(contrast)] += 1 }
+    for contrast in picture.map({ $0.contrast(on: color) }).pixels { counts[Int(contrast)] += 1 }
 
     // The ink's level is the contrast that a tenth of the ink reaches, so that stray pixels do not set it.
     let strongest = Int32(counts.lastIndex { $0 > 0 } ?? 0)
@@ -42,7 +42,7 @@ struct Backdrop {
   func strength(of picture: Picture) -> Mask {
     let gain = (255 << 12) / (solid - empty) + 1
     return picture.map { pixel in
-      let excess = max(Int32(Self.contrast(of: pixel, with: color)) &- empty, 0)
+      let excess = max(Int32(pixel.contrast(on: color)) &- empty, 0)
       return UInt8(truncatingIfNeeded: min((excess &* gain) >> 12, 255))
     }
   }
@@ -63,37 +63,6 @@ struct Backdrop {
       guard coverage < 255 else { return flattened }
       let ink = flattened.channels &- color.faded(to: 255 &- coverage).channels
       return UInt32(channels: ink.clamped(lowerBound: .zero, upperBound: SIMD4(repeating: Int32(coverage))))
-    }
-  }
-
-  /// The difference in luminance, or half of that in any one channel, so that yellow stands out from white.
-  @inline(__always)
-  private static func contrast(of pixel: UInt32, with backdrop: UInt32) -> UInt8 {
-    let behind = backdrop.faded(to: pixel.alpha)
-    func difference(_ shift: UInt32) -> Int16 {
-      Int16(truncatingIfNeeded: (pixel &>> shift) & 255) &- Int16(truncatingIfNeeded: (behind &>> shift) & 255)
-    }
-    let red = difference(16)
-    let green = difference(8)
-    let blue = difference(0)
-    let luminance = (38 &* red &+ 75 &* green &+ 15 &* blue).magnitude >> 7
-    return UInt8(truncatingIfNeeded: max(luminance, max(red.magnitude, green.magnitude, blue.magnitude) / 2))
-  }
-
-  private static func border(of picture: Picture) -> [UInt32] {
-    (0..<picture.width).flatMap { [picture[$0, 0], picture[$0, picture.height - 1]] }
-      + (0..<picture.height).flatMap { [picture[0, $0], picture[picture.width - 1, $0]] }
-  }
-
-  /// The border's median. Where the border is clear, white or black: whichever the picture is less like.
-  private static func color(along border: [UInt32], of picture: Picture) -> UInt32 {
-    let opaque = border.filter { $0.alpha >= MaskRule.opaque }
-    guard opaque.count * 2 > border.count else {
-      let totals = [UInt32.max, 0xFF00_0000].map { color in picture.map { contrast(of: $0, with: color) }.total }
-      return totals[0] >= totals[1] ? .max : 0xFF00_0000
-    }
-    return [0, 8, 16].reduce(0xFF00_0000) { (color: UInt32, shift: UInt32) in
-      color | opaque.map { $0 & (255 << shift) }.sorted()[opaque.count / 2]
     }
   }
 }

@@ -1,6 +1,6 @@
 /// Which part of a picture is its silhouette: the shape that is filled and that casts the shadows.
 public enum ImageMask: String, CaseIterable, Sendable {
-  /// `alpha`, or `luminance` when the whole picture is opaque.
+  /// `alpha`, or for a picture that has a backdrop, whatever stands out from that.
   case auto
   /// Whatever is not transparent.
   case alpha

@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefSystem
 
 /// The rule that turns one artwork's premultiplied pixels into a stencil.
 ///
@@ -9,17 +10,31 @@ struct MaskRule {
 
   /// Set if the mask is by luminance.
   let backdrop: Backdrop?
+  /// What was chosen and what changes it, if the picture itself left that in doubt.
+  private var guess: (choice: String, remedy: String)?
   /// Whether there are translucent areas, or under a luminance mask, paler ones.
   private let hasFaintAreas: Bool
 
   init(for picture: Picture, mask: ImageMask, isLossy: Bool = false) {
-    let byLuminance = mask == .luminance || mask == .auto && picture.pixels.allSatisfy { $0.alpha >= Self.opaque }
-    backdrop = byLuminance ? Backdrop(of: picture, isLossy: isLossy) : nil
+    var backdrop: Backdrop?
+    if mask == .luminance {
+      let border = Border(of: picture)
+      backdrop = Backdrop(border.median ?? Self.leastLikeColor(picture), of: picture, along: border, isLossy: isLossy)
+    } else if mask == .auto, let border = Self.borderOfBackdrop(in: picture), let median = border.median {
+      let gaps = Border.matches(median, .white) ? nil : border.whiteOfGaps
+      backdrop = Backdrop(gaps ?? median, of: picture, along: border, isLossy: isLossy)
+      guess = Self.guess(taking: gaps ?? median, along: border, insteadOf: gaps == nil ? nil : median)
+    }
+    self.backdrop = backdrop
     hasFaintAreas = (backdrop?.strength(of: picture) ?? picture.map { $0.alpha }).hasTranslucentAreas
   }
 
   /// How many pixels along the edges of a stencil depend on what lies beyond them.
   var margin: Int { (hasFaintAreas ? Mask.solidifyingReach : 0) + (backdrop == nil ? 0 : 1) }
+
+  func warnings(about path: String) -> [ReliefError] {
+    guess.map { [ReliefError(file: path, $0.choice, fix: $0.remedy)] } ?? []
+  }
 
   func stencil(of picture: Picture, keepingColors: Bool) -> Stencil {
     let strength = backdrop?.strength(of: picture) ?? picture.map { $0.alpha }
@@ -30,5 +45,35 @@ struct MaskRule {
     }
     if keepingColors { return Stencil(coverage: coverage, ink: picture) }
     return Stencil(coverage: coverage, ink: hasFaintAreas ? strength.map { UInt32(whiteAt: $0) } : nil)
+  }
+
+  /// A picture has a backdrop if it is opaque, or is so but for a thin margin around a white one.
+  private static func borderOfBackdrop(in picture: Picture) -> Border? {
+    func isOpaque(inset: Int) -> Bool {
+      (inset..<picture.height - inset).allSatisfy { y in
+        picture.pixels[y * picture.width + inset..<(y + 1) * picture.width - inset].allSatisfy { $0.alpha >= opaque }
+      }
+    }
+    if isOpaque(inset: 0) { return Border(of: picture) }
+    let inset = min(max(picture.width, picture.height) / 40 + 1, min(picture.width, picture.height) / 8)
+    guard isOpaque(inset: inset) else { return nil }
+    let border = Border(of: picture, inset: inset)
+    let middle = picture.cropped(to: PixelRect(picture.size).expanded(by: -inset), outside: 0)
+    // A white square with nothing on it is a shape.
+    return border.share(of: .white) > 0.5 && middle.pixels.contains { !Border.matches($0, .white) } ? border : nil
+  }
+
+  /// Only a plain white or black backdrop is certainly no part of the artwork.
+  private static func guess(taking color: UInt32, along border: Border, insteadOf other: UInt32?) -> (String, String)? {
+    let isPlain = border.share(of: color) > 0.8
+    if isPlain && (Border.matches(color, .white) || Border.matches(color, .black)) { return nil }
+    let choice = "it has no transparency, so \(color.hexColor) was taken for its backdrop and cut away"
+    let second = other.map { ", and --mask luminance cuts away \($0.hexColor) instead" } ?? ""
+    return (choice, "--mask alpha keeps the whole picture\(second).")
+  }
+
+  /// White or black: whichever the picture stands out from more.
+  private static func leastLikeColor(_ picture: Picture) -> UInt32 {
+    picture.map { $0.contrast(on: .white) }.total >= picture.map { $0.contrast(on: .black) }.total ? .white : .black
   }
 }

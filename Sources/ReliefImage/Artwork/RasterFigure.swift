@@ -9,44 +9,43 @@ final class RasterFigure: Figure {
   let bounds: Rect
   /// The size of one pixel, in the figure's units.
   private let unit: Point
-  /// The coverage, then whichever channels of the ink differ from it and from each other. Each is followed by its
-  /// halvings, so that the cost of drawing does not depend on the size of the file.
-  private let planes: [[Mask]]
+  /// The coverage, then whichever channels of the ink differ from it and from each other. Drawing from their halvings
+  /// keeps the cost apart from the size of the file.
+  private let planes: MipChain
   /// The plane that holds the ink's blue, green, red and alpha.
   private let channels: [Int]
   /// The lowest and highest coverage near each pixel, once an enlargement has needed them.
   private let extremes: Mutex<(Mask, Mask)?> = Mutex(nil)
 
-  init(_ stencil: Stencil, unit: Point, size: Size, bounds: Rect) {
-    var masks = [stencil.coverage]
-    channels = (0..<4).map { (channel: UInt32) in
-      guard let mask = stencil.ink?.map({ UInt8(truncatingIfNeeded: $0 &>> (8 &* channel)) }) else { return 0 }
-      if let twin = masks.firstIndex(where: { memcmp($0.pixels, mask.pixels, mask.pixels.count) == 0 }) { return twin }
-      masks.append(mask)
-      return masks.count - 1
-    }
-    planes = masks.map { Array(sequence(first: $0) { $0.size.area > 1 ? $0.halved() : nil }) }
+  /// - Parameter redraw: Gives `stencil` again, or nil if its file has changed.
+  init(_ stencil: Stencil, unit: Point, size: Size, bounds: Rect, redraw: @escaping @Sendable () -> Stencil?) {
+    let (masks, channels) = Self.planes(of: stencil)
+    planes = MipChain(masks) { redraw().map { Self.planes(of: $0).masks } }
+    self.channels = channels
     self.unit = unit
     self.size = size
     self.bounds = bounds
   }
 
-  var bytes: Int { planes.joined().reduce(0) { $0 + $1.size.area } }
+  var bytes: Int { planes.heldBytes }
 
   func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
-    let resample = resampler(scale: scale, region: region)
-    let smooth = resample(planes[0])
-    let coverage = sharpened(smooth, zoom: (scale * unit).min(), resample: resample)
+    let zoom = scale * unit
+    let (level, halvings) = planes.level(Int(saturating: -log2(zoom.max())).clamped(to: 0...planes.count - 1))
+    let resample = Self.resampler(
+      from: level[0].size, zoom: zoom * Double(1 << halvings), extent: size.diagonal * scale, region: region)
+    let smooth = resample(level[0])
+    let coverage = halvings == 0 ? sharpened(smooth, from: level[0], zoom: zoom.min(), resample: resample) : smooth
     guard keepingColors || channels[3] != 0 else { return Stencil(coverage: coverage) }
 
     let wanted = keepingColors ? channels : Array(repeating: channels[3], count: 4)
-    let drawn = Dictionary(uniqueKeysWithValues: Set(wanted).map { ($0, $0 == 0 ? smooth : resample(planes[$0])) })
+    let drawn = Dictionary(uniqueKeysWithValues: Set(wanted).map { ($0, $0 == 0 ? smooth : resample(level[$0])) })
     let parts = wanted.map { drawn[$0, default: smooth] }
     // The filter overshoots a little, and not equally in each plane.
     let alpha = parts[3].combined(with: smooth) { min($0, $1) }
     let ink = parts[0].combined(with: parts[1], alpha) { UInt32(min($0, $2)) | UInt32(min($1, $2)) << 8 }
       .combined(with: parts[2], alpha) { $0 | UInt32(min($1, $2)) << 16 | UInt32($2) << 24 }
-    return Stencil(coverage: coverage, ink: Self.refitted(ink, from: smooth, to: coverage))
+    return Stencil(coverage: smooth, ink: ink).withCoverage(coverage)
   }
 
   /// Beyond the edges is emptiness, so that an outline in the outermost pixels is sharpened too.
@@ -56,44 +55,40 @@ final class RasterFigure: Figure {
     return (padded.lowest(within: 2).cropped(to: inner, outside: 0), mask.highest(within: 2))
   }
 
-  /// The same colours under a sharper outline.
-  private static func refitted(_ ink: Picture, from old: Mask, to new: Mask) -> Picture {
-    ink.combined(with: old, new) { pixel, old, new in
-      guard old != new else { return pixel }
-      guard new > old else { return pixel.faded(to: UInt8(truncatingIfNeeded: 255 * UInt32(new) / UInt32(old))) }
-      return UInt32(channels: pixel.channels &* Int32(new) / Int32(max(old, 1)))
+  private static func planes(of stencil: Stencil) -> (masks: [Mask], channels: [Int]) {
+    var masks = [stencil.coverage]
+    let channels = (0..<4).map { (channel: UInt32) in
+      guard let mask = stencil.ink?.map({ UInt8(truncatingIfNeeded: $0 &>> (8 &* channel)) }) else { return 0 }
+      if let twin = masks.firstIndex(where: { memcmp($0.pixels, mask.pixels, mask.pixels.count) == 0 }) { return twin }
+      masks.append(mask)
+      return masks.count - 1
     }
+    return (masks, channels)
   }
 
-  private func resampler(scale: Point, region: PixelRect) -> ([Mask]) -> Mask {
-    let zoom = scale * unit
-    let extent = size.diagonal * scale
+  private static func resampler(from source: PixelSize, zoom: Point, extent: Point, region: PixelRect) -> (Mask) -> Mask
+  {
     // Pixel for pixel, give or take the rounding in a scale that was worked out from a frame.
-    if (extent - planes[0][0].size.diagonal).length < 1e-4 {
-      return { $0[0].cropped(to: region, outside: 0) }
-    }
-    let level = Int(saturating: -log2(zoom.max())).clamped(to: 0...planes[0].count - 1)
-    let source = planes[0][level].size
-    let step = zoom * Double(1 << level)
+    if (extent - source.diagonal).length < 1e-4 { return { $0.cropped(to: region, outside: 0) } }
     let across = FilterTaps(
-      length: source.width, scale: step.x, extent: extent.x, pixels: region.x..<region.x + region.width)
+      length: source.width, scale: zoom.x, extent: extent.x, pixels: region.x..<region.x + region.width)
     let down = FilterTaps(
-      length: source.height, scale: step.y, extent: extent.y, pixels: region.y..<region.y + region.height)
-    return { $0[level].resampled(across: across, down: down) }
+      length: source.height, scale: zoom.y, extent: extent.y, pixels: region.y..<region.y + region.height)
+    return { $0.resampled(across: across, down: down) }
   }
 
   /// Enlarging spreads an outline over `zoom` pixels. This steepens it again, about the level halfway between the
   /// source's nearby extremes, which leaves gentle ramps alone and keeps faint hairlines.
-  private func sharpened(_ smooth: Mask, zoom: Double, resample: ([Mask]) -> Mask) -> Mask {
+  private func sharpened(_ smooth: Mask, from source: Mask, zoom: Double, resample: (Mask) -> Mask) -> Mask {
     guard zoom > 1.25 else { return smooth }
     let (lowest, highest) = extremes.withLock { known in
-      let extremes = known ?? Self.extremes(of: planes[0][0])
+      let extremes = known ?? Self.extremes(of: source)
       known = extremes
       return extremes
     }
     // In quarters. The most that fits 16-bit arithmetic is also where the 8-bit steps of `smooth` would start to show.
     let gain = Int16(4 * min(zoom, 16))
-    return smooth.combined(with: resample([lowest]), resample([highest])) { value, low, high in
+    return smooth.combined(with: resample(lowest), resample(highest)) { value, low, high in
       let sum = Int16(low) &+ Int16(high)
       let steep = (sum &+ ((2 &* Int16(value) &- sum) &* gain) >> 2 &+ 1) >> 1
       return UInt8(truncatingIfNeeded: min(max(steep, Int16(min(low, value))), Int16(max(high, value))))

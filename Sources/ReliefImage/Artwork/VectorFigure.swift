@@ -31,17 +31,10 @@ final class VectorFigure: Figure {
     guard let picture = picture(scale: scale, region: region.expanded(by: margin)) else {
       return enlargeable.stencil(scale: scale, region: region, keepingColors: keepingColors)
     }
-    let stencil = rule.stencil(of: picture, keepingColors: keepingColors)
+    let stencil = rule.stencil(of: picture, keepingColors: keepingColors).withoutSeams
     let inner = PixelRect(x: margin, y: margin, width: region.width, height: region.height)
-    let coverage = Self.withoutSeams(stencil.coverage).cropped(to: inner, outside: 0)
+    let coverage = stencil.coverage.cropped(to: inner, outside: 0)
     return Stencil(coverage: coverage, ink: stencil.ink?.cropped(to: inner, outside: 0))
-  }
-
-  /// Where two shapes abut, each is antialiased alone, and together they leave up to a quarter of a pixel uncovered.
-  private static func withoutSeams(_ coverage: Mask) -> Mask {
-    coverage.combined(with: coverage.lowest(within: 1), coverage.highest(within: 1)) { value, low, high in
-      low >= 184 && high == 255 ? 255 : value
-    }
   }
 
   /// Nil if the scale is too much for librsvg.
@@ -64,9 +57,14 @@ final class VectorFigure: Figure {
     largeCopy.withLock { copy in
       if let copy { return copy }
       let aspect = size.diagonal.max() / size.diagonal.min()
-      let raster = try? document.raster(side: min((Self.mostPixelsWithEffects * aspect).squareRoot(), 16_384))
-      let figure = raster.map {
-        RasterFigure(rule.stencil(of: $0.picture, keepingColors: true), unit: $0.unit, size: size, bounds: bounds)
+      let side = min((Self.mostPixelsWithEffects * aspect).squareRoot(), 16_384)
+      let figure = (try? document.raster(side: side)).map { [document, rule] raster in
+        RasterFigure(
+          rule.stencil(of: raster.picture, keepingColors: true).withoutSeams, unit: raster.unit, size: size,
+          bounds: bounds
+        ) {
+          (try? document.raster(side: side)).map { rule.stencil(of: $0.picture, keepingColors: true).withoutSeams }
+        }
       }
       copy = figure ?? fallback
       return figure ?? fallback

@@ -21,12 +21,15 @@ struct ArtworkFile {
   let path: String
   let format: Format
   private(set) var bytes: [UInt8]
+  /// Nil for a picture that an SVG file holds.
+  private(set) var version: FileVersion?
 
   init(_ path: String) throws(ReliefError) {
     guard Files.kind(of: path) ?? .file == .file else {
       throw ReliefError(file: path, "cannot read it, as it is a folder or a device", fix: "Name an ordinary file.")
     }
     try self.init(InputFile(path).read(upTo: 1 << 12), path: path)
+    version = FileVersion(of: path)
     let limit = format == .svg ? Limits.svgBytes : Limits.rasterBytes
     guard let whole = try Files.read(path, limit: limit) else {
       throw tooMuch("holds more than the limit of \(limit >> 20) MB")

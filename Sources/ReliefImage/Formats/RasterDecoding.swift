@@ -40,18 +40,29 @@ extension ArtworkFile {
     var failure: ReliefError { decoder.pointee.is_cut_off ? cutOff : damaged(String(cString: decoder.pointee.failure)) }
     let header = decoder.pointee
     guard header.failure == nil else { throw failure }
-    let orientation = Orientation(exif: Array(UnsafeBufferPointer(start: header.exif, count: header.exif_count)))
+    let icc = Array(UnsafeBufferPointer(start: header.profile, count: header.profile_count))
+    let profile = ColorProfile(icc: icc, isCMYK: header.is_cmyk)
     var collector = RowCollector(size: size, isInOrder: !header.is_interlaced)
     var row = [UInt32](repeating: 0, count: size.width)
     for pass in header.is_interlaced ? Self.adam7 : [(0, 0, 1, 1)] where pass.x < size.width {
       for y in stride(from: pass.y, to: size.height, by: pass.down) {
         guard header.read_row(decoder, &row) else { throw failure }
-        // Inverted C, M and Y are red, green and blue before K darkens them.
-        if header.is_cmyk { row = row.map { ($0.byteSwapped >> 8).faded(to: $0.alpha) | 0xFF00_0000 } }
+        profile.convert(&row)
         collector.add(row, y: y, from: pass.x, by: pass.across)
       }
     }
-    return orientation.righted(collector.finish(isLossy: format == .jpeg))
+    guard header.finish(decoder) else { throw failure }
+    let exif = Array(UnsafeBufferPointer(start: decoder.pointee.exif, count: decoder.pointee.exif_count))
+    return finished(collector.finish(isLossy: format == .jpeg), exif: exif, profile: profile)
+  }
+
+  private func finished(_ stored: Raster, exif: [UInt8], profile: ColorProfile) -> Raster {
+    var raster = Orientation(exif: exif).righted(stored)
+    if profile.isDamaged {
+      let cause = "its colour profile is damaged, so its colours are taken for sRGB"
+      raster.warnings = [ReliefError(file: path, cause, fix: "Export it again.")]
+    }
+    return raster
   }
 
   private var webPFeatures: WebPBitstreamFeatures {
@@ -65,13 +76,17 @@ extension ArtworkFile {
     guard webPFeatures.has_animation == 0 else { throw .notArtwork(path, finding: "this is an animation") }
     guard let pixels = WebPDecodeBGRA(bytes, bytes.count, nil, nil) else { throw damaged("libwebp cannot decode it") }
     defer { WebPFree(pixels) }
+    let profile = ColorProfile(icc: webPChunk("ICCP"))
     let rows = UnsafeRawPointer(pixels).assumingMemoryBound(to: UInt32.self)
     var collector = RowCollector(size: size)
     for y in 0..<size.height {
-      collector.add(Array(UnsafeBufferPointer(start: rows + y * size.width, count: size.width)), y: y)
+      var row = Array(UnsafeBufferPointer(start: rows + y * size.width, count: size.width))
+      profile.convert(&row)
+      collector.add(row, y: y)
     }
     let lossless: Int32 = 2
-    return Orientation(exif: webPChunk("EXIF")).righted(collector.finish(isLossy: webPFeatures.format != lossless))
+    return finished(
+      collector.finish(isLossy: webPFeatures.format != lossless), exif: webPChunk("EXIF"), profile: profile)
   }
 
   private func webPChunk(_ name: String) -> [UInt8] {

@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefSystem
 
 /// A decoded picture file.
 struct Raster {
@@ -10,6 +11,7 @@ struct Raster {
   var isLossy: Bool
   /// The size of one pixel of `picture`, in pixels of the file.
   var unit: Point
+  var warnings: [ReliefError] = []
 }
 
 /// Gathers a decoder's rows into a raster. A huge picture is averaged down as it arrives, and is never held whole.

@@ -9,11 +9,11 @@ struct Librsvg: Sendable {
 
   static let shared: Result<Librsvg, ReliefError> = Result { () throws(ReliefError) in try Librsvg() }
 
+  let glib: GLib
   let newStream: @convention(c) (UnsafeRawPointer?, Int, Object?) -> Object
   let newFile: @convention(c) (UnsafePointer<CChar>) -> Object
   let release: @convention(c) (Object) -> Void
   private let freeError: @convention(c) (Object) -> Void
-  private let decodeInPlace: @convention(c) (UnsafeMutableRawPointer, UnsafeMutablePointer<Int>) -> Out
 
   let newHandle: @convention(c) (Object, Object?, UInt32, Object?, Failure) -> Object?
   let setDPI: @convention(c) (Object, Double) -> Void
@@ -37,11 +37,11 @@ struct Librsvg: Sendable {
 
   private init() throws(ReliefError) {
     let library = try SharedLibrary("librsvg-2.so.2", package: "librsvg2-2")
+    glib = try GLib(library)
     newStream = try library.symbol("g_memory_input_stream_new_from_data")
     newFile = try library.symbol("g_file_new_for_path")
     release = try library.symbol("g_object_unref")
     freeError = try library.symbol("g_error_free")
-    decodeInPlace = try library.symbol("g_base64_decode_inplace")
     newHandle = try library.symbol("rsvg_handle_new_from_stream_sync")
     setDPI = try library.symbol("rsvg_handle_set_dpi")
     getSize = try library.symbol("rsvg_handle_get_intrinsic_size_in_pixels")
@@ -61,14 +61,6 @@ struct Librsvg: Sendable {
     let micro: UnsafePointer<UInt32> = try library.symbol("rsvg_micro_version")
     let firstFixed: [UInt32: UInt32] = [52: 10, 54: 6, 55: 3, 56: 3]
     confinesLinks = minor.pointee > 56 || micro.pointee >= firstFixed[minor.pointee, default: .max]
-  }
-
-  /// Skips whatever is not a digit of base64.
-  func decode(base64: String) -> [UInt8] {
-    var bytes = Array((base64 + "  \0").utf8)
-    var count = 0
-    _ = decodeInPlace(&bytes, &count)
-    return Array(bytes.prefix(count))
   }
 
   /// Frees a `GError`, whose text follows two 32-bit numbers.

@@ -4,8 +4,10 @@ import Synchronization
 
 /// A parsed SVG file that can be drawn from any thread.
 final class SVGDocument: @unchecked Sendable {
-  /// Whether it has filters or masks, which are slow.
+  /// Whether it has filters or masks.
   let hasEffects: Bool
+  let isSlow: Bool
+  let warnings: [ReliefError]
   /// Roughly the memory that librsvg holds for it.
   let bytes: Int
 
@@ -47,6 +49,8 @@ final class SVGDocument: @unchecked Sendable {
     self.handle = handle
     self.page = page
     hasEffects = source.hasEffects
+    isSlow = source.isSlow
+    warnings = source.warnings
     bytes = 4 * source.text.count
   }
 
@@ -97,7 +101,7 @@ final class SVGDocument: @unchecked Sendable {
     -> Librsvg.Object
   {
     // Without a base, librsvg follows no link but `data:`.
-    let base = library.confinesLinks ? Files.resolved(file.path).map { library.newFile($0) } : nil
+    let base = library.confinesLinks ? Files.resolved(file.path).map { library.newFile($0.systemString) } : nil
     defer { base.map(library.release) }
     let unlimited: UInt32 = SVGSource.mayLiftLimits(for: text) ? 1 : 0
     var error: Librsvg.Object?

@@ -2,21 +2,22 @@
 ///
 /// librsvg follows both by recursion with no limit on depth, and draws half a million copies before it gives up on
 /// links that multiply. A file of a few lines could thus overflow the stack, or take minutes to fail.
-enum SVGExpansion {
+struct SVGExpansion {
   private typealias Cost = (depth: Int, copies: Int)
 
-  private static let mostDepth: Int = 256
+  static let mostDepth: Int = 256
   /// librsvg's own limit.
   private static let mostCopies: Int = 500_000
 
-  /// What is too much about the file, as words that follow "this SVG file", or nil if nothing is.
-  static func excess(of root: XMLElement) -> String? {
-    let named = root.elements.compactMap { element in element["id"].map { ("#" + $0, element) } }
-    let targets = Dictionary(named) { first, _ in first }
+  let depth: Int
+  let copies: Int
+
+  init(of root: XMLElement) {
+    let targets = root.targets
     var known: [XMLElement: Cost] = [:]
     func cost(of element: XMLElement, at level: Int) -> Cost {
       if let cost = known[element] { return cost }
-      guard level <= mostDepth else { return (1, 0) }
+      guard level <= Self.mostDepth else { return (1, 0) }
       // A link back to this element is a cycle, which librsvg skips.
       known[element] = (0, 0)
       let linked = element.name == "use" ? element.link.flatMap { targets[$0] } : nil
@@ -25,13 +26,17 @@ enum SVGExpansion {
         let cost = cost(of: part, at: level + 1)
         let isDrawn = part == linked || part.name != "defs" && part.name != "symbol"
         total.depth = max(total.depth, cost.depth + 1)
-        total.copies = min(total.copies + (isDrawn ? cost.copies : 0), mostCopies + 1)
+        total.copies = min(total.copies + (isDrawn ? cost.copies : 0), Self.mostCopies + 1)
       }
       known[element] = total
       return total
     }
-    let total = cost(of: root, at: 0)
-    if total.depth > mostDepth { return "nests deeper than the limit of \(mostDepth) levels" }
-    return total.copies > mostCopies ? "draws more than the limit of 500,000 copies through <use>" : nil
+    (depth, copies) = cost(of: root, at: 0)
+  }
+
+  /// What is too much about the file, as words that follow "this SVG file", or nil if nothing is.
+  var excess: String? {
+    if depth > Self.mostDepth { return "nests deeper than the limit of \(Self.mostDepth) levels" }
+    return copies > Self.mostCopies ? "draws more than the limit of 500,000 copies through <use>" : nil
   }
 }

@@ -1,31 +1,39 @@
-import ReliefGraphics
 import ReliefSystem
 
-/// An SVG or SVGZ file, checked against the limits and rewritten in a form that librsvg's strict parser takes.
+/// An SVG or SVGZ file, checked against the limits and rewritten in a form that librsvg draws as a browser would.
 struct SVGSource {
   let text: [UInt8]
+  /// Whether it has filters or masks.
+  let hasEffects: Bool
+  /// Whether it may take too long to draw between two frames. The file alone decides that, never a timing.
+  let isSlow: Bool
+  let warnings: [ReliefError]
 
   init(_ file: ArtworkFile, library: Librsvg) throws(ReliefError) {
     let tree = try Self.parse(file)
     defer { withExtendedLifetime(tree) {} }
-    if let excess = SVGExpansion.excess(of: tree.root) { throw file.tooMuch(excess) }
-    // SVG that was copied out of a web page does not declare this prefix.
-    tree.root.declare(prefix: "xlink", as: "http://www.w3.org/1999/xlink")
-    for element in tree.root.elements.reversed() {
-      // Minified Illustrator files have namespaces here that are not valid.
-      if element.name == "metadata" { element.removeContent() }
-      // librsvg decodes a picture whole, whatever size it claims.
-      guard let base64 = element.link?.utf8.drop(while: { $0 != UInt8(ascii: ",") }), !base64.isEmpty,
-        let picture = try? ArtworkFile(library.decode(base64: String(Substring(base64))), path: file.path),
-        let excess = picture.claimedSize.excess
-      else { continue }
-      throw file.tooMuch("holds a picture of \(excess)")
-    }
-    text = tree.text
-  }
+    let root = tree.root
+    let expansion = SVGExpansion(of: root)
+    if let excess = expansion.excess { throw file.tooMuch(excess) }
+    let linked = try LinkedFiles(of: root, in: file, library: library)
 
-  var hasEffects: Bool {
-    ["<filter", ":filter", "<mask", ":mask", "blur(", "drop-shadow("].contains { text.find($0) != nil }
+    // SVG that was copied out of a web page does not declare this prefix.
+    root.declare(prefix: "xlink", as: "http://www.w3.org/1999/xlink")
+    // Minified Illustrator files have namespaces here that are not valid.
+    for element in root.elements.reversed() where element.name == "metadata" { element.text = "" }
+    var unknown = SVGStyles(rewriting: root).unknown.sorted()
+    let elements = root.elements
+    for element in elements where element.name == "feDropShadow" { element.expandDropShadow() }
+    // In a <switch>, what follows it is drawn instead.
+    if elements.contains(where: { $0.name == "foreignObject" && $0.parent?.name != "switch" }) {
+      unknown.append("HTML in a <foreignObject>")
+    }
+
+    let text = tree.text
+    self.text = text
+    hasEffects = ["<filter", ":filter", "<mask", ":mask", "blur(", "drop-shadow("].contains { text.find($0) != nil }
+    isSlow = hasEffects || linked.hasPictures || text.count > 32 << 10 || expansion.copies > 200
+    warnings = file.warnings(unknown: unknown, missing: linked.missing)
   }
 
   /// libxml2 refuses a string of 10 MB, as an embedded photo can be, unless all of its limits are lifted. That is
@@ -34,7 +42,7 @@ struct SVGSource {
     text.find("<!ENTITY") == nil && text.find("/XInclude") == nil
   }
 
-  private static func parse(_ file: ArtworkFile) throws(ReliefError) -> XMLTree {
+  static func parse(_ file: ArtworkFile) throws(ReliefError) -> XMLTree {
     let bytes = try file.unpacked()
     let text = Array(TextEncoding(of: bytes).utf8(from: bytes).drop { $0 <= UInt8(ascii: " ") })
     guard text.has("<", at: 0), text.find("<svg") ?? text.find(":svg") != nil else { throw .notArtwork(file.path) }
@@ -59,4 +67,9 @@ struct SVGSource {
 extension XMLElement {
   /// The address that it draws or copies.
   var link: String? { self["href"] ?? self["xlink:href"] }
+
+  /// The elements in it that have an id, by the link that names each.
+  var targets: [String: XMLElement] {
+    Dictionary(elements.compactMap { element in element["id"].map { ("#" + $0, element) } }) { first, _ in first }
+  }
 }

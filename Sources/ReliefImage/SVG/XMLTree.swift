@@ -49,7 +49,14 @@ final class XMLTree {
 struct XMLElement: Hashable {
   fileprivate let node: xmlNodePtr
 
-  var name: String { String(cString: node.pointee.name) }
+  var name: String {
+    get { String(cString: node.pointee.name) }
+    nonmutating set { xmlNodeSetName(node, newValue) }
+  }
+
+  var parent: XMLElement? {
+    node.pointee.parent.flatMap { $0.pointee.type == XML_ELEMENT_NODE ? XMLElement(node: $0) : nil }
+  }
 
   var children: [XMLElement] {
     sequence(first: xmlFirstElementChild(node), next: xmlNextElementSibling).compactMap { $0.map(XMLElement.init) }
@@ -66,10 +73,25 @@ struct XMLElement: Hashable {
     return found
   }
 
+  var attributeNames: [String] {
+    sequence(first: node.pointee.properties) { $0?.pointee.next }.compactMap {
+      $0.map { String(cString: $0.pointee.name) }
+    }
+  }
+
+  /// Setting it to nil does nothing.
   subscript(attribute: String) -> String? {
-    guard let value = xmlGetProp(node, attribute) else { return nil }
-    defer { free(value) }
-    return String(cString: value)
+    get { Self.string(consuming: xmlGetProp(node, attribute)) }
+    nonmutating set { if let newValue { xmlSetProp(node, attribute, newValue) } }
+  }
+
+  /// All the text in it. Setting that removes its children.
+  var text: String {
+    get { Self.string(consuming: xmlNodeGetContent(node)) ?? "" }
+    nonmutating set {
+      xmlNodeSetContent(node, nil)
+      xmlNodeAddContent(node, newValue)
+    }
   }
 
   /// Does nothing if the element declares the prefix already.
@@ -77,7 +99,20 @@ struct XMLElement: Hashable {
     xmlNewNs(node, address, prefix)
   }
 
-  func removeContent() {
-    xmlNodeSetContent(node, nil)
+  func insertBefore(_ name: String) -> XMLElement {
+    XMLElement(node: xmlAddPrevSibling(node, xmlNewDocNode(node.pointee.doc, node.pointee.ns, name, nil)))
+  }
+
+  func append(_ name: String) -> XMLElement {
+    XMLElement(node: xmlNewChild(node, node.pointee.ns, name, nil))
+  }
+
+  func append(copyOf element: XMLElement) -> XMLElement {
+    XMLElement(node: xmlAddChild(node, xmlDocCopyNode(element.node, node.pointee.doc, 1)))
+  }
+
+  private static func string(consuming text: UnsafeMutablePointer<xmlChar>?) -> String? {
+    defer { free(text) }
+    return text.map { String(cString: $0) }
   }
 }

@@ -21,6 +21,19 @@ extension SceneDocument {
     return paths.sorted()
   }
 
+  /// What was guessed or left out in reading the scene's artwork, each once.
+  package var warnings: [ReliefError] {
+    var warnings: [ReliefError] = []
+    func collect(_ node: SceneNode) {
+      if case .image(let path, let mask) = node.kind, let artwork = try? Artwork.load(path, mask: mask) {
+        warnings += artwork.warnings.filter { !warnings.contains($0) }
+      }
+      node.children.forEach(collect)
+    }
+    collect(content)
+    return warnings
+  }
+
   /// Opens every image, symbol and font, and says which key names the first that fails.
   package func checkResources(file: String) throws(ReliefError) {
     var families: Set<String?> = []

@@ -2,15 +2,18 @@ import ReliefGraphics
 import ReliefImage
 import ReliefSystem
 import ReliefText
+import ReliefUI
 
 /// How artwork or a text is made into a scene.
 package struct ArtworkOptions: Equatable, Sendable {
   package var look: Look
-  /// Nil is `blue.gradient`, or the artwork's own colours where a flat silhouette would lose the picture.
+  /// Nil is `blue.gradient`, or the artwork's own colours if it has more than one.
   package var fill: SceneFill?
   package var mask: ImageMask
 
   private static let usualFill: SceneFill = .gradient(SceneColor(.blue))
+  /// The backgrounds for artwork in its own colours, of which it gets the first that it shows on.
+  private static let pages: [SceneColor] = [.white] + [0x2226_2EFF, 0x8E8E_93FF].map { SceneColor(base: .hex($0)) }
 
   package init(look: Look = .peek, fill: SceneFill? = nil, mask: ImageMask = .auto) {
     self.look = look
@@ -19,17 +22,17 @@ package struct ArtworkOptions: Equatable, Sendable {
   }
 
   func document(artwork path: String) throws(ReliefError) -> SceneDocument {
-    let shape = try Artwork.load(path, mask: mask).size.diagonal
+    let artwork = try Artwork.load(path, mask: mask)
+    let shape = artwork.size.diagonal
     let frame = (shape * (800 / shape.max())).rounded(.up)
     let folder = Files.resolved(Files.folder(of: path)) ?? "."
     var node = SceneNode(.image(path: Files.absolute(Files.name(of: path), from: folder), mask: mask))
     node.width = frame.x
     node.height = frame.y
-    node.fill = fill
+    node.fill = fill ?? (artwork.palette.soleColor == nil ? .original : Self.usualFill)
     var document = SceneDocument(content: node)
-    if fill == nil {
-      let needsColors = try document.inkMetrics(keepingColors: true).contains(where: \.needsColors)
-      document.content.fill = needsColors ? .original : Self.usualFill
+    if node.fill == .original {
+      document.background = artwork.palette.bestPage(of: Self.pages, color: \.color.rgba) ?? .white
     }
     try document.apply(look)
     return document

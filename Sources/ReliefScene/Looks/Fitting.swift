@@ -32,9 +32,9 @@ extension SceneDocument {
   }
 
   /// The ink of each of the first few things that the scene draws.
-  func inkMetrics(keepingColors: Bool = false) throws(ReliefError) -> [InkMetrics] {
+  func inkMetrics() throws(ReliefError) -> [InkMetrics] {
     try trialLayout(at: .rest).layers.prefix(InkMetrics.mostLayers).compactMap {
-      InkMetrics(of: $0.shape, keepingColors: keepingColors)
+      InkMetrics(of: $0.shape)
     }
   }
 

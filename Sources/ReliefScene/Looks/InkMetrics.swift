@@ -12,13 +12,13 @@ struct InkMetrics {
   private let zoom: Double
   private let origin: Point
 
-  init?(of silhouette: Silhouette, keepingColors: Bool = false) {
+  init?(of silhouette: Silhouette) {
     let bounds = silhouette.bounds
     guard !bounds.isEmpty, (1e-3...1e6).contains(bounds.size.diagonal.max()) else { return nil }
     zoom = Self.resolution / bounds.size.diagonal.max()
     let region = PixelRect(covering: bounds.scaled(by: Point(repeating: zoom)).expanded(by: 2))
     origin = region.origin
-    stencil = (silhouette.draft ?? silhouette).stencil(zoom: zoom, region: region, keepingColors: keepingColors)
+    stencil = (silhouette.draft ?? silhouette).stencil(zoom: zoom, region: region, keepingColors: false)
   }
 
   /// A stack of rectangles that hold the ink. They hug it more closely than a figure's bounds do.
@@ -50,13 +50,6 @@ struct InkMetrics {
       / zoom
   }
 
-  /// Whether the borders between its colours are long enough that a flat fill would lose the picture.
-  var needsColors: Bool {
-    guard let ink = stencil.ink else { return false }
-    let borders = sum { x, y in Self.differ(ink[x, y], ink[x + 1, y]) || Self.differ(ink[x, y], ink[x, y + 1]) ? 1 : 0 }
-    return borders / zoom > 0.1 * outline
-  }
-
   /// Over every pixel that has a neighbour to its right and below.
   private func sum(_ term: (_ x: Int, _ y: Int) -> Double) -> Double {
     var total = 0.0
@@ -64,13 +57,5 @@ struct InkMetrics {
       for x in 0..<stencil.coverage.width - 1 { total += term(x, y) }
     }
     return total
-  }
-
-  /// Of two premultiplied colours. A change of opacity is no border, because a flat fill keeps it.
-  private static func differ(_ first: UInt32, _ second: UInt32) -> Bool {
-    let alpha = Double(first >> 24)
-    guard first != second, alpha >= 64, abs(alpha - Double(second >> 24)) <= 2 else { return false }
-    func level(_ color: UInt32, _ shift: UInt32) -> Double { Double(color >> shift & 255) }
-    return [0, 8, 16].contains { (shift: UInt32) in abs(level(first, shift) - level(second, shift)) > 0.08 * alpha }
   }
 }

@@ -1,0 +1,56 @@
+import ReliefGraphics
+
+/// What the colours of some artwork mean for the fill and the page that suit it.
+package struct Palette: Sendable {
+  private static let mostSamplesAlongSide: Int = 512
+  /// An outline of less contrast than this is lost on its page.
+  private static let leastContrast: UInt8 = 40
+
+  /// The artwork's colour, if it has only one. A change of opacity is no change of colour.
+  package let soleColor: RGBA?
+  /// The premultiplied colours just inside the outline, each with its share of the outline's length.
+  private let outline: [(color: UInt32, share: Double)]
+
+  /// - Parameter isNoisy: Whether colours may be off, as they are in a JPEG or a scan, above all near an outline.
+  init(of stencil: Stencil, isNoisy: Bool) {
+    let coverage = stencil.coverage
+    let step = (max(coverage.width, coverage.height) - 1) / Self.mostSamplesAlongSide + 1
+    func lowest(around x: Int, _ y: Int, by reach: Int) -> UInt8 {
+      guard x >= reach, y >= reach, x + reach < coverage.width, y + reach < coverage.height else { return 0 }
+      return min(coverage[x - reach, y], coverage[x + reach, y], coverage[x, y - reach], coverage[x, y + reach])
+    }
+    var inside: [UInt32] = []
+    var edge: [UInt32: Int] = [:]
+    for y in stride(from: 0, to: coverage.height, by: step) {
+      for x in stride(from: 0, to: coverage.width, by: step) where coverage[x, y] >= 192 {
+        guard let pixel = stencil.ink?[x, y], pixel.alpha >= 32 else { continue }
+        if lowest(around: x, y, by: step + 1) < 128 { edge[pixel & 0xF8F8_F8F8, default: 0] += 1 }
+        let isSolid = coverage[x, y] >= MaskRule.opaque && (!isNoisy || lowest(around: x, y, by: 3) == 255)
+        if isSolid { inside.append(pixel.opaque) }
+      }
+    }
+    let length = Double(edge.values.reduce(0, +))
+    outline = edge.sorted { $0.key < $1.key }.map { ($0.key, Double($0.value) / length) }
+
+    let usual = inside.isEmpty ? .black : inside.sorted()[inside.count / 2]
+    let others = inside.count { $0.difference(from: usual) > (isNoisy ? 40 : 12) }
+    let levels = SIMD4<Double>(usual.channels) / 255
+    soleColor =
+      others > inside.count / (isNoisy ? 100 : 1_000) ? nil : RGBA(SIMD3(levels.z, levels.y, levels.x), alpha: 1)
+  }
+
+  /// Whether all of it is black or nearly so, as icons are that are meant to be given a colour.
+  package var isPlainBlack: Bool { soleColor.map { $0.rgb.max() < 0.25 } ?? false }
+
+  /// The share of the outline that cannot be told from an opaque page of this colour.
+  package func hiddenShare(on page: RGBA) -> Double {
+    let levels = SIMD4(page.rgb.z, page.rgb.y, page.rgb.x, 1) * 255
+    let color = UInt32(channels: SIMD4<Int32>(levels, rounding: .toNearestOrEven))
+    return outline.reduce(0) { $0 + ($1.color.opaque.contrast(on: color) < Self.leastContrast ? $1.share : 0) }
+  }
+
+  /// The first of `pages` on which the artwork shows in its own colours, or else the one that hides the least.
+  package func bestPage<Page>(of pages: [Page], color: (Page) -> RGBA) -> Page? {
+    pages.min { max(hiddenShare(on: color($0)), 0.1) < max(hiddenShare(on: color($1)), 0.1) }
+  }
+}

@@ -1,0 +1,99 @@
+import ReliefGraphics
+import TestSupport
+import Testing
+
+@testable import ReliefImage
+
+@Suite struct PaletteTests {
+  let folder: ScratchFolder
+
+  init() throws { folder = try ScratchFolder() }
+
+  @Test(arguments: [
+    // Shapes that abut, faces that differ a little, one small dot, and a gradient.
+    ##"<path d="M9 9h41.3v80H9z" fill="#c22"/><path d="M50.3 9h40v80h-40z" fill="#fff"/>"##,
+    ##"<path d="M9 9l80 80H9z" fill="#4e8ad8"/><path d="M9 9l80 80V9z" fill="#4078c4"/>"##,
+    circle + #"<circle cx="95" cy="5" r="3" fill="red"/>"#,
+    ##"<linearGradient id="g"><stop/><stop offset="1" stop-color="red"/></linearGradient><g fill="url(#g)">\##(circle)</g>"##,
+  ])
+  func severalColours(shapes: String) throws {
+    #expect(try folder.svg(shapes).palette.soleColor == nil)
+  }
+
+  @Test func opacityIsNoSecondColour() throws {
+    let duotone = try folder.svg(
+      #"<circle cx="50" cy="50" r="40" fill="red" fill-opacity=".2" stroke="red" stroke-width="8"/>"#)
+    #expect(duotone.palette.soleColor == RGBA(red: 1, green: 0, blue: 0, alpha: 1) && !duotone.palette.isPlainBlack)
+    #expect(try folder.svg(circle).palette.isPlainBlack)
+  }
+
+  @Test(arguments: ["a.png", "flat.png", "flat.jpg"], [32, 700]) func rasters(name: String, side: Int) throws {
+    let options = name.hasPrefix("flat") ? "-background white -flatten -quality 70" : ""
+    var picture = disc(side: side, radius: 0.45 * Double(side)).tinted(0xE03020)
+    #expect(try Artwork.load(folder.encode(picture, options, as: name), mask: .auto).palette.soleColor != nil)
+    for y in side / 3..<side * 2 / 3 { for x in side / 3..<side / 2 { picture[x, y] = 0xFF10_2060 } }
+    #expect(try Artwork.load(folder.encode(picture, options, as: "2" + name), mask: .auto).palette.soleColor == nil)
+  }
+
+  @Test func onlyTheOutlineMustShowOnThePage() throws {
+    func page(_ shapes: String) throws -> Double? {
+      try folder.svg(shapes).palette.bestPage(of: [1, 0.1, 0.55]) { RGBA(SIMD3(repeating: $0), alpha: 1) }
+    }
+    func bar(at x: Int, _ color: String) -> String {
+      #"<rect x="\#(x)" y="20" width="20" height="60" fill="\#(color)"/>"#
+    }
+    #expect(try page(circle + bar(at: 40, "white")) == 1)
+    #expect(try page(bar(at: 9, "red") + bar(at: 60, "white")) == 0.1)
+    #expect(try page(bar(at: 9, "black") + bar(at: 60, "#f4f4f4")) == 0.55)
+    let share = try folder.svg(bar(at: 9, "red") + bar(at: 60, "white")).palette.hiddenShare(on: .white)
+    #expect((0.4...0.6).contains(share))
+  }
+}
+
+@Suite struct BackdropTests {
+  let folder: ScratchFolder
+
+  init() throws { folder = try ScratchFolder() }
+
+  /// Letters of three cells by five, which fill their pictures.
+  @Test(arguments: ["###.#..#..#.###", "####..##.#..###", "#.##.#####.##.#", "#..#..#..#..###"], ["a.png", "a.jpg"])
+  func aTightlyCroppedLetterIsNotItsNegative(cells: String, name: String) throws {
+    let truth = Mask(96, 160) { Array(cells)[$1 / 32 * 3 + $0 / 32] == "#" ? 255 : 0 }
+    let artwork = try Artwork.load(
+      folder.encode(truth.tinted(0x203060), "-background white -flatten", as: name), mask: .auto)
+    #expect(artwork.whole().coverage.distance(to: truth) <= 16)
+    #expect(artwork.warnings.first?.description.contains("#ffffff was taken for its backdrop") == true)
+  }
+
+  @Test(arguments: [("white", "black"), ("black", "white")]) func aTrimmedDiscIsNoGuess(ink: String, backdrop: String)
+    throws
+  {
+    let mask = disc(side: 200, radius: 100)
+    let path = try folder.encode(
+      mask.tinted(0), "-fill \(ink) -colorize 100 -background \(backdrop) -flatten", as: "a.png")
+    let artwork = try Artwork.load(path, mask: .auto)
+    #expect(artwork.whole().coverage.distance(to: mask) <= 6 && artwork.warnings.isEmpty)
+  }
+
+  @Test(arguments: [
+    #"x=".5" y=".5" width="99" height="99""#, #"width="99.7" height="100""#, #"width="100" height="100" rx="3""#,
+  ])
+  func aWhiteBackdropMayMissTheEdge(place: String) throws {
+    let artwork = try folder.svg(#"<rect \#(place) fill="white"/>"# + circle)
+    #expect(try artwork.whole(scale: 2).coverage.distance(to: folder.svg(circle).whole(scale: 2).coverage) <= 6)
+  }
+
+  @Test func aPlateIsNoBackdrop() throws {
+    for plate in [
+      #"x=".5" y=".5" width="99" height="99" fill="red""#, #"width="100" height="100" rx="22" fill="white""#,
+    ] {
+      #expect(try folder.svg("<rect \(plate)/>" + circle).whole().coverage[50, 4] == 255)
+    }
+  }
+
+  @Test func aPhotographSaysWhatWasChosen() throws {
+    let path = try folder.convert(nil, "-seed 1 -size 90x60 plasma:red-blue", to: "a.jpg")
+    #expect(try Artwork.load(path, mask: .auto).warnings.first?.fix?.contains("--mask alpha") == true)
+    #expect(try Artwork.load(path, mask: .alpha).warnings.isEmpty)
+  }
+}
