@@ -25,7 +25,7 @@ public enum DepthEdges: String, CaseIterable, Sendable {
 }
 
 /// Makes a shape a solid, cut into the page or standing on it.
-package struct Depth: Equatable, Sendable {
+package struct Depth: Hashable, Sendable {
   /// Negative cuts in, and 0 leaves the shape flat.
   package var height: Double = 0
   package var bevel: Double = 0

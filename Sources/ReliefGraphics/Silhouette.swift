@@ -32,6 +32,11 @@ package enum Silhouette: Hashable, Sendable {
     if case .figure(let reference, _) = self { reference.figure.isRaster } else { false }
   }
 
+  /// How many pixels each of its own covers, or 0 if it has none.
+  package var rasterScale: Double {
+    if case .figure(_, let scale) = self, isRaster { scale.max() } else { 0 }
+  }
+
   /// A quick stand-in, if it is slow to draw.
   package var draft: Silhouette? {
     guard case .figure(let reference, let scale) = self, let draft = reference.figure.draft else { return nil }

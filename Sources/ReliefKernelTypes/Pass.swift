@@ -3,6 +3,7 @@ package struct Pass {
   package enum Stage {
     case dropShadows(UnsafeBufferPointer<BlurredShadow>)
     case face(UnsafePointer<Face>)
+    case solid(UnsafePointer<Solid>)
     case beginGroup
     case endGroup(opacity: Float)
   }

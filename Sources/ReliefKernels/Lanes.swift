@@ -38,25 +38,60 @@ extension Lanes {
 
   /// NaN becomes `floor`.
   @inline(__always)
-  func atLeast(_ floor: Float) -> Lanes {
+  func atLeast(_ floor: Lanes) -> Lanes {
     #if AVX2
-      return _mm256_max_ps(self, Lanes(floor))
+      return _mm256_max_ps(self, floor)
     #else
       var result = self
-      for lane in 0..<8 { result[lane] = self[lane] > floor ? self[lane] : floor }
+      for lane in 0..<8 { result[lane] = self[lane] > floor[lane] ? self[lane] : floor[lane] }
       return result
     #endif
   }
 
   @inline(__always)
-  func atMost(_ ceiling: Float) -> Lanes {
+  func atMost(_ ceiling: Lanes) -> Lanes {
     #if AVX2
-      return _mm256_min_ps(self, Lanes(ceiling))
+      return _mm256_min_ps(self, ceiling)
     #else
       var result = self
-      for lane in 0..<8 { result[lane] = self[lane] < ceiling ? self[lane] : ceiling }
+      for lane in 0..<8 { result[lane] = self[lane] < ceiling[lane] ? self[lane] : ceiling[lane] }
       return result
     #endif
+  }
+
+  @inline(__always) func atLeast(_ floor: Float) -> Lanes { atLeast(Lanes(floor)) }
+  @inline(__always) func atMost(_ ceiling: Float) -> Lanes { atMost(Lanes(ceiling)) }
+  /// Clamped between 0 and 1.
+  @inline(__always) var saturated: Lanes { atLeast(0).atMost(1) }
+  @inline(__always) var magnitude: Lanes { unsafeBitCast(bits & Int32.max, to: Lanes.self) }
+
+  @inline(__always) var root: Lanes {
+    #if AVX2
+      _mm256_sqrt_ps(self)
+    #else
+      squareRoot()
+    #endif
+  }
+
+  /// One bit for each lane that is over 0.
+  @inline(__always) var positiveLanes: Int32 {
+    #if AVX2
+      // Subtracting from zero sets the sign of just those.
+      return _mm256_movemask_ps(Lanes(0) - self)
+    #else
+      var lanes: Int32 = 0
+      for lane in 0..<8 { lanes |= self[lane] > 0 ? 1 &<< Int32(lane) : 0 }
+      return lanes
+    #endif
+  }
+
+  @inline(__always) var hasPositive: Bool { positiveLanes != 0 }
+
+  /// An S-curve from 0 at `low` to 1 at `high`.
+  @inline(__always)
+  func smoothstep(_ low: Float, _ high: Float) -> Lanes {
+    let share = multiplyAdd(self, Lanes(1 / (high - low)), Lanes(low / (low - high))).saturated
+    return share * share * multiplyAdd(share, Lanes(-2), Lanes(3))
   }
 
   /// The nearest whole numbers, for values under 2²². Adding 1.5 · 2²³ leaves no room for a fraction, and puts the
@@ -80,6 +115,26 @@ extension Words {
       base.loadUnaligned(fromByteOffset: Int(UInt32(bitPattern: offsets[lane])), as: Int32.self)
     }
     self.init(word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7))
+  }
+
+  /// Reads two words side by side at each offset.
+  @inline(__always)
+  static func pairs(gathering base: UnsafeRawPointer, at offsets: Words) -> (first: Words, second: Words) {
+    @inline(__always) func pair(_ lane: Int) -> Int64 {
+      base.loadUnaligned(fromByteOffset: Int(UInt32(bitPattern: offsets[lane])), as: Int64.self)
+    }
+    let a = unsafeBitCast(SIMD4(pair(0), pair(1), pair(4), pair(5)), to: Words.self)
+    let b = unsafeBitCast(SIMD4(pair(2), pair(3), pair(6), pair(7)), to: Words.self)
+    #if AVX2
+      let (low, high) = (unsafeBitCast(a, to: __m256i.self), unsafeBitCast(b, to: __m256i.self))
+      let (even, odd) = (_mm256_unpacklo_epi32(low, high), _mm256_unpackhi_epi32(low, high))
+      let (first, second) = (_mm256_unpacklo_epi32(even, odd), _mm256_unpackhi_epi32(even, odd))
+      return (unsafeBitCast(first, to: Words.self), unsafeBitCast(second, to: Words.self))
+    #else
+      return (
+        Words(a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6]), Words(a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7])
+      )
+    #endif
   }
 
   /// A run of bits from each word, as a number.

@@ -39,6 +39,7 @@ private struct Painter {
       switch pass.stage {
       case .dropShadows(let shadows): mostShadows = max(mostShadows, shadows.count)
       case .face(let face): mostShadows = max(mostShadows, face.pointee.innerShadows.count)
+      case .solid(let solid): mostShadows = max(mostShadows, solid.pointee.face.innerShadows.count)
       case .beginGroup: groups += 1
       case .endGroup: groups -= 1
       }
@@ -87,6 +88,7 @@ private struct Painter {
       case .face(let face):
         cover = context.cover(of: face.pointee.mask)
         hidesRest = context.isHidden(by: face, cover: cover)
+      case .solid(let solid): if context.isMissed(by: solid) { cover = .none }
       case .dropShadows: break
       case .beginGroup: groups &-= 1
       case .endGroup: groups &+= 1
@@ -108,6 +110,7 @@ private struct Painter {
       switch context.pass.pointee.stage {
       case .dropShadows(let shadows): context.paint(dropShadows: shadows, on: &tile.pointee, scratch: scratch)
       case .face(let face): context.paint(face, cover: visits[index].cover, on: &tile.pointee, scratch: scratch)
+      case .solid(let solid): context.paint(solid, on: &tile.pointee, scratch: scratch)
       case .beginGroup:
         tile += 1
         tile.pointee.fill(with: .zero)

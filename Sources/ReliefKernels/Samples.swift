@@ -4,6 +4,11 @@ import ReliefKernelTypes
 struct Place {
   let u: Lanes
   let v: Lanes
+
+  @inline(__always)
+  func moved(by step: SIMD2<Float>, times count: Lanes) -> Place {
+    Place(u: multiplyAdd(count, Lanes(step.x), u), v: multiplyAdd(count, Lanes(step.y), v))
+  }
 }
 
 /// The points of a tile at which something is to be looked up, in runs of eight.
@@ -130,8 +135,13 @@ struct Samples {
 
   @inline(__always)
   private func place(x: Lanes, y: Float) -> Place {
+    place(x: x, y: Lanes(y))
+  }
+
+  @inline(__always)
+  func place(x: Lanes, y: Lanes) -> Place {
     @inline(__always) func apply(_ row: SIMD3<Float>) -> Lanes {
-      multiplyAdd(x, Lanes(row.x), multiplyAdd(Lanes(y), Lanes(row.y), Lanes(row.z)))
+      multiplyAdd(x, Lanes(row.x), multiplyAdd(y, Lanes(row.y), Lanes(row.z)))
     }
     // Beyond the horizon this sends a point far away, where every texture is empty.
     let inverse = Lanes(1) / apply(w).atLeast(1e-18)

@@ -10,6 +10,13 @@ struct Arena {
     return (block + 64).bindMemory(to: Element.self, capacity: count)
   }
 
+  mutating func takeZeroed<Element>(_ count: Int) -> UnsafeMutablePointer<Element> {
+    let start: UnsafeMutablePointer<Element> = take(count)
+    UnsafeMutableRawPointer(start).initializeMemory(
+      as: UInt8.self, repeating: 0, count: count * MemoryLayout<Element>.stride)
+    return start
+  }
+
   mutating func release() {
     while let block = newest {
       newest = block.load(as: UnsafeMutableRawPointer?.self)
@@ -28,6 +35,12 @@ struct Scratch {
   let source: UnsafeMutablePointer<Colors>
   /// The ink at each pixel.
   let tints: UnsafeMutablePointer<Colors>
+  /// For solids: the clearances at each waypoint, what the bevel and the wall stop, and what the two planes show in.
+  let clearances: UnsafeMutablePointer<Lanes>
+  let hits: UnsafeMutablePointer<SideShader.Hit>
+  let pendingHits: UnsafeMutablePointer<RunSet>
+  let topShares: UnsafeMutablePointer<Lanes>
+  let floorShares: UnsafeMutablePointer<Lanes>
 
   init(shadows: Int, in arena: inout Arena) {
     runs = arena.take(Tile.vectors)
@@ -35,5 +48,10 @@ struct Scratch {
     coverage = arena.take(Tile.vectors)
     source = arena.take(Tile.vectors)
     tints = arena.take(Tile.vectors)
+    clearances = arena.take(RayCaster.mostWaypoints * Tile.vectors)
+    hits = arena.takeZeroed(2 * Tile.vectors)
+    pendingHits = arena.takeZeroed(2)
+    topShares = arena.take(Tile.vectors)
+    floorShares = arena.take(Tile.vectors)
   }
 }

@@ -35,11 +35,25 @@ struct Texels {
     return row(texture.texels).mixed(with: row(below), by: downward) * Lanes(1 / Float(full))
   }
 
+  /// For pairs of 16-bit parts that are laid out like the texture. Each part is from −1 to 1.
+  @inline(__always)
+  func vector(of pairs: UnsafeRawPointer) -> (x: Lanes, y: Lanes) {
+    let below = pairs + 4 &* Int(texture.width)
+    let (a, b) = Words.pairs(gathering: pairs, at: index &<< 2)
+    let (c, d) = Words.pairs(gathering: below, at: index &<< 2)
+    @inline(__always) func part(_ shift: Int32) -> Lanes {
+      @inline(__always) func value(_ words: Words) -> Lanes { Lanes(converting: (words &<< shift) &>> 16) }
+      let upper = value(a).mixed(with: value(b), by: rightward)
+      return upper.mixed(with: value(c).mixed(with: value(d), by: rightward), by: downward) * Lanes(1 / 32767)
+    }
+    return (part(16), part(0))
+  }
+
   /// For ink that is laid out like the texture.
   @inline(__always)
   func colors(of ink: UnsafeRawPointer) -> Colors {
     @inline(__always) func row(_ start: UnsafeRawPointer) -> Colors {
-      let (left, right) = (Words(gathering: start, at: index &<< 2), Words(gathering: start + 4, at: index &<< 2))
+      let (left, right) = Words.pairs(gathering: start, at: index &<< 2)
       return Colors { channel in
         let shift: Int32 = channel == 3 ? 24 : 16 &- 8 &* Int32(truncatingIfNeeded: channel)
         return left.field(at: shift, mask: 255).mixed(with: right.field(at: shift, mask: 255), by: rightward)

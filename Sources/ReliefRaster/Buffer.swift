@@ -1,7 +1,7 @@
 import Glibc
 
 /// Memory that stays in one place for as long as this object lives, so that the kernels can point into it.
-final class Buffer<Element>: @unchecked Sendable {
+final class Buffer<Element>: Cacheable, @unchecked Sendable {
   let start: UnsafeMutablePointer<Element>
   let count: Int
 

@@ -13,12 +13,17 @@ package struct Kernels: Sendable {
       UnsafeBufferPointer<UnsafePointer<Float>>, UnsafeBufferPointer<Float>, Range<Int>, UnsafeMutablePointer<Float>
     )
       -> Void
+  let lightFloor: @Sendable (FloorJob, _ row: Int, UnsafeMutablePointer<UInt16>) -> Void
 
   package static let portable: Kernels = Kernels(
-    name: "portable", paint: ReliefKernels.paint, weightedSum: ReliefKernels.weightedSum)
+    name: "portable", paint: ReliefKernels.paint, weightedSum: ReliefKernels.weightedSum,
+    lightFloor: ReliefKernels.lightFloor)
+
+  private static let avx2: Kernels = Kernels(
+    name: "AVX2", paint: ReliefKernelsAVX2.paint, weightedSum: ReliefKernelsAVX2.weightedSum,
+    lightFloor: ReliefKernelsAVX2.lightFloor)
 
   /// The fastest that this processor can run, unless RELIEF_KERNELS is "portable".
   package static let best: Kernels =
-    relief_has_avx2() && environment("RELIEF_KERNELS") != portable.name
-    ? Kernels(name: "AVX2", paint: ReliefKernelsAVX2.paint, weightedSum: ReliefKernelsAVX2.weightedSum) : portable
+    relief_has_avx2() && environment("RELIEF_KERNELS") != portable.name ? avx2 : portable
 }

@@ -41,15 +41,14 @@ struct LayerPlanner {
   /// From back to front.
   private mutating func addPasses() throws(RenderCache.NotReady) {
     try addDropShadows()
+    if let depth = layer.depth { return try addSolid(depth) }
     guard let view = Placement(of: bounds.expanded(by: 1), by: layer.projection, in: viewport),
-      let face = try face(in: view)
+      let key = maskKey(showing: view.visible, zoom: view.zoom)
     else { return }
-    add(.face(keep(face)), in: view)
+    add(.face(keep(try face(of: key, in: view))), in: view)
   }
 
-  /// Nil if none of the shape is in view.
-  private mutating func face(in view: Placement) throws(RenderCache.NotReady) -> Face? {
-    guard let key = maskKey(showing: view.visible, zoom: view.zoom) else { return nil }
+  mutating func face(of key: MaskKey, in view: Placement) throws(RenderCache.NotReady) -> Face {
     let mask = try value(for: key)
     var face = Face(mask: mask.texture(origin: view.origin))
     face.ink = UnsafeRawPointer(mask.ink?.start)
@@ -106,15 +105,19 @@ struct LayerPlanner {
   /// A cached value, which lives at least as long as the plan.
   mutating func value<Key: CacheKey>(for key: Key) throws(RenderCache.NotReady) -> Key.Value {
     let value = try cache.value(for: key)
-    plan.owners.append(value)
+    own(value)
     return value
+  }
+
+  mutating func own(_ object: AnyObject) {
+    plan.owners.append(object)
   }
 
   /// A copy that the kernels can point to for as long as the plan lives.
   mutating func keep<Element>(all elements: [Element]) -> UnsafeBufferPointer<Element> {
     guard !elements.isEmpty else { return UnsafeBufferPointer(start: nil, count: 0) }
     let copy = Buffer(elements)
-    plan.owners.append(copy)
+    own(copy)
     return copy.buffer
   }
 
@@ -128,7 +131,8 @@ extension Effect {
   package func reach(of area: Rect, under projection: Projection) -> Rect {
     switch self {
     case .dropShadow(let shadow): shadow.reach(of: area)
-    case .innerShadow, .depth: area
+    case .innerShadow: area
+    case .depth(let depth): depth.reach(of: area, under: projection)
     }
   }
 }

@@ -51,6 +51,32 @@ final class TextureBuffer: Cacheable, Sendable {
     UnsafeBufferPointer(start: texels.start + grid.start(ofRow: y), count: region.width)
   }
 
+  /// What a mask was made from.
+  var stencil: Stencil {
+    func bitmap<Pixel>(_ start: UnsafeMutablePointer<Pixel>) -> Bitmap<Pixel> {
+      var pixels: [Pixel] = []
+      pixels.reserveCapacity(region.size.area)
+      for y in 0..<region.height {
+        pixels += UnsafeBufferPointer(start: start + grid.start(ofRow: y), count: region.width)
+      }
+      return Bitmap(width: region.width, height: region.height, pixels: pixels)
+    }
+    return Stencil(coverage: bitmap(texels.start), ink: ink.map { bitmap($0.start) })
+  }
+
+  /// The level of 16-bit texels at a point of the layer, from 0 to 1.
+  func level(at point: Point) -> Double {
+    let place = point * zoom - region.origin + 0.5
+    guard place.x >= 0, place.y >= 0, place.x < Double(grid.width - 1), place.y < Double(grid.height - 1) else {
+      return 0
+    }
+    let (x, y) = (Int(place.x), Int(place.y))
+    let corner = UnsafeRawPointer(texels.start).assumingMemoryBound(to: UInt16.self) + (y * grid.width + x)
+    let rows = Point(Double(corner[0]), Double(corner[grid.width]))
+      .mixed(with: Point(Double(corner[1]), Double(corner[grid.width + 1])), by: place.x - Double(x))
+    return (rows.x + (rows.y - rows.x) * (place.y - Double(y))) / 65535
+  }
+
   /// The same mask with each texel cut into `parts` by `parts`.
   func split(by parts: Int) -> TextureBuffer {
     guard parts > 1 else { return self }
@@ -151,7 +177,7 @@ private struct Grid {
 }
 
 extension Bitmap {
-  fileprivate func copyRow(_ y: Int, to target: UnsafeMutablePointer<Pixel>) {
+  func copyRow(_ y: Int, to target: UnsafeMutablePointer<Pixel>) {
     _ = UnsafeMutableBufferPointer(start: target, count: width).update(
       fromContentsOf: pixels[y * width..<(y + 1) * width])
   }

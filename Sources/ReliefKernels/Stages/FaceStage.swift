@@ -22,6 +22,19 @@ extension TileContext {
 }
 
 extension Face {
+  /// The fill and the ink, from one tap.
+  @inline(__always)
+  func colors(at place: Place) -> Colors {
+    let paint =
+      switch fill {
+      case .color(let color): Colors(color)
+      case .gradient(let gradient): gradient.pointee.colors(at: place)
+      }
+    guard let ink else { return paint }
+    let tint = Texels(of: mask, at: place).colors(of: ink)
+    return Colors { paint[$0] * tint[$0] }
+  }
+
   @inline(__always)
   func applyInk(to pixels: UnsafeMutablePointer<Colors>, at samples: Samples, scratch: Scratch) {
     guard let ink else { return }

@@ -5,21 +5,18 @@ extension GradientFill {
   func sample(at samples: Samples, into pixels: UnsafeMutablePointer<Colors>) {
     // Where a steep gradient bends, the middle of a pixel is not its mean.
     let span = max(2 / roughness.squareRoot(), 0.3)
-    @inline(__always) func each(_ colors: (Lanes) -> Colors) {
-      samples.average(span: span, into: pixels) { place in
-        colors(
-          multiplyAdd(place.u, Lanes(axis.x), multiplyAdd(place.v, Lanes(axis.y), Lanes(axis.z))).atLeast(0).atMost(1))
-      }
-    }
+    samples.average(span: span, into: pixels, colors)
+  }
+
+  @inline(__always)
+  func colors(at place: Place) -> Colors {
+    let share = multiplyAdd(place.u, Lanes(axis.x), multiplyAdd(place.v, Lanes(axis.y), Lanes(axis.z))).saturated
     guard let entries = UnsafeRawPointer(table.baseAddress) else {
-      let (start, step) = (Colors(first), Colors(last - first))
-      return each { share in Colors { multiplyAdd(step[$0], share, start[$0]).atMost(last.w) } }
+      return Colors { multiplyAdd(Lanes(last[$0] - first[$0]), share, Lanes(first[$0])).atMost(last.w) }
     }
-    each { share in
-      let offsets = (share * Lanes(Float(table.count &- 1))).nearest.words &<< 3
-      let (low, high) = (Words(gathering: entries, at: offsets), Words(gathering: entries + 4, at: offsets))
-      return Colors { ($0 < 2 ? low : high).field(at: $0 & 1 == 0 ? 0 : 16, mask: 0xFFFF) * Lanes(1 / 65535) }
-    }
+    let offsets = (share * Lanes(Float(table.count &- 1))).nearest.words &<< 3
+    let (low, high) = Words.pairs(gathering: entries, at: offsets)
+    return Colors { ($0 < 2 ? low : high).field(at: $0 & 1 == 0 ? 0 : 16, mask: 0xFFFF) * Lanes(1 / 65535) }
   }
 
   /// The colour at one end, if the whole footprint lies beyond it.

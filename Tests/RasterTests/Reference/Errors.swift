@@ -72,7 +72,7 @@ extension Picture {
 
 extension Bitmap<SIMD4<Double>> {
   /// Under a Gaussian of one pixel.
-  fileprivate func smoothed(_ x: Int, _ y: Int) -> SIMD4<Double> {
+  func smoothed(_ x: Int, _ y: Int) -> SIMD4<Double> {
     var sum = SIMD4<Double>.zero
     for dy in -3...3 {
       for dx in -3...3 {

@@ -1,0 +1,121 @@
+/// A piece of an edge, about a pixel long, placed to a fraction of a pixel. Pixels are centred on whole numbers.
+package struct Edgel {
+  package let center: SIMD2<Float>
+  /// Of unit length.
+  package let normal: SIMD2<Float>
+}
+
+/// One step along a row or a column. Each edge is measured along whichever of the two crosses it more squarely.
+private struct Axis {
+  let x: Int
+  let y: Int
+
+  static let both: [Axis] = [Axis(x: 1, y: 0), Axis(x: 0, y: 1)]
+
+  func edgel(atX column: Int, y row: Int, offset: Float, along: Float, across: Float) -> Edgel? {
+    guard abs(along) >= 0.9 * abs(across), along != 0 else { return nil }
+    let step = SIMD2(Float(x), Float(y))
+    let gradient = along * step + across * SIMD2(step.y, step.x)
+    return Edgel(center: SIMD2(Float(column), Float(row)) + offset * step, normal: gradient / gradient.length)
+  }
+}
+
+extension Bitmap where Pixel: FixedWidthInteger {
+  /// Zero beyond the edges.
+  @inline(__always)
+  fileprivate func pixel(_ x: Int, _ y: Int, along axis: Axis, _ steps: Int, aside: Int = 0) -> Pixel {
+    let column = x + steps * axis.x + aside * axis.y
+    let row = y + steps * axis.y + aside * axis.x
+    return column >= 0 && row >= 0 && column < width && row < height ? self[column, row] : 0
+  }
+
+  /// Visits each pixel that `differ`s from the next one along an axis, those just outside the bitmap included.
+  @inline(__always)
+  fileprivate func forEachChange(where differ: (Pixel, Pixel) -> Bool, _ visit: (Int, Int, Axis) -> Void) {
+    let blank = [Pixel](repeating: 0, count: width)
+    pixels.withUnsafeBufferPointer { pixels in
+      blank.withUnsafeBufferPointer { blank in
+        guard let first = pixels.baseAddress, let blank = blank.baseAddress else { return }
+        for y in -1..<height {
+          let row = y < 0 ? blank : first + y * width
+          let below = y + 1 < height ? first + (y + 1) * width : blank
+          if differ(0, row[0]) { visit(-1, y, Axis.both[0]) }
+          for x in 0..<width {
+            if differ(row[x], x &+ 1 < width ? row[x &+ 1] : 0) { visit(x, y, Axis.both[0]) }
+            if differ(row[x], below[x]) { visit(x, y, Axis.both[1]) }
+          }
+        }
+      }
+    }
+  }
+}
+
+extension Mask {
+  /// The outline, where the coverage passes a half.
+  package var edgels: [Edgel] {
+    var edgels: [Edgel] = []
+    forEachChange(where: { ($0 ^ $1) >= 128 }) { x, y, axis in
+      func level(_ steps: Int, aside: Int = 0) -> Float { Float(pixel(x, y, along: axis, steps, aside: aside)) / 255 }
+      func window(aside: Int) -> Float { (-1...2).reduce(0) { $0 + level($1, aside: aside) } }
+      let jump = level(1) - level(0)
+      // A sharp edge lies where the two pixels' areas put it. A soft one is interpolated.
+      let byArea = 0.5 + (jump > 0 ? 1 : -1) * (1 - level(0) - level(1))
+      let offset = abs(jump) > 0.45 ? byArea : (0.5 - level(0)) / jump
+      // The sums along the neighbouring lines say how far the edge has moved there, unless another edge is as near.
+      let rise = level(2) - level(-1)
+      let isAlone = abs(rise) >= abs(jump)
+      let across =
+        isAlone
+        ? window(aside: 1) - window(aside: -1)
+        : level(0, aside: 1) + level(1, aside: 1) - level(0, aside: -1) - level(1, aside: -1)
+      if let edgel = axis.edgel(atX: x, y: y, offset: offset, along: isAlone ? rise : jump, across: across / 2) {
+        edgels.append(edgel)
+      }
+    }
+    return edgels
+  }
+}
+
+extension Stencil {
+  /// The sharp borders between the ink's colours.
+  /// - Parameter blur: How many pixels a sharp border may be spread over, as it is in an enlarged picture.
+  package func colorEdgels(blur: Int = 1) -> [Edgel] {
+    guard let ink else { return [] }
+    let reach = 1 + blur / 2
+    var edgels: [Edgel] = []
+    ink.forEachChange(where: { $0 != $1 }) { x, y, axis in
+      /// The change of colour from one pixel to the next, in levels. Next to the outline there is none.
+      func change(_ steps: Int, aside: Int = 0) -> SIMD4<Float> {
+        guard coverage.pixel(x, y, along: axis, steps, aside: aside) > 240,
+          coverage.pixel(x, y, along: axis, steps + 1, aside: aside) > 240
+        else { return .zero }
+        let (first, second) = (
+          ink.pixel(x, y, along: axis, steps, aside: aside), ink.pixel(x, y, along: axis, steps + 1, aside: aside)
+        )
+        return SIMD4<Float>(second.channels &- first.channels)
+      }
+      // Most changes are the faint steps of a gradient.
+      let rough = ink.pixel(x, y, along: axis, 1).channels &- ink.pixel(x, y, along: axis, 0).channels
+      guard Int((rough &* rough).wrappedSum()) * blur * blur > 144 else { return }
+      let peak = change(0).length
+      guard peak > 0, peak > change(-1).length, peak >= change(1).length else { return }
+
+      let direction = change(0) / peak
+      /// The size of the border along a line, and its centroid.
+      func border(aside: Int, reach: Int) -> (size: Float, offset: Float) {
+        var sums = SIMD2<Float>.zero
+        for step in -reach...reach {
+          sums += Swift.max((change(step, aside: aside) * direction).sum(), 0) * [1, Float(step)]
+        }
+        return (sums.x, sums.y / Swift.max(sums.x, 1e-6))
+      }
+      let here = border(aside: 0, reach: reach)
+      guard here.size > 24, here.size > 0.7 * border(aside: 0, reach: 3 * reach).size else { return }
+      let slope = (border(aside: 1, reach: reach + 1).offset - border(aside: -1, reach: reach + 1).offset) / 2
+      if let edgel = axis.edgel(atX: x, y: y, offset: 0.5 + here.offset, along: 1, across: -slope) {
+        edgels.append(edgel)
+      }
+    }
+    return edgels
+  }
+}

@@ -1,0 +1,32 @@
+/// Some of a tile's 32 runs of pixels. Taking all of them through one short loop, and then through the next, lets the
+/// processor overlap their lookups and leaves it few branches to guess.
+struct RunSet: Sequence, IteratorProtocol {
+  var bits: UInt32
+
+  @inline(__always) var isEmpty: Bool { bits == 0 }
+
+  @inline(__always)
+  mutating func next() -> Int? {
+    guard bits != 0 else { return nil }
+    defer { bits &= bits &- 1 }
+    return bits.trailingZeroBitCount
+  }
+
+  @inline(__always)
+  mutating func insert(_ run: Int, if isWanted: Bool) {
+    bits |= (isWanted ? 1 : 0) &<< UInt32(truncatingIfNeeded: run)
+  }
+
+  /// Those for which `value` is over 0 in any pixel.
+  @inline(__always)
+  func withPositive(_ value: (Int) -> Lanes) -> RunSet {
+    var result = RunSet(bits: 0)
+    for run in self { result.insert(run, if: value(run).hasPositive) }
+    return result
+  }
+
+  @inline(__always)
+  func subtracting(_ other: RunSet) -> RunSet {
+    RunSet(bits: bits & ~other.bits)
+  }
+}

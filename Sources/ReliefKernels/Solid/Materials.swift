@@ -1,0 +1,59 @@
+import ReliefKernelTypes
+
+/// Light leaving a surface: its fill times `tint`, and then white over it at `glint`.
+private struct Radiance {
+  var tint: Lanes
+  var glint: Lanes = .zero
+}
+
+extension Solid {
+  /// Adds a share of the lit surface to eight pixels.
+  /// `brightness` is that of a matte surface in the same place, so shadows fall on every material.
+  @inline(__always)
+  func add(
+    _ share: Lanes, at place: Place, normal: Directions, brightness: Lanes, to pixels: UnsafeMutablePointer<Colors>
+  ) {
+    let fill = face.colors(at: place)
+    var lit = Colors { $0 == 3 ? fill.alpha : (fill[$0] * brightness).atMost(fill.alpha) }
+    if material != .matte {
+      let light = radiance(at: place, normal: normal, brightness: brightness)
+      lit = Colors {
+        $0 == 3 ? fill.alpha : (fill[$0] * light.tint).atMost(fill.alpha).mixed(with: fill.alpha, by: light.glint)
+      }
+    }
+    pixels.pointee = Colors { multiplyAdd(lit[$0], share, pixels.pointee[$0]) }
+  }
+
+  @inline(__always)
+  private func radiance(at place: Place, normal: Directions, brightness: Lanes) -> Radiance {
+    let toEye = Directions(
+      x: multiplyAdd(Lanes(eye.center.x) - place.u, Lanes(eye.parallax), Lanes(eye.direction.x)),
+      y: multiplyAdd(Lanes(eye.center.y) - place.v, Lanes(eye.parallax), Lanes(eye.direction.y)),
+      z: Lanes(eye.direction.z)
+    ).normalized
+    let facing = normal.dot(toEye).saturated
+    let twice = facing + facing
+    let mirrored = Directions(
+      x: twice * normal.x - toEye.x, y: twice * normal.y - toEye.y, z: twice * normal.z - toEye.z)
+    // Only curved parts catch the key light whole. On a flat face it would white everything out at once.
+    let key = mirrored.dot(sun.direction).smoothstep(0.8, 1) * (1 - normal.z).smoothstep(0, 0.03)
+    let lit = brightness.smoothstep(0.6, 1)
+    // From −1 away from the light to 1 towards it.
+    let flat = SIMD3(sun.direction.x, sun.direction.y, 0)
+    let bearing = mirrored.dot(flat / max((flat * flat).sum().squareRoot(), 0.3))
+
+    if material == .gloss {
+      let grazing = (1 - facing) * (1 - facing)
+      let fresnel = grazing * multiplyAdd(bearing, Lanes(0.2), Lanes(0.3))
+      let sheen = bearing.smoothstep(0, 0.7) * 0.14
+      return Radiance(tint: brightness, glint: (multiplyAdd(key * key, Lanes(0.85), sheen) * lit + fresnel).saturated)
+    }
+    let band = bearing.smoothstep(-0.5, 0.35) * multiplyAdd(bearing.smoothstep(0.3, 0.7), Lanes(-0.3), Lanes(1))
+    let rim = bearing.smoothstep(-0.7, -1)
+    let studio = 0.36 + 0.86 * band + 0.5 * rim + 0.4 * key
+    // What faces the page mirrors something dark.
+    let shade = multiplyAdd(mirrored.z.smoothstep(-0.6, 0.2), Lanes(0.45), Lanes(0.55))
+    let tint = studio * shade * multiplyAdd(brightness.atMost(1), Lanes(0.6), Lanes(0.4))
+    return Radiance(tint: tint, glint: ((tint - 1).atLeast(0) * 0.7 + key * key * 0.3 * lit).saturated)
+  }
+}

@@ -1,0 +1,149 @@
+import Foundation
+import ReliefGraphics
+import ReliefRaster
+import ReliefUI
+import TestSupport
+import Testing
+
+@Suite struct DepthTests {
+  @Test(arguments: 0..<fuzzRounds(12)) func randomSolidsMatchARayCaster(seed: Int) {
+    let solid = RandomSolid(seed: seed)
+    let (picture, truth) = (Renderer().picture(of: solid.list), solid.reference())
+    let differences = Bitmap(
+      width: truth.width, height: truth.height, pixels: zip(picture.pixels, truth.pixels).map { levels($0) - $1 })
+    let page = 255 * SIMD4(solid.page, 1)
+    let errors = truth.pixels.indices
+      .filter { max(largest(truth.pixels[$0] - page), largest(levels(picture.pixels[$0]) - page)) > 4 }
+      .map { largest(differences.smoothed($0 % truth.width, $0 / truth.width)) }.sorted()
+    #expect(sqrt(errors.reduce(0) { $0 + $1 * $1 } / Double(errors.count)) <= 8)
+    #expect(errors[errors.count * 99 / 100] <= 26)
+  }
+
+  @Test(arguments: [10.0, 25, 40]) func aWallIsAsWideAsItsHeightTimesTheSine(degrees: Double) throws {
+    let block = Rectangle().fill(Color(red: 1, green: 0, blue: 0).depth(40).light(x: 0, y: 0))
+      .frame(width: 80, height: 80).rotation3DEffect(.degrees(degrees), axis: (0, 1, 0), perspective: 0)
+    let picture = try render(block, on: Color(red: 0, green: 1, blue: 0))
+    let width = (0..<200).count { levels(picture[$0, 100]).x > levels(picture[$0, 100]).y }
+    let angle = degrees * .pi / 180
+    #expect(abs(Double(width) - 80 * cos(angle) - 40 * sin(angle)) <= 1)
+  }
+
+  @Test(arguments: [0.3, 1, 2], [20.0, -20])
+  func aShadowIsAsLongAsItsHeightTimesTheTangent(tangent: Double, height: Double) throws {
+    let style = Color.white.depth(height).light(x: -tangent, y: 0, softness: 0)
+    let picture = try render(Rectangle().fill(style).frame(width: 80, height: 160))
+    let length = (0..<200).count { levels(picture[$0, 100]).x < 195 }
+    #expect(abs(Double(length) - 20 * tangent) <= 1)
+  }
+
+  @Test(arguments: [12.0, -12], [DepthProfile.flat, .round])
+  func anOpenFaceShowsExactlyItsFill(height: Double, profile: DepthProfile) throws {
+    let style = Color(red: 0.2, green: 0.4, blue: 0.8).depth(height, bevel: 5, profile: profile)
+    #expect(try render(Rectangle().fill(style).frame(width: 160, height: 160))[100, 100] == 0xFF33_66CC)
+  }
+
+  @Test func aCutAtRestHasTheOutlineOfTheFlatShapeAndLeavesThePageAlone() throws {
+    let text = Text("Relief").font(.system(size: 60, weight: .thin))
+    let flat = try render(text, on: .clear).pixels.map { Int($0.alpha) }
+    let cut = try render(text.foregroundStyle(.black.depth(-6, bevel: 1)), on: .clear).pixels.map { Int($0.alpha) }
+    #expect(zip(flat, cut).allSatisfy { abs($0 - $1) <= 32 })
+    #expect(abs(Double(cut.reduce(0, +)) / Double(flat.reduce(0, +)) - 1) < 0.02)
+  }
+
+  /// Under a light overhead a round bevel is the same all the way round, so any streak or facet is a fault.
+  @Test(arguments: [DepthProfile.flat, .round]) func aBevelHasNoStreaks(profile: DepthProfile) throws {
+    let style = Color(white: 0.8).depth(-40, bevel: 40, profile: profile).light(x: 0, y: 0)
+    let picture = try render(Circle().fill(style).frame(width: 180, height: 180))
+    var rings: [Int: [Double]] = [:]
+    for index in picture.pixels.indices {
+      let radius = hypot(Double(index % 200) - 99.5, Double(index / 200) - 99.5)
+      if (62...86).contains(radius) { rings[Int(radius * 4), default: []].append(levels(picture.pixels[index]).x) }
+    }
+    #expect(rings.values.allSatisfy { ($0.max() ?? 0) - ($0.min() ?? 0) <= 3 })
+  }
+
+  /// A turn of this size moves nothing by more than a fiftieth of a pixel, so an aliased edge would jump by far more.
+  @Test(arguments: 0..<fuzzRounds(8)) func nothingJumpsAsThePoseGlides(seed: Int) {
+    var solid = RandomSolid(seed: seed)
+    solid.turns = [0.3, -0.25]
+    var before = Renderer().picture(of: solid.list)
+    for _ in 0..<6 {
+      solid.turns += [0.0003, 0.0002]
+      let after = Renderer().picture(of: solid.list)
+      #expect(after.distance(to: before) <= 16)
+      before = after
+    }
+  }
+
+  @Test(arguments: 0..<fuzzRounds(8)) func everyWayOfDrawingAgrees(seed: Int) {
+    var solid = RandomSolid(seed: seed)
+    solid.depth.material = DepthMaterial.allCases[seed % 3]
+    var list = solid.list
+    list.size = PixelSize(width: 700, height: 600)
+    guard case .layer(var layer) = list.items[0], case .path(let path) = layer.shape else { return }
+    layer.shape = .path(path.mapPoints { $0 * 5 })
+    layer.effects = layer.effects.map { $0.scaled(by: 5) }
+    list.items = [.layer(layer)]
+    let (picture, plain) = (Renderer(threads: 1).picture(of: list), Renderer())
+    plain.takesShortcuts = false
+    #expect(Renderer(threads: 3).picture(of: list) == picture)
+    #expect(Renderer(kernels: .portable).picture(of: list).distance(to: picture) <= 2)
+    #expect(plain.picture(of: list).distance(to: picture) <= 2)
+  }
+
+  @Test(arguments: 0..<fuzzRounds(8)) func aClearPictureOnAPageIsThePictureOfThatPage(seed: Int) {
+    var list = RandomSolid(seed: seed).list
+    list.background = .white
+    let onWhite = Renderer().picture(of: list)
+    list.background = .clear
+    let alone = Renderer().picture(of: list).pixels.map(levels)
+    #expect(zip(alone, onWhite.pixels).allSatisfy { largest($0 + (255 - $0.w) - levels($1)) <= 2 })
+  }
+
+  @Test func eachColourIsACellOfItsOwn() {
+    /// Red on the left and blue on the right, and then a gradient, which is no border.
+    final class Flag: Figure {
+      let (size, bounds) = (Size(width: 180, height: 60), Rect(min: .zero, max: [180, 60]))
+
+      func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
+        let gradient: [UInt32] = (0..<80).map { (step: UInt32) in 0xFF00_00FF + step * 0x300 }
+        let row = [UInt32](repeating: 0xFFFF_0000, count: 60) + [UInt32](repeating: 0xFF00_00FF, count: 40) + gradient
+        let ink = Picture(width: 180, height: 60, pixels: Array(repeatElement(row, count: 60).joined()))
+        return Stencil(coverage: Mask(size: region.size, filledWith: 255), ink: keepingColors ? ink : nil)
+      }
+    }
+    func middleRow(_ edges: DepthEdges) -> [Double] {
+      var depth = Depth()
+      (depth.height, depth.bevel, depth.edges, depth.light) = (8, 8, edges, .zero)
+      let layer = Layer(.figure(FigureReference(Flag()), scale: .one), paint: .color(.white), effects: [.depth(depth)])
+      let list = DisplayList(size: PixelSize(width: 180, height: 60), background: .black, items: [.layer(layer)])
+      return Renderer().picture(of: list).pixels[30 * 180..<31 * 180].map { levels($0).x }
+    }
+    // A border stands three quarters of a pixel inside its cells, which takes that much off each bevel.
+    let row = middleRow(.colors)
+    let sloped: [Int] = (12..<168).filter { row[$0] < 238 }
+    #expect(sloped == Array(53...66))
+    #expect(middleRow(.outline)[12..<168].allSatisfy { $0 == 255 })
+  }
+
+  @Test(arguments: 0..<fuzzRounds(100)) func extremesNeverTrapOrSpoilTheColours(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    func wild(_ usual: Double) -> Double {
+      random.chance(0.7) ? usual : random.pick([0, 0.01, 89.9, 90, 180, -1000, 1e-300, 1e5, 1e300, .infinity, .nan])
+    }
+    let style = Color(red: 1, green: 0, blue: 0).depth(
+      wild(random.pick([6, -6])), bevel: wild(3), profile: random.pick(DepthProfile.allCases),
+      material: random.pick(DepthMaterial.allCases)
+    ).light(x: wild(-0.5), y: wild(-0.7), softness: wild(0.2))
+    let view = RoundedRectangle(cornerRadius: wild(5)).fill(style).frame(width: wild(30), height: wild(20))
+      .rotation3DEffect(.degrees(wild(20)), axis: (0, 1, 0), perspective: wild(1)).scaleEffect(wild(1))
+    // Red, white and black only ever mix to equal green and blue, with no less red.
+    let colors = try render(view, side: 64).pixels.map(levels)
+    #expect(colors.allSatisfy { $0.y == $0.z && $0.x >= $0.y })
+  }
+
+  private func render(_ view: some View, on page: Color = .white, side: Int = 200) throws -> Picture {
+    let pixels = PixelSize(width: side, height: side)
+    return Renderer().picture(of: try Page(background: page) { view }.compose(pose: .rest, pixels: pixels).list)
+  }
+}

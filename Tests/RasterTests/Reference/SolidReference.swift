@@ -1,0 +1,145 @@
+import Foundation
+import ReliefGraphics
+import TestSupport
+
+/// A matte rounded rectangle with depth, perhaps with a round hole, and its picture by brute force: many rays at the
+/// light and the sky for each pixel. It follows docs/pixel-rules.md, and shares no code with the renderer.
+struct RandomSolid {
+  typealias Vector = SIMD3<Double>
+
+  static let pixels = PixelSize(width: 112, height: 96)
+
+  var half = SIMD2(30.0, 24)
+  var cornerRadius = 0.0
+  var holeRadius = 0.0
+  var depth = Depth()
+  var fill = Vector(0.8, 0.5, 0.2)
+  var page = Vector.one
+  /// Radians about y, and then about x, without perspective.
+  var turns = SIMD2<Double>.zero
+
+  var list: DisplayList {
+    var path = Path(roundedRectangle: Size(2 * half), radii: Point(repeating: cornerRadius))
+    let hole = Path(roundedRectangle: Size(Point(repeating: 2 * holeRadius)), radii: Point(repeating: holeRadius))
+    if holeRadius > 0 { path.elements += hole.mapPoints { $0 + half - holeRadius }.elements }
+    path.fillRule = .evenOdd
+    var projection = Projection.identity.after(Matrix(translation: Self.pixels.diagonal / 2))
+    for rotation in [Matrix(rotation: turns.y, axis: [1, 0, 0]), Matrix(rotation: turns.x, axis: [0, 1, 0])] {
+      projection = projection.after(rotation.flattened(anchor: .zero, perspective: 0), rotation: rotation)
+    }
+    let layer = Layer(
+      .path(path), paint: .color(RGBA(fill)), effects: [.depth(depth)],
+      projection: projection.after(Matrix(translation: -half)))
+    return DisplayList(size: Self.pixels, background: RGBA(page), items: [.layer(layer)])
+  }
+
+  /// In levels of 255.
+  func reference() -> Bitmap<SIMD4<Double>> {
+    var picture = Bitmap(size: Self.pixels, filledWith: SIMD4<Double>.zero)
+    for y in 0..<picture.height {
+      for x in 0..<picture.width {
+        var (color, light) = (Vector.zero, 0.0)
+        for tap in 0..<5 {
+          let within = SIMD2(Double(tap) + 0.5, Double(tap * 2 % 5) + 0.5) / 5
+          let seen = sample(at: SIMD2(Double(x), Double(y)) + within - Self.pixels.diagonal / 2, tap: tap)
+          color += seen.color / 5
+          light += seen.level / 5
+        }
+        picture[x, y] = 255 * SIMD4(pointwiseMin(color * pow(light, 1 / 2.2), .one), 1)
+      }
+    }
+    return picture
+  }
+
+  private func inside(_ p: SIMD2<Double>) -> Double {
+    let corner = SIMD2(abs(p.x), abs(p.y)) - half + cornerRadius
+    let box = cornerRadius - hypot(max(corner.x, 0), max(corner.y, 0)) - min(corner.max(), 0)
+    return holeRadius > 0 ? min(box, (p.x * p.x + p.y * p.y).squareRoot() - holeRadius) : box
+  }
+
+  private func surface(_ d: Double) -> Double {
+    guard d > 0, d < depth.bevel else { return d > 0 ? depth.height : 0 }
+    func profile(_ t: Double) -> Double { depth.profile == .round ? (t * (2 - t)).squareRoot() : t }
+    let rise = min(depth.bevel, abs(depth.height))
+    return depth.height > 0
+      ? depth.height - rise * (1 - profile(d / depth.bevel)) : -rise * (1 - profile(1 - d / depth.bevel))
+  }
+
+  private func isSolid(_ q: Vector) -> Bool { q.z < surface(inside(SIMD2(q.x, q.y))) }
+
+  /// From the viewer's frame to the shape's.
+  private func unturned(_ v: Vector) -> Vector {
+    let w = Vector(v.x, v.y * cos(turns.y) + v.z * sin(turns.y), v.z * cos(turns.y) - v.y * sin(turns.y))
+    return Vector(w.x * cos(turns.x) - w.z * sin(turns.x), w.y, w.x * sin(turns.x) + w.z * cos(turns.x))
+  }
+
+  private func sample(at position: SIMD2<Double>, tap: Int) -> (color: Vector, level: Double) {
+    let onPage = Vector(position.x / cos(turns.x), position.y / cos(turns.y), 0)
+    let view = unturned([0, 0, 1])
+    func point(_ z: Double) -> Vector { onPage + view / view.z * z }
+    let top = max(depth.height, 0)
+    var (above, below) = (top + 0.01, top - 0.001)
+    while !isSolid(point(below)) { (above, below) = (below, below - abs(depth.height) / 40) }
+    for _ in 0..<12 {
+      let middle = (above + below) / 2
+      if isSolid(point(middle)) { below = middle } else { above = middle }
+    }
+
+    let q = point(above)
+    let p = SIMD2(q.x, q.y)
+    let (d, next) = (inside(p), inside(SIMD2(point(below).x, point(below).y)))
+    let inward =
+      SIMD2(inside(p + [0.01, 0]) - inside(p - [0.01, 0]), inside(p + [0, 0.01]) - inside(p - [0, 0.01])) * 50
+    let wall = depth.height > 0 ? 0 : depth.bevel
+    let isWall = abs(depth.height) > depth.bevel && (d > wall) != (next > wall)
+    let isPage = d <= 0 && !isWall
+    if isPage && depth.height < 0 { return (page, 1) }
+    let (near, far) = (max(d - 0.01, 1e-6), min(d + 0.01, depth.bevel - 1e-6))
+    let slope = d > 0 && d < depth.bevel && far > near ? (surface(far) - surface(near)) / (far - near) : 0
+    let normal = unit(isWall ? Vector(-inward * depth.height, 0) : Vector(-inward * slope, 1))
+    return (isPage ? page : fill, level(at: q + 0.1 * normal, normal: normal, tap: tap))
+  }
+
+  private func level(at q: Vector, normal: Vector, tap: Int) -> Double {
+    var light = unit(unturned(Vector(depth.light, 1)))
+    light = unit(Vector(light.x, light.y, max(light.z, 0.2)))
+    func isOpen(_ way: Vector) -> Double {
+      let reach = min((max(depth.height, 0) - 0.01 - q.z) / way.z, 4 * abs(depth.height))
+      guard way.z > 0 else { return 0 }
+      return reach > 0 && (1...20).contains { isSolid(q + way * reach * Double($0) / 20) } ? 0 : 1
+    }
+    func around(_ n: Vector, _ v: Vector) -> Vector {
+      let t = unit(Vector(n.z, 0.3, -n.x) - n * (0.3 * n.y))
+      let b = Vector(n.y * t.z - n.z * t.y, n.z * t.x - n.x * t.z, n.x * t.y - n.y * t.x)
+      return unit(t * v.x + b * v.y + n * v.z)
+    }
+    var (sun, sky) = (0.0, 0.0)
+    for ray in 0..<8 {
+      let number = Double(5 * ray + tap)
+      let radius = ((number + 0.5) / 40).squareRoot()
+      let disc = radius * SIMD2(cos(2.39996 * number), sin(2.39996 * number))
+      sun += isOpen(around(light, Vector(depth.softness * disc, 1))) / 8
+      sky += isOpen(around(normal, Vector(disc, (1 - radius * radius).squareRoot()))) / 8
+    }
+    return 0.3 * sky + 0.7 * sun * max((normal * light).sum(), 0) / light.z
+  }
+
+  private func unit(_ v: Vector) -> Vector { v / (v * v).sum().squareRoot() }
+}
+
+extension RandomSolid {
+  init(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    half = SIMD2(Double(random.integer(26...34)), Double(random.integer(22...28)))
+    cornerRadius = random.pick([0, random.number(2...22)])
+    holeRadius = random.pick([0, random.number(5...9)])
+    depth.height = random.number(4...14) * random.pick([-1, 1])
+    depth.bevel = random.pick([0, random.number(2...6), random.number(6...16)])
+    depth.profile = random.pick([.flat, .round])
+    depth.light = Point(random.number(-1...1), random.number(-1...0.3))
+    depth.softness = random.number(0.05...0.4)
+    fill = Vector(random.number(0...1), random.number(0...1), random.number(0...1))
+    page = random.pick([.one, [0.1, 0.1, 0.15]])
+    turns = random.pick([.zero, SIMD2(random.number(-0.5...0.5), random.number(-0.5...0.5))])
+  }
+}
