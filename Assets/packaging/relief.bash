@@ -30,8 +30,8 @@ _relief() {
 
   COMPREPLY=()
   case $previous in
-  --roll | --pitch | --size | --scale | --threads | --text | --loop | --fps | --frames | --motion-rate) ;;
-  --background) _relief_offer "${colors[@]}" ;;
+  --roll | --pitch | --size | --scale | --threads | --text | --loop | --fps | --sway | --max-size | --frames | --motion-rate) ;;
+  --background | --matte) _relief_offer "${colors[@]}" ;;
   --fill) _relief_offer original "${colors[@]}" "${colors[@]/%/.gradient}" ;;
   --look) _relief_offer inner emboss peek ;;
   --mask) _relief_offer auto alpha luminance ;;
@@ -47,7 +47,7 @@ _relief() {
   *)
     case $command:$typed in
     :-*) _relief_offer "${picture[@]}" --screenshots --motion-rate --orientation --record --replay --help --version ;;
-    render:-*) _relief_offer "${picture[@]}" --output --loop --fps ;;
+    render:-*) _relief_offer "${picture[@]}" --output --loop --fps --sway --max-size --matte ;;
     bench:-*) _relief_offer "${picture[@]}" --output --frames ;;
     attitude:-*) _relief_offer --orientation ;;
     attitude:*) _relief_files csv ;;

@@ -54,6 +54,8 @@ window=(
 case ${${words[2,CURRENT-1]}[(r)(render|bench|attitude|scenes|gamepads)]} in
   render)
     _arguments $picture $output '--loop=[length of a seamless loop]:seconds: ' \
+      '--sway=[how far the loop tilts]:radians: ' '--max-size=[the most that the loop may weigh]:size, as 1MB: ' \
+      "--matte=[colour of the page that a clear loop is for]:colour:($colors)" \
       '--fps=[frames per second of the loop]:rate: ' '1: :' '2: :_relief_scene' ;;
   bench) _arguments $picture $output '--frames=[how many frames to draw]:count: ' '1: :' '2: :_relief_scene' ;;
   attitude) _arguments $orientation '1: :' '2:recording:_files -g "*.csv(-.)"' ;;

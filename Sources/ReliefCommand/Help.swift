@@ -35,7 +35,7 @@ enum Help {
 
     \(section("Artwork", .text, .font, .look, .fill, .mask))
 
-    \(section("Render and bench", .output, .loop, .fps, .frames))
+    \(section("Render and bench", .output, .loop, .fps, .sway, .maxSize, .matte, .frames))
 
     \(section("Window", .screenshots, .motionRate, .orientation, .record, .replay))
 
@@ -43,6 +43,7 @@ enum Help {
       relief logo.svg
       relief render logo.svg --background clear --scale 2 --output logo.png
       relief render --text Hello --look emboss --loop 3 --output hello.gif
+      relief render logo.svg --size 1280x640 --max-size 1MB --output banner.gif
       relief render peek --output my.json && relief my.json
 
     The exit status is 0, 1 for a failure, or 2 for wrong usage.
@@ -85,6 +86,10 @@ extension Option {
         "One seamless turn of the tilt (default 3), starting at\nthe pose if one is given. Makes a .png animated"
       )
     case .fps: ("N", "The loop's frames per second (default 25)")
+    case .sway: ("R", "How far the loop tilts, in radians (default 1)")
+    case .maxSize:
+      ("N", "The most that the loop may weigh, as 800KB or 1MB. It\ngives up frame rate and quality to fit")
+    case .matte: ("COLOR", "The page that a clear GIF or MP4 is for (default white)")
     case .frames: ("N", "How many frames bench draws (default 200)")
     case .screenshots: ("DIR", "Where S saves (default: Relief in your Pictures folder)")
     case .motionRate: ("HZ", "How often the tilt is published (default: every frame)")

@@ -51,7 +51,7 @@ enum Program {
     }
   }
 
-  private static func render(_ subject: Subject, to output: String, loop: Export.Orbit?) throws(ReliefError) {
+  private static func render(_ subject: Subject, to output: String, loop: LoopOptions?) throws(ReliefError) {
     var export = Export(try subject.load(), to: output)
     // Only a scene file may be written over itself, which tidies it.
     if try Export.Format(of: output, loops: false) != .scene, let input = subject.source.file {
@@ -60,13 +60,18 @@ enum Program {
     export.pose = subject.pose ?? export.pose
     export.size = subject.size
     export.scale = subject.scale ?? 1
-    export.loop = loop
+    export.loop = loop?.orbit
+    export.budget = loop?.budget
+    export.matte = loop?.matte
     export.threads = subject.threads
 
     // Until now there was nothing to clean up, and a signal simply ended the program.
     Interruption.catchSignals()
     var progress = ProgressLine(file: output, isLogged: loop != nil)
-    defer { progress.end() }
-    try export.run(progress: { progress.show($0) }, isCancelled: { Interruption.signal != nil })
+    let outcome = Result { () throws(ReliefError) in
+      try export.run(progress: { progress.show($0) }, isCancelled: { Interruption.signal != nil })
+    }
+    progress.end()
+    if let report = try outcome.get() { Console.report("\(output): \(report)") }
   }
 }

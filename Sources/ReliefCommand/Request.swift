@@ -11,7 +11,7 @@ enum Request {
   case gamepads
   case attitude(recording: String, SensorOrientation)
   case window(Subject, App, motionRate: Double?, SensorOrientation?)
-  case render(Subject, output: String, loop: Export.Orbit?)
+  case render(Subject, output: String, loop: LoopOptions?)
   case bench(Subject, frames: Int, output: String?)
 
   init(_ words: [String]) throws(ReliefError) {
@@ -55,17 +55,13 @@ enum Request {
     }
     let format = try Export.Format(of: output, loops: arguments[.loop] != nil)
     guard format == .loop else {
-      guard arguments[.loop] == nil && arguments[.fps] == nil else {
+      if let stray = [Option.loop, .fps, .sway, .maxSize, .matte].first(where: { arguments[$0] != nil }) {
         let fix = format == .picture ? "Add --loop SECONDS." : "Write a .png, .gif, .webp or .mp4 file."
-        throw ReliefError(file: output, "--loop and --fps are for animations", fix: fix)
+        throw ReliefError(file: output, "\(stray.flag) is for animations", fix: fix)
       }
       return .render(subject, output: output, loop: nil)
     }
-    var loop = Export.Orbit()
-    loop.seconds = try arguments.number(.loop, in: 0.01...600) ?? loop.seconds
-    loop.framesPerSecond = try arguments.number(.fps, in: 1...240) ?? loop.framesPerSecond
-    if let pose = subject.pose, pose != .rest { loop.start = pose }
-    return .render(subject, output: output, loop: loop)
+    return .render(subject, output: output, loop: try LoopOptions(arguments, start: subject.pose))
   }
 
   private static func bench(_ arguments: Arguments) throws(ReliefError) -> Request {
@@ -128,5 +124,20 @@ struct Subject {
     guard arguments[.font] == nil else { throw ReliefError("--font is the font of --text", fix: "Add --text STRING.") }
     guard let name = arguments.operand else { return .builtIn(.showcase) }
     return try SceneSource(named: name, otherWords: arguments.command == .window ? Command.named.map(\.rawValue) : [])
+  }
+}
+
+struct LoopOptions {
+  private(set) var orbit: Export.Orbit = Export.Orbit()
+  let budget: Int?
+  let matte: SceneColor?
+
+  init(_ arguments: Arguments, start: Pose?) throws(ReliefError) {
+    orbit.seconds = try arguments.number(.loop, in: 0.01...600) ?? orbit.seconds
+    orbit.framesPerSecond = try arguments.number(.fps, in: 1...240) ?? orbit.framesPerSecond
+    if let start, start != .rest { orbit.start = start }
+    if let sway = try arguments.number(.sway, in: 0...10) { orbit.sway = sway }
+    budget = try arguments.byteCount(.maxSize)
+    matte = try arguments.value(.matte, SceneColor.init(parsing:))
   }
 }

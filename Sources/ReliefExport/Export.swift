@@ -15,6 +15,10 @@ package struct Export: Sendable {
   package var scale: Double = 1
   /// Makes a PNG animated. The formats that are always animated take the usual orbit if this is nil.
   package var loop: Orbit?
+  /// The most bytes that a loop may have. It gives up frame rate and quality to fit.
+  package var budget: Int?
+  /// What the edges of a GIF, or all of an MP4, are laid on if the background is not opaque. Nil is white.
+  package var matte: SceneColor?
   package var threads: Int?
 
   package init(_ document: SceneDocument, to path: String) {
@@ -27,9 +31,11 @@ package struct Export: Sendable {
   /// - Parameters:
   ///   - progress: Told the share that is done, from 0 to 1.
   ///   - isCancelled: Asked often. Once it is true, `ReliefError.cancelled` is thrown.
+  /// - Returns: What the user should be told: for a loop with a budget, the size and the settings that were chosen.
+  @discardableResult
   package func run(
     progress: (Double) -> Void = { _ in }, isCancelled: @escaping () -> Bool = { false }
-  ) throws(ReliefError) {
+  ) throws(ReliefError) -> String? {
     func advance(to share: Double) throws(ReliefError) {
       guard !isCancelled() else { throw .cancelled }
       progress(share)
@@ -40,10 +46,11 @@ package struct Export: Sendable {
       try advance(to: 0)
       switch format {
       case .picture: try writePicture(advance: advance)
-      case .loop: try writeLoop(loop ?? Orbit(), advance: advance, isCancelled: isCancelled)
+      case .loop: return try writeLoop(loop ?? Orbit(), advance: advance, isCancelled: isCancelled)
       case .scene: try writeScene()
       case .swift: try AtomicFile.write(document.swiftCode(named: Files.stem(of: path)), to: path)
       }
+      return nil
     } catch {
       // A signal stops ffmpeg too, and its complaint is then not the cause.
       throw isCancelled() ? .cancelled : error

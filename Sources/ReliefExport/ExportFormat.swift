@@ -11,11 +11,12 @@ extension Export {
     package init(of path: String, loops: Bool) throws(ReliefError) {
       switch Files.suffix(of: path) {
       case "png" where !loops: self = .picture
-      case let suffix where Loop.extensions.contains(suffix): self = .loop
+      case let suffix where Loop.Format(rawValue: suffix) != nil: self = .loop
       case "json": self = .scene
       case "swift": self = .swift
       default:
-        let endings = (Loop.extensions + ["json", "swift"]).map { "." + $0 }.joined(separator: ", ")
+        let endings = (Loop.Format.allCases.map(\.rawValue) + ["json", "swift"]).map { "." + $0 }.joined(
+          separator: ", ")
         throw ReliefError(
           file: path, "this is not a format that Relief writes", fix: "End the name with one of: \(endings).")
       }

@@ -17,10 +17,19 @@ extension Export {
 
     package init() {}
 
+    /// The circle's radius in radians. Setting it keeps the direction of the start.
+    package var sway: Double {
+      get { hypot(start.roll, start.pitch) }
+      set {
+        let direction = atan2(start.pitch, start.roll)
+        start = Pose(roll: newValue * cos(direction), pitch: newValue * sin(direction))
+      }
+    }
+
     package var frameCount: Int { max(Int(saturating: (seconds * framesPerSecond).rounded()), 2) }
 
-    package func pose(ofFrame index: Int) -> Pose {
-      let angle = 2 * Double.pi * Double(index) / Double(frameCount)
+    package func pose(ofFrame index: Int, of count: Int? = nil) -> Pose {
+      let angle = 2 * Double.pi * Double(index) / Double(count ?? frameCount)
       return Pose(
         roll: start.roll * cos(angle) - start.pitch * sin(angle),
         pitch: start.roll * sin(angle) + start.pitch * cos(angle))
@@ -32,23 +41,63 @@ extension Export {
 
   func writeLoop(
     _ orbit: Orbit, advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool
-  ) throws(ReliefError) {
-    let (page, pixels) = (document.page, try document.pixelSize(size, scale: scale))
+  ) throws(ReliefError) -> String? {
+    let page = document.page
+    let loop = try plan(orbit)
+    let renderer = Renderer(threads: threads)
+    let screen = Offscreen(size: loop.size)
+    func write(_ loop: Loop, as part: ClosedRange<Double>) throws(ReliefError) -> AtomicFile {
+      var drawn = 0
+      return try loop.write(to: path, isCancelled: isCancelled) { index throws(ReliefError) in
+        drawn = min(drawn + 1, loop.frameCount)
+        try advance(part.lowerBound + (part.upperBound - part.lowerBound) * Double(drawn) / Double(loop.frameCount))
+        let pose = orbit.pose(ofFrame: index, of: loop.frameCount)
+        renderer.draw(try page.compose(pose: pose, pixels: loop.size, scale: scale).list, on: screen.surface)
+        return screen.picture
+      }
+    }
+
+    guard let budget else {
+      try write(loop, as: 0...1).commit()
+      return nil
+    }
+    let (chosen, file) = try loop.fitted(into: budget, write: write)
+    guard file.size <= budget else {
+      throw ReliefError(
+        file: path, "it cannot fit in \(budget.asFileSize): it needs \(file.size.asFileSize) at \(chosen.settings)",
+        fix: "Allow more, or choose a smaller picture, a shorter loop or less sway.")
+    }
+    let report = "\(file.size.asFileSize) at \(loop.size.width)x\(loop.size.height), \(chosen.settings)"
+    try advance(1)
+    try file.commit()
+    return report
+  }
+
+  private func plan(_ orbit: Orbit) throws(ReliefError) -> Loop {
+    let pixels = try document.pixelSize(size, scale: scale)
     guard pixels.area <= Self.loopMegapixels * 1_000_000 else {
       throw ReliefError(
         file: path, "its frames are larger than the limit of \(Self.loopMegapixels) megapixels for a loop",
         fix: "Choose a smaller size or scale.")
     }
-    let hasAlpha = page.background.rgba.alpha < 1
-    let loop = Loop(size: pixels, frameCount: orbit.frameCount, seconds: orbit.seconds, hasAlpha: hasAlpha)
-    let writer = try loop.writer(to: path, isCancelled: isCancelled)
-    let (renderer, screen) = (Renderer(threads: threads), Offscreen(size: pixels))
-    for index in 0..<loop.frameCount {
-      let frame = try page.compose(pose: orbit.pose(ofFrame: index), pixels: pixels, scale: scale)
-      renderer.draw(frame.list, on: screen.surface)
-      try writer.append(screen.picture)
-      try advance(Double(index + 1) / Double(loop.frameCount))
+    var loop = Loop(
+      Loop.Format(rawValue: Files.suffix(of: path)) ?? .apng, size: pixels, frameCount: orbit.frameCount,
+      seconds: orbit.seconds, hasAlpha: document.background.color.rgba.alpha < 1)
+    guard let matte else { return loop }
+    guard loop.hasAlpha && !loop.format.hasFullAlpha else {
+      throw ReliefError(
+        file: path, "a matte is for a GIF or MP4 with a clear background", fix: "Leave it out, or make it one.")
     }
-    try writer.finish()
+    loop.matte = matte.color.rgba.over(.white)
+    return loop
+  }
+}
+
+extension Int {
+  /// So many bytes in decimal units, rounded up, so that a budget of that size is enough.
+  package var asFileSize: String {
+    guard self >= 1_000 else { return "\(self) bytes" }
+    let kilobytes = (Double(self) / 1_000).rounded(.up)
+    return kilobytes < 1_000 ? "\(kilobytes.literal) KB" : "\(((kilobytes / 10).rounded(.up) / 100).literal) MB"
   }
 }

@@ -10,9 +10,9 @@ final class APNGWriter: LoopWriter {
   private var framesWritten: Int = 0
   private var chunksNumbered: Int = 0
 
-  init(_ loop: Loop, to path: String) throws(ReliefError) {
+  init(_ loop: Loop, to file: AtomicFile) throws(ReliefError) {
     self.loop = loop
-    file = try AtomicFile(path)
+    self.file = file
     // A delay is a fraction of two 16-bit numbers. A whole frame rate is exact; others get the finest tick that fits.
     let rate = Double(loop.frameCount) / loop.seconds
     let isWhole = abs(rate - rate.rounded()) < 1e-9
@@ -38,7 +38,6 @@ final class APNGWriter: LoopWriter {
 
   func finish() throws(ReliefError) {
     try file.write(PNGChunk.bytes("IEND"))
-    try file.commit()
   }
 
   private func numbered(_ type: String, _ data: [UInt8]) -> [UInt8] {

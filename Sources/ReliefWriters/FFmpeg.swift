@@ -29,7 +29,7 @@ final class FFmpeg {
     guard code != ENOENT else {
       throw ReliefError(
         file: target, "this format needs ffmpeg, which is not on the PATH",
-        fix: "Install it (sudo apt install ffmpeg), or name a .png file to get an animated PNG.")
+        fix: "Install it (sudo apt install ffmpeg), or name a .gif or .apng file.")
     }
     guard code == 0 else { throw .system("start ffmpeg for it", file: target, code: code) }
     self.process = process
@@ -96,7 +96,7 @@ final class FFmpeg {
     let ending = signal == 0 ? "it stopped with status \(status >> 8)" : "it was ended by signal \(signal)"
     return ReliefError(
       file: target, "ffmpeg failed (\(lines.first.map { String($0.prefix(200)) } ?? ending))",
-      fix: "Try a smaller size or a full build of ffmpeg, or name a .png file to get an animated PNG.")
+      fix: "Try a smaller size or a full build of ffmpeg, or name a .gif or .apng file.")
   }
 
   /// - Returns: 0, or an `errno`.

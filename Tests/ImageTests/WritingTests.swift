@@ -37,10 +37,13 @@ import Testing
     }
   }
 
+  private func loop(_ name: String, frames: Int, seconds: Double) throws -> Loop {
+    let format = try #require(Loop.Format(rawValue: Files.suffix(of: name)))
+    return Loop(format, size: size, frameCount: frames, seconds: seconds, hasAlpha: true)
+  }
+
   private func write(_ name: String, frames: Int, seconds: Double, picture: (Int) -> Picture) throws {
-    let writer = try Loop(size: size, frameCount: frames, seconds: seconds, hasAlpha: true).writer(to: folder[name])
-    for index in 0..<frames { try writer.append(picture(index)) }
-    try writer.finish()
+    try loop(name, frames: frames, seconds: seconds).write(to: folder[name], frame: picture).commit()
   }
 
   /// Every frame, as ffmpeg decodes it, or ImageMagick for WebP.
@@ -68,7 +71,7 @@ import Testing
   @Test(
     arguments: [("gif", 0xFFFF_3F3F, 0), ("webp", 0xC0FF_0000, 0), ("mp4", 0xFFFF_3F3F, 0xFFFF_FFFF)]
       as [(String, UInt32, UInt32)])
-  func formatsOfFFmpeg(suffix: String, band: UInt32, ground: UInt32) throws {
+  func lossyFormats(suffix: String, band: UInt32, ground: UInt32) throws {
     let name = "-a b:c%d.\(suffix)"
     try write(name, frames: 10, seconds: 0.5, picture: frame)
     #expect(folder.names == [name])
@@ -104,11 +107,16 @@ import Testing
     #expect(delays.allSatisfy { $0 > 0.0105 })
   }
 
-  @Test(arguments: Loop.extensions) func droppingAWriterLeavesNothing(suffix: String) throws {
+  @Test(arguments: Loop.Format.allCases) func aFailureLeavesNothing(format: Loop.Format) throws {
+    let suffix = format.rawValue
     try folder.write("a.\(suffix)", "old")
-    do {
-      let writer = try Loop(size: size, frameCount: 9, seconds: 1, hasAlpha: false).writer(to: folder["a.\(suffix)"])
-      try writer.append(frame(0))
+    var drawn = 0
+    #expect(throws: ReliefError("stop")) {
+      try loop("a.\(suffix)", frames: 20, seconds: 1).write(to: folder["a.\(suffix)"]) { index throws(ReliefError) in
+        drawn += 1
+        guard drawn < 18 else { throw ReliefError("stop") }
+        return frame(index)
+      }
     }
     #expect(try folder.names == ["a.\(suffix)"] && folder.text("a.\(suffix)") == "old")
     let commands = try FileManager.default.contentsOfDirectory(atPath: "/proc").filter { Int($0) != nil }
@@ -116,17 +124,40 @@ import Testing
     #expect(!commands.contains { $0.contains(folder.path) })
   }
 
-  @Test func cancellingAndUnknownFormats() throws {
-    let loop = Loop(size: size, frameCount: 1, seconds: 1, hasAlpha: false)
-    var isCancelled = false
-    do {
-      let writer = try loop.writer(to: folder["a.gif"]) { isCancelled }
-      try writer.append(frame(0))
-      isCancelled = true
-      #expect(throws: ReliefError.self) { try writer.finish() }
-    }
-    #expect(#expect(throws: ReliefError.self) { try loop.writer(to: folder["a.avi"]) }?.fix?.contains(".webp") == true)
+  @Test func waitingForFFmpegCanBeCancelled() throws {
+    let loop = try loop("a.mp4", frames: 1, seconds: 1)
+    #expect(throws: ReliefError.self) { try loop.write(to: folder["a.mp4"], isCancelled: { true }, frame: frame) }
     #expect(folder.names == [])
+  }
+
+  @Test func anMP4SaysWhatItsColoursMean() throws {
+    try write("a.mp4", frames: 2, seconds: 1, picture: frame)
+    let entries = "stream=color_range,color_space,color_transfer,color_primaries"
+    let tags = try run(["ffprobe", "-show_entries", entries, "-of", "csv=p=0", folder["a.mp4"]]).output
+    #expect(tags.hasPrefix("tv,bt709,iec61966-2-1,bt709"))
+  }
+
+  @Test(arguments: ["a.gif", "a.mp4"]) func translucencyIsLaidOnTheMatte(name: String) throws {
+    var loop = try loop(name, frames: 2, seconds: 1)
+    loop.matte = RGBA(red: 0, green: 0, blue: 1)
+    try loop.write(to: folder[name], frame: frame).commit()
+    let shown = try frames(of: name, size: name == "a.mp4" ? PixelSize(width: 46, height: 34) : size)[0]
+    let error = shown[20, 30].channels &- [63, 0, 192, 255]
+    #expect(error.max() <= 4 && error.min() >= -4)
+  }
+
+  /// Noise fills the table of codes many times over. Its colours are too far apart for one to stand in for another.
+  @Test(arguments: [(1, 1), (2, 127), (256, 1), (181, 97)]) func gifCodesAreRight(size: (Int, Int)) throws {
+    var random = SeededRandom(seed: size.0)
+    let colors = (0..<8).map { (bits: Int32) in UInt32(channels: SIMD4(bits, bits >> 1, bits >> 2, 1) % 2 &* 255) }
+    let pictures = (0..<3).map { _ in
+      Picture(
+        width: size.0, height: size.1, pixels: (0..<size.0 * size.1).map { _ in colors.randomElement(using: &random)! })
+    }
+    let loop = Loop(.gif, size: pictures[0].size, frameCount: 3, seconds: 0.12, hasAlpha: false)
+    try loop.write(to: folder["a.gif"]) { pictures[$0] }.commit()
+    let isSame = try frames(of: "a.gif", size: loop.size) == pictures
+    #expect(isSame)
   }
 
   @Test func ffmpegThatIsMissingDiesOrFillsTheDisk() throws {

@@ -1,0 +1,85 @@
+import ReliefGraphics
+import ReliefSystem
+
+/// Takes an animation frame by frame, with straight alpha.
+protocol LoopWriter: AnyObject {
+  func append(_ frame: Picture) throws(ReliefError)
+  /// Ends the file, once every frame has been appended.
+  func finish() throws(ReliefError)
+}
+
+/// An animation that repeats for ever, as it is to be written.
+package struct Loop: Equatable, Sendable {
+  package enum Format: String, CaseIterable, Sendable {
+    case png, apng, gif, webp, mp4
+
+    /// Players slow down any frame of a GIF or WebP that lasts 10 ms or less, and a GIF counts in tens.
+    fileprivate var highestRate: Double { self == .gif ? 50 : self == .webp ? 90 : .infinity }
+    fileprivate var longestSide: Int { self == .webp ? 16_383 : self == .mp4 ? 16_384 : 65_535 }
+
+    /// Whether a pixel can be partly transparent.
+    package var hasFullAlpha: Bool { self != .gif && self != .mp4 }
+  }
+
+  package let format: Format
+  package let size: PixelSize
+  package internal(set) var frameCount: Int
+  /// The length of one turn, which the frames share equally.
+  package let seconds: Double
+  package let hasAlpha: Bool
+  /// What translucent pixels are laid on, in a format without full alpha.
+  package var matte: RGBA = .white
+  /// How much quality is given up, from 0 for the usual to 1 for the most that still shows the picture.
+  var loss: Double = 0
+
+  /// The loop has fewer frames than `frameCount` if they would come too fast for the format.
+  package init(_ format: Format, size: PixelSize, frameCount: Int, seconds: Double, hasAlpha: Bool) {
+    self.format = format
+    self.size = size
+    self.frameCount = Int(saturating: seconds * format.highestRate + 1e-9).clamped(to: 1...frameCount)
+    self.seconds = seconds
+    self.hasAlpha = hasAlpha
+  }
+
+  /// - Parameters:
+  ///   - path: Where the file is to go.
+  ///   - isCancelled: Asked while waiting for ffmpeg. Once it is true, this throws.
+  ///   - frame: Draws the frame of an index. A GIF asks for some twice.
+  /// - Returns: The whole file, which leaves nothing behind unless the caller commits it.
+  package func write(
+    to path: String, isCancelled: @escaping () -> Bool = { false }, frame: (Int) throws(ReliefError) -> Picture
+  ) throws(ReliefError) -> AtomicFile {
+    guard max(size.width, size.height) <= format.longestSide else {
+      throw ReliefError(
+        file: path, "this format holds at most \(format.longestSide) pixels on a side", fix: "Choose a smaller size.")
+    }
+    let file = try AtomicFile(path)
+    let writer: any LoopWriter =
+      switch format {
+      case .png, .apng: try APNGWriter(self, to: file)
+      case .gif: try GIFWriter(self, to: file, sampling: frame)
+      case .webp, .mp4: try FFmpegWriter(self, to: file, isCancelled: isCancelled)
+      }
+    for index in 0..<frameCount { try writer.append(frame(index)) }
+    try writer.finish()
+    return file
+  }
+
+  /// When a frame starts, in whole ticks. Rounding times rather than delays keeps the loop's length exact.
+  func start(ofFrame index: Int, ticksPerSecond: Int) -> Int {
+    Int(saturating: (seconds * Double(index) / Double(frameCount) * Double(ticksPerSecond)).rounded())
+  }
+
+  func delay(ofFrame index: Int, ticksPerSecond: Int) -> Int {
+    start(ofFrame: index + 1, ticksPerSecond: ticksPerSecond) - start(ofFrame: index, ticksPerSecond: ticksPerSecond)
+  }
+
+  /// MP4 has no alpha and GIF has only all or none, so whatever shows of a frame is laid on the matte.
+  func matted(_ frame: Picture) -> Picture {
+    guard hasAlpha && !format.hasFullAlpha else { return frame }
+    let faintest: UInt8 = format == .gif ? 128 : 0
+    let levels = SIMD4(matte.blue, matte.green, matte.red, 1) * 255
+    let behind = UInt32(channels: SIMD4(levels, rounding: .toNearestOrEven))
+    return frame.map { $0.alpha < faintest ? 0 : $0.premultiplied &+ behind.faded(to: 255 &- $0.alpha) }
+  }
+}
