@@ -1,5 +1,6 @@
 // swift-tools-version: 6.3
 
+import CompilerPluginSupport
 import PackageDescription
 
 /// Lets a debug build inline across files, as a release build does.
@@ -56,7 +57,8 @@ let targets: [Target] = [
   module("ReliefInput", uses: ["ReliefMotion", "CSDL"], optimised),
   module("ReliefWindow", uses: ["ReliefExport", "ReliefInput"]),
   module("ReliefStudio", uses: ["ReliefWindow"]),
-  module("Relief", uses: ["ReliefWindow"]),
+  .macro(name: "ReliefMacros"),
+  module("Relief", uses: ["ReliefWindow", "ReliefMacros"]),
   .executableTarget(name: "ReliefCommand", dependencies: ["ReliefStudio"]),
 
   .target(name: "TestSupport", path: "Tests/TestSupport"),
@@ -72,7 +74,7 @@ let targets: [Target] = [
   tests("StudioTests", uses: ["ReliefStudio"]),
   tests("LibraryTests", uses: ["Relief"]),
   tests("CommandTests", uses: ["ReliefCommand"]),
-  tests("WindowTests", uses: ["ReliefCommand"], exclude: ["Scripts"]),
+  tests("WindowTests", uses: ["ReliefCommand", "Relief"], exclude: ["Programs", "Scripts"]),
 ]
 
 // SwiftPM recompiles a target only when one that it names has changed. Code from further up is inlined too, so
@@ -82,6 +84,8 @@ for target in targets {
   var names: Set<String> = []
   for case .byNameItem(let name, _) in target.dependencies { names.formUnion([name] + reach[name, default: []]) }
   reach[target.name] = names.sorted()
+  // A test target that names a macro would link it, rather than run it.
+  if target.isTest { names.remove("ReliefMacros") }
   target.dependencies = names.sorted().map { .byName(name: $0) }
 }
 

@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 IMPORT = re.compile(r"^\s*(?:@\w+(?:\(.*?\))? )*(?:\w+ )?import (?:[a-z]+ )?(\w+)", re.MULTILINE)
 SYSTEM = {"Swift", "Glibc", "Dispatch", "Synchronization", "_Builtin_intrinsics"}
 # Foundation would quadruple the program, so only the module for library users may bring it in.
-EXTRA = {"Relief": {"Foundation", "FoundationEssentials"}}
+EXTRA = {"Relief": {"Foundation", "FoundationEssentials", "Observation"}}
 OUT_OF_REACH = {
     "ReliefUI": {"ReliefRaster", "ReliefKernelTypes", "ReliefKernels", "ReliefKernelsAVX2"},
     "ReliefMotion": {"CSDL"},

@@ -58,8 +58,21 @@ public struct ImageRenderer<Content: View> {
     try file.commit()
   }
 
+  /// The views appear, take the pose, and disappear again, so that nothing of them is left running.
   private func compose() throws(ReliefError) -> DisplayList {
-    let pose = Pose(roll: roll, pitch: pitch)
+    let rendering = Rendering(pose: Pose(roll: roll, pitch: pitch))
+    let graph = ViewGraph()
+    graph.didBuild = { [unowned graph] in rendering.feedManagers(hasState: graph.hasState) }
+    var page = page
+    page.host = graph
+    let list = Rendering.$current.withValue(rendering) {
+      defer { graph.close() }
+      return Result { () throws(ReliefError) in try layOut(page, at: rendering.pose) }
+    }
+    return try list.get()
+  }
+
+  private func layOut(_ page: Page, at pose: Pose) throws(ReliefError) -> DisplayList {
     let own = (try page.contentSize(pose: pose, width: width, height: height).diagonal * scale).rounded(.up)
     func side(_ given: Double?, _ own: Double) -> Double {
       given.map { ($0 * scale).rounded(.toNearestOrEven) } ?? max(own, 1)

@@ -1,5 +1,4 @@
 import ReliefGraphics
-import ReliefInput
 import ReliefSystem
 import ReliefUI
 import ReliefWindow
@@ -16,35 +15,20 @@ public struct Window<Content: View> {
   ///   - width: In points, at first.
   ///   - height: In points, at first.
   ///   - background: The colour behind the view.
-  ///   - content: Called for every frame.
+  ///   - content: Called for every frame, or in a window with state whenever something that it reads has changed.
   public init(
     _ title: String = "Relief", width: Double = 1000, height: Double = 800, background: Color = .white,
     @ViewBuilder content: @escaping () -> Content
   ) {
     self.title = title
     size = Size(width: width, height: height)
-    page = Page(background: background, content: content)
+    page = Page(background: background, content: { LazyView(content: content) })
   }
 
-  /// Opens the window, and returns when it is closed.
+  /// Opens the window, and returns when it is closed. Meanwhile it runs the main queue, main-actor tasks and timers.
   /// - Throws: If there is no display, or the view names a font, symbol or image that cannot be had.
-  @MainActor
+  @preconcurrency @MainActor
   public func run() throws(ReliefError) {
-    try App().run(FixedStage(page: page, title: title), points: size)
+    try ReliefWindow.App().run(ViewStage(page: page, title: title), points: size)
   }
-}
-
-/// A program's own view, with no controls.
-private struct FixedStage: Stage {
-  let page: Page
-  let title: String
-  let status: StageStatus = StageStatus()
-  var name: String { title == "Relief" ? "" : title }
-
-  func pageArea(in window: Size) -> Rect { Rect(size: window) }
-  func controls(pixels: PixelSize, scale: Double) -> [DisplayList.Item] { [] }
-  func handle(_ event: Event) -> Bool { false }
-  func perform(_ command: Command) -> Bool { false }
-  func update(at now: Double) -> Bool { false }
-  func close() {}
 }

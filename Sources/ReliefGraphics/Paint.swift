@@ -56,15 +56,25 @@ private enum Oklab {
   static let fromCones: Matrix = toCones.inverse
 
   static func cones(of rgb: SIMD3<Double>) -> SIMD3<Double> {
-    let light = each(rgb) { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
-    return each(toCones * light, cbrt)
+    each(toCones * SRGB.decode(rgb), cbrt)
   }
 
   static func rgb(of cones: SIMD3<Double>) -> SIMD3<Double> {
-    each(fromCones * (cones * cones * cones)) { $0 <= 0.0031308 ? $0 * 12.92 : 1.055 * pow($0, 1 / 2.4) - 0.055 }
+    SRGB.encode(fromCones * (cones * cones * cones))
+  }
+}
+
+/// sRGB's transfer function, between its own values and linear light.
+package enum SRGB {
+  package static func decode(_ rgb: SIMD3<Double>) -> SIMD3<Double> {
+    each(rgb) { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
   }
 
-  private static func each(_ vector: SIMD3<Double>, _ change: (Double) -> Double) -> SIMD3<Double> {
-    SIMD3(change(vector.x), change(vector.y), change(vector.z))
+  package static func encode(_ light: SIMD3<Double>) -> SIMD3<Double> {
+    each(light) { $0 <= 0.0031308 ? $0 * 12.92 : 1.055 * pow($0, 1 / 2.4) - 0.055 }
   }
+}
+
+private func each(_ vector: SIMD3<Double>, _ change: (Double) -> Double) -> SIMD3<Double> {
+  SIMD3(change(vector.x), change(vector.y), change(vector.z))
 }

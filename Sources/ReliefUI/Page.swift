@@ -8,6 +8,7 @@ package struct Page {
   package var size: Size?
   package var background: Color
   package var shelf: ArtworkShelf = ArtworkShelf()
+  package var host: (any ViewHost)?
   private let content: () -> any View
 
   /// The size in points that a page without one is given when nothing else decides.
@@ -28,7 +29,17 @@ package struct Page {
   package func compose(pose: Pose, pixels: PixelSize, scale: Double = 1, scroll: Double = 0) throws(ReliefError)
     -> Composition
   {
-    let (root, readsMotion) = try build(at: pose)
+    var (composition, readsMotion) = try build(at: pose) { layOut($0, pixels: pixels, scale: scale, scroll: scroll) }
+    composition.readsMotion = readsMotion
+    return composition
+  }
+
+  /// The size in points that the content chooses when it is offered these lengths. Nil asks for its ideal one.
+  package func contentSize(pose: Pose, width: Double?, height: Double?) throws(ReliefError) -> Size {
+    try build(at: pose) { $0.size(for: Proposal(width: width?.asLength, height: height?.asLength)) }.result
+  }
+
+  private func layOut(_ root: Node, pixels: PixelSize, scale: Double, scroll: Double) -> Composition {
     let scale = size.map { (pixels.diagonal / $0.diagonal).min() } ?? scale
     let room = pixels.diagonal / scale
     let proposal = Proposal(size ?? Size(room))
@@ -41,17 +52,16 @@ package struct Page {
     root.draw(at: origin, for: proposal, on: &canvas)
     return Composition(
       list: DisplayList(size: pixels, background: background.rgba, items: canvas.items),
-      readsMotion: readsMotion, overflow: overflow, regions: canvas.regions)
+      overflow: overflow, regions: canvas.regions)
   }
 
-  /// The size in points that the content chooses when it is offered these lengths. Nil asks for its ideal one.
-  package func contentSize(pose: Pose, width: Double?, height: Double?) throws(ReliefError) -> Size {
-    try build(at: pose).root.size(for: Proposal(width: width?.asLength, height: height?.asLength))
-  }
-
-  private func build(at pose: Pose) throws(ReliefError) -> (root: Node, readsMotion: Bool) {
+  /// `use` runs at the pose too, since some views are built only during layout.
+  private func build<T>(at pose: Pose, use: (Node) -> T) throws(ReliefError) -> (result: T, readsMotion: Bool) {
+    func once() throws(ReliefError) -> T {
+      use(try content()._resolve(in: _Environment(shelf: shelf, host: host)).single)
+    }
     let built = MotionManager.showing(pose) {
-      Result { () throws(ReliefError) -> Node in try content()._resolve(in: _Environment(shelf: shelf)).single }
+      Result { () throws(ReliefError) in if let host { try host.frame(once) } else { try once() } }
     }
     return (try built.result.get(), built.readsMotion)
   }
@@ -60,7 +70,7 @@ package struct Page {
 /// A page after layout.
 package struct Composition {
   package var list: DisplayList
-  package var readsMotion: Bool
+  package var readsMotion: Bool = false
   /// How far the page can scroll, in points.
   package var overflow: Double
   /// The frames of the views marked with `region(_:)`, in points, from back to front.

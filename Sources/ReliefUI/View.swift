@@ -15,7 +15,8 @@ public protocol View {
 extension View {
   /// Resolves the body.
   public func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
-    try body._resolve(in: environment)
+    guard let host = environment.host else { return try body._resolve(in: environment) }
+    return try host.resolve(self, in: environment)
   }
 }
 
@@ -29,9 +30,16 @@ extension Never: View {
   public typealias Body = Never
 }
 
+extension Optional: View where Wrapped: View {
+  /// The view, if there is one.
+  public var body: some View { ViewBuilder.buildOptional(map { $0 }) }
+}
+
 /// What a view becomes in layout: usually one node, but a group gives its parent one for each member.
 public struct _Nodes {
   var list: [Node]
+
+  package static var empty: _Nodes { _Nodes([]) }
 
   init(_ list: [Node]) {
     self.list = list

@@ -23,6 +23,11 @@ public enum ViewBuilder {
 
   /// Supports the second branch of `if` and `switch`.
   public static func buildEither(second content: some View) -> AnyView {
+    AnyView([content], keys: [1])
+  }
+
+  /// Supports `if #available`.
+  public static func buildLimitedAvailability(_ content: some View) -> AnyView {
     AnyView(content)
   }
 

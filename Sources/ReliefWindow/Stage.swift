@@ -33,6 +33,8 @@ package struct StageStatus {
   package var takesText: Bool = false
   /// Whether background work needs `update` to be called soon.
   package var isWorking: Bool = false
+  /// When `update` next has something to do, on the clock of `Time.now`.
+  package var nextUpdate: Double = .infinity
   package var isFinished: Bool = false
   /// Whether a page that fails to draw is reported, rather than ending the program.
   package var survivesErrors: Bool = false

@@ -80,27 +80,8 @@ import Testing
     }
   }
 
-  /// Builds against the modules and objects that were made for these tests, which is far quicker than a new package.
   private func compileAndRun(_ sources: [String], as program: String) throws {
-    let linked = try String(
-      contentsOfFile: Project.products + "/ReliefPackageTests.product/Objects.LinkFileList", encoding: .utf8)
-    let objects = linked.split(separator: "\n").map { $0.trimmingCharacters(in: ["'"]) }.filter {
-      let target = $0.dropFirst(Project.products.count + 1).prefix { $0 != "." }
-      return (target.hasPrefix("Relief") || target.hasPrefix("C")) && target != "ReliefCommand"
-        && !target.contains("Tests")
-    }
-    let maps = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Sources")
-      .flatMap {
-        ["\(Project.root)/Sources/\($0)/module.modulemap", "\(Project.products)/\($0).build/module.modulemap"]
-      }
-      .filter { $0.contains(/\/C[A-Z][^\/]*\/module/) && FileManager.default.fileExists(atPath: $0) }
-    let flags =
-      ["-swift-version", "6", "-warnings-as-errors", "-wmo", "-I", Project.products + "/Modules"]
-      + ["png16", "jpeg", "webp", "webpdemux", "lcms2", "icuuc", "icui18n"].map { "-l" + $0 }
-      + ["-I/usr/include/libxml2", "-o", program]
-      + maps.flatMap { ["-Xcc", "-fmodule-map-file=" + $0] }
-      + (dlsym(nil, "__asan_init") == nil ? [] : ["-sanitize=address"])
-    let build = try run(["swiftc"] + flags + sources + objects, seconds: 600)
+    let build = try Compiler.build(sources, as: program)
     try #require(build.status == 0, "\(build.errors.prefix(3_000))")
     let outcome = try run([program])
     try #require(outcome.status == 0, "\(outcome.errors.prefix(3_000))")

@@ -28,4 +28,11 @@ extension MotionManager {
     let result = try ShownPose.$current.withValue(shown, operation: body)
     return (result, shown.wasRead.load(ordering: .relaxed))
   }
+
+  /// Says whether one part of the work within `showing` reads the pose.
+  package static func notingReads<T>(_ part: () -> T) -> (result: T, readsMotion: Bool) {
+    let built = showing(ShownPose.current?.pose ?? .rest, part)
+    if built.readsMotion { _ = ShownPose.read() }
+    return built
+  }
 }

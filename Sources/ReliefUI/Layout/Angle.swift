@@ -1,5 +1,5 @@
 /// An angle.
-public struct Angle: Hashable, Sendable {
+public struct Angle: AdditiveArithmetic, Comparable, Hashable, Sendable {
   /// The angle in radians.
   public let radians: Double
 
@@ -28,4 +28,16 @@ public struct Angle: Hashable, Sendable {
   public static func degrees(_ degrees: Double) -> Angle {
     Angle(degrees: degrees)
   }
+
+  /// The sum.
+  public static func + (a: Angle, b: Angle) -> Angle { Angle(radians: a.radians + b.radians) }
+
+  /// The difference.
+  public static func - (a: Angle, b: Angle) -> Angle { Angle(radians: a.radians - b.radians) }
+
+  /// The opposite turn.
+  public static prefix func - (angle: Angle) -> Angle { Angle(radians: -angle.radians) }
+
+  /// Whether the first is the smaller.
+  public static func < (a: Angle, b: Angle) -> Bool { a.radians < b.radians }
 }

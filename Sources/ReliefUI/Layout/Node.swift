@@ -1,8 +1,11 @@
 import ReliefGraphics
 import ReliefSystem
 
-enum Axis: Int {
+/// One of the two directions of layout.
+public enum Axis: Int, Sendable {
+  /// Left to right.
   case horizontal
+  /// Top to bottom.
   case vertical
 }
 
@@ -45,6 +48,7 @@ class Node {
     case other
   }
 
+  var zIndex: Double = 0
   var boundaries: (top: Boundary, bottom: Boundary) { (.other, .other) }
 
   func size(for proposal: Proposal) -> Size {
@@ -88,6 +92,8 @@ class WrapperNode: Node {
 
   init(_ child: Node) {
     self.child = child
+    super.init()
+    zIndex = child.zIndex
   }
 
   override var boundaries: (top: Boundary, bottom: Boundary) { child.boundaries }

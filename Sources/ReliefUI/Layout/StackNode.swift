@@ -45,14 +45,16 @@ final class StackNode: ContainerNode {
 
   override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
     let whole = size(for: proposal).diagonal
+    let offers = offers(for: proposal)
     var cursor = 0.0
-    for (index, offer) in offers(for: proposal).enumerated() {
-      let size = children[index].size(for: offer).diagonal
+    let positions = children.indices.map { index in
+      let size = children[index].size(for: offers[index]).diagonal
       var position = (whole - size) * alignment
       position[axis.rawValue] = cursor
-      children[index].draw(at: origin + position, for: offer, on: &canvas)
       cursor += size[axis.rawValue] + (index < gaps.count ? gaps[index] : 0)
+      return origin + position
     }
+    for index in children.backToFront { children[index].draw(at: positions[index], for: offers[index], on: &canvas) }
   }
 
   /// The proposal that each child gets.

@@ -19,6 +19,8 @@ public struct UnitPoint: Hashable, Sendable {
     box.min + point * box.size.diagonal
   }
 
+  /// The same as `topLeading`.
+  public static let zero: UnitPoint = topLeading
   /// The top left corner.
   public static let topLeading: UnitPoint = UnitPoint(x: 0, y: 0)
   /// The middle of the top edge.

@@ -16,6 +16,8 @@ final class ZStackNode: ContainerNode {
 
   override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
     let frame = frame(at: origin, for: proposal)
-    for child in children { child.draw(in: frame, alignment: alignment, for: proposal, on: &canvas) }
+    for index in children.backToFront {
+      children[index].draw(in: frame, alignment: alignment, for: proposal, on: &canvas)
+    }
   }
 }

@@ -25,4 +25,9 @@ extension View {
   public func scaledToFit() -> some View {
     aspectRatio(contentMode: .fit)
   }
+
+  /// Makes a resizable image just large enough to cover the space, keeping its shape.
+  public func scaledToFill() -> some View {
+    aspectRatio(contentMode: .fill)
+  }
 }

@@ -45,9 +45,14 @@ extension View {
 
   /// Enlarges or shrinks the view about a point of it.
   public func scaleEffect(_ scale: Double, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(x: scale, y: scale, anchor: anchor)
+  }
+
+  /// Stretches the view about a point of it. A negative scale mirrors it.
+  public func scaleEffect(x: Double = 1, y: Double = 1, anchor: UnitPoint = .center) -> some View {
     effect { frame, canvas, draw in
-      let pivot = anchor.place(in: canvas.snapped(frame))
-      canvas.transformed(by: Matrix(scale: scale, translation: pivot * (1 - scale)), draw)
+      let shift = anchor.place(in: canvas.snapped(frame)) * Point(1 - x, 1 - y)
+      canvas.transformed(by: Matrix([x, 0, shift.x], [0, y, shift.y], [0, 0, 1]), draw)
     }
   }
 

@@ -1,7 +1,10 @@
 import ReliefGraphics
 
 /// The sides of a view.
-public enum Edge {
+public enum Edge: CaseIterable, Sendable {
+  /// One side.
+  case top, leading, bottom, trailing
+
   /// A choice of sides.
   public struct Set: OptionSet, Sendable {
     /// One bit for each side.
@@ -33,6 +36,20 @@ public enum Edge {
 public struct EdgeInsets: Equatable, Sendable {
   let before: Point
   let after: Point
+
+  /// The top margin.
+  public var top: Double { before.y }
+  /// The left margin.
+  public var leading: Double { before.x }
+  /// The bottom margin.
+  public var bottom: Double { after.y }
+  /// The right margin.
+  public var trailing: Double { after.x }
+
+  /// No margins.
+  public init() {
+    self.init(top: 0, leading: 0, bottom: 0, trailing: 0)
+  }
 
   /// Creates the margins. A negative one lets the view overhang.
   public init(top: Double, leading: Double, bottom: Double, trailing: Double) {

@@ -4,6 +4,12 @@ extension View {
     Styled(content: self) { $0.style = style._style }
   }
 
+  /// Sets the foreground style to a plain colour. Nil keeps the inherited style.
+  @_disfavoredOverload
+  public func foregroundColor(_ color: Color?) -> some View {
+    Styled(content: self) { $0.style = color?._style ?? $0.style }
+  }
+
   /// Sets the foreground style to a plain colour.
   public func foregroundColor(_ color: Color) -> some View {
     foregroundStyle(color)
@@ -14,9 +20,25 @@ extension View {
     Styled(content: self) { $0.outerShadows.append(ShadowStyle.drop(color: color, radius: radius, x: x, y: y).effect) }
   }
 
+  /// Sets the font. Nil is the default one.
+  @_disfavoredOverload
+  public func font(_ font: Font?) -> some View {
+    self.font(font ?? .body)
+  }
+
   /// Sets the font of the text inside, and with it the size of symbols.
   public func font(_ font: Font) -> some View {
     Styled(content: self) { $0.font = font }
+  }
+
+  /// Sets the design of the system fonts inside.
+  public func fontDesign(_ design: Font.Design?) -> some View {
+    Styled(content: self) { $0.fontDesign = design }
+  }
+
+  /// Sets the size of the symbols inside, beside their font.
+  public func imageScale(_ scale: Image.Scale) -> some View {
+    Styled(content: self) { $0.symbolScale = scale }
   }
 
   /// Sets the weight of the text inside, whatever its font.

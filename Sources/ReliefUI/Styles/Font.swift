@@ -44,12 +44,44 @@ public struct Font: Hashable, Sendable {
     case monospaced
   }
 
+  /// One of the named fonts, such as `title`.
+  public typealias TextStyle = Font
+
+  private static let families: [Design: String] = [.serif: "serif", .monospaced: "monospace"]
+
   private(set) var description: FontDescription
 
   /// The standard font of a design.
   public static func system(size: Double, weight: Weight = .regular, design: Design = .default) -> Font {
-    let family = design == .serif ? "serif" : design == .monospaced ? "monospace" : nil
-    return Font(description: FontDescription(family: family, size: size.asLength, weight: weight.value))
+    Font(description: FontDescription(size: size.asLength, weight: weight.value)).designed(design)
+  }
+
+  /// The standard font of a design, in one of the named sizes.
+  public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font {
+    style.weight(weight ?? Weight(style.description.weight)).designed(design ?? .default)
+  }
+
+  /// The same as `custom(_:size:)`, since the sizes never change with the user's settings.
+  public static func custom(_ name: String, size: Double, relativeTo style: TextStyle) -> Font {
+    custom(name, size: size)
+  }
+
+  /// The same as `custom(_:size:)`.
+  public static func custom(_ name: String, fixedSize: Double) -> Font {
+    custom(name, size: fixedSize)
+  }
+
+  /// A system font in the monospaced design.
+  public func monospaced() -> Font {
+    designed(.monospaced)
+  }
+
+  /// A custom font stays as it is.
+  func designed(_ design: Design) -> Font {
+    guard description.family.map(Self.families.values.contains) ?? true else { return self }
+    var copy = self
+    copy.description.family = Self.families[design]
+    return copy
   }
 
   /// An installed family, the full name of a face, or the path of a font file. An unknown name is an error when the

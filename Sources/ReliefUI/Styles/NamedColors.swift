@@ -36,4 +36,12 @@ extension ShapeStyle where Self == Color {
   public static var primary: Color { .black }
   /// The colour of less important text: a translucent gray.
   public static var secondary: Color { Color(levels: [60, 60, 67]).opacity(0.6) }
+  /// The colour of the least important text.
+  public static var tertiary: Color { Color(levels: [60, 60, 67]).opacity(0.3) }
+  /// The colour of a `Divider`.
+  public static var separator: Color { Color(levels: [60, 60, 67]).opacity(0.29) }
+  /// The default accent: blue.
+  public static var accentColor: Color { .blue }
+  /// The same as `accentColor`.
+  public static var tint: Color { .accentColor }
 }

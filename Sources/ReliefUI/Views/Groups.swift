@@ -6,6 +6,8 @@ public struct AnyView: View {
   public typealias Body = Never
 
   private let views: [any View]
+  /// What tells each view from the others, if not its position.
+  private var keys: [Int]?
 
   /// Hides the type of `view`.
   public init(_ view: some View) {
@@ -13,14 +15,17 @@ public struct AnyView: View {
   }
 
   /// Several views, which a stack lays out one by one.
-  package init(_ views: [any View]) {
+  package init(_ views: [any View], keys: [Int]? = nil) {
     self.views = views
+    self.keys = keys
   }
 
   /// Resolves the hidden views.
   public func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
     var nodes: [Node] = []
-    for view in views { nodes += try view._resolve(in: environment).list }
+    for (index, view) in views.enumerated() {
+      nodes += try view._resolve(in: environment.child(keys?[index] ?? index)).list
+    }
     return _Nodes(nodes)
   }
 }
@@ -49,6 +54,7 @@ public struct Group<Content: View>: View {
 public struct ForEach<Data: Collection, Content: View>: View {
   private let data: Data
   private let content: (Data.Element) -> Content
+  private var id: (Data.Element) -> Any? = { ($0 as? any Identifiable)?.id }
 
   /// Makes the views with `content`.
   public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content) {
@@ -56,13 +62,16 @@ public struct ForEach<Data: Collection, Content: View>: View {
     self.content = content
   }
 
-  /// Makes the views with `content`. Views keep no state between frames, so `id` is not needed, and is ignored.
+  /// Makes the views with `content`. Each view's state follows its element's `id`.
   public init<ID>(
     _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
   ) {
     self.init(data, content: content)
+    self.id = { $0[keyPath: id] }
   }
 
   /// The views, in the collection's order.
-  public var body: some View { AnyView(data.map(content)) }
+  public var body: some View {
+    AnyView(data.map(content), keys: data.enumerated().map { (id($1) as? any Hashable)?.hashValue ?? $0 })
+  }
 }

@@ -10,12 +10,35 @@ public struct Image: View {
   private enum Source {
     case symbol(String)
     case file(String, ImageMask)
+    case asset(() throws(ReliefError) -> ImageAsset)
   }
+
+  /// Whether a picture keeps its colours.
+  public enum TemplateRenderingMode: Sendable {
+    /// It takes the foreground style.
+    case template
+    /// It keeps its own colours.
+    case original
+  }
+
+  /// The size of a symbol beside its font.
+  public enum Scale: Double, Sendable {
+    /// Smaller than usual.
+    case small = 0.8
+    /// The usual size.
+    case medium = 1
+    /// Larger than usual.
+    case large = 1.3
+  }
+
+  /// The height, in font sizes, of a picture that stands in for a symbol. Icons have margins of their own.
+  private static let iconHeight: Double = 1.2
 
   private let source: Source
   private var isResizable: Bool = false
+  private var mode: TemplateRenderingMode?
 
-  /// One of Relief's own symbols, sized by the font. An unknown name is an error when the view is drawn.
+  /// One of Relief's own symbols, or else an asset, sized by the font. An unknown name is an error when the view is drawn.
   public init(systemName: String) {
     source = .symbol(systemName)
   }
@@ -23,6 +46,17 @@ public struct Image: View {
   /// An SVG, PNG, JPEG or WebP file, at one point to each of its pixels. `mask` says how to find its silhouette.
   public init(path: String, mask: ImageMask = .auto) {
     source = .file(path, mask)
+  }
+
+  package init(asset: @escaping () throws(ReliefError) -> ImageAsset) {
+    source = .asset(asset)
+  }
+
+  /// Chooses between the foreground style and the picture's own colours.
+  public func renderingMode(_ mode: TemplateRenderingMode?) -> Image {
+    var copy = self
+    copy.mode = mode
+    return copy
   }
 
   /// Stretches the image to the space that it is offered. Add `scaledToFit()` to keep its shape.
@@ -34,16 +68,29 @@ public struct Image: View {
 
   /// The silhouette.
   public var body: some View {
-    Primitive { environment throws(ReliefError) in
-      let style = environment.leafStyle
-      switch source {
-      case .symbol(let name):
-        let scale = environment.fontDescription.size / 100
-        return ImageNode(try Symbols.figure(named: name), scale, .symbol, isResizable: isResizable, style: style)
-      case .file(let path, let mask):
-        let artwork = try environment.shelf.artwork(at: path, mask: mask)
-        return ImageNode(artwork, 1, .other, isResizable: isResizable, style: style)
+    Primitive(makeNode: node)
+  }
+
+  private func node(in environment: _Environment) throws(ReliefError) -> Node {
+    func node(_ figure: any Figure, _ scale: Double, _ boundary: Node.Boundary, isTemplate: Bool = true) -> Node {
+      var environment = environment
+      if mode.map({ $0 == .original }) ?? !isTemplate { environment.style = AnyShapeStyle.original._style }
+      return ImageNode(figure, scale, boundary, isResizable: isResizable, style: environment.leafStyle)
+    }
+    switch source {
+    case .symbol(let name):
+      let size = environment.fontDescription.size * environment.symbolScale.rawValue
+      guard !Symbols.names.contains(name), let asset = try environment.host?.symbol(named: name) else {
+        return node(try Symbols.figure(named: name), size / 100, .symbol)
       }
+      let artwork = try environment.shelf.artwork(at: asset.path, mask: .auto)
+      return node(artwork, Self.iconHeight * size / artwork.size.height, .symbol)
+    case .file(let path, let mask):
+      return node(try environment.shelf.artwork(at: path, mask: mask), 1, .other)
+    case .asset(let find):
+      let asset = try find()
+      let artwork = try environment.shelf.artwork(at: asset.path, mask: .alpha)
+      return node(artwork, 1 / asset.pixelsPerPoint, .other, isTemplate: asset.isTemplate)
     }
   }
 }

@@ -26,13 +26,18 @@ struct Wrapped<Content: View>: View {
 }
 
 /// A view that changes the environment of its content.
-struct Styled<Content: View>: View {
-  typealias Body = Never
+package struct Styled<Content: View>: View {
+  package typealias Body = Never
 
-  let content: Content
-  let change: (inout _Environment) -> Void
+  private let content: Content
+  private let change: (inout _Environment) -> Void
 
-  func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
+  package init(content: Content, change: @escaping (inout _Environment) -> Void) {
+    self.content = content
+    self.change = change
+  }
+
+  package func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
     var environment = environment
     change(&environment)
     return try content._resolve(in: environment)

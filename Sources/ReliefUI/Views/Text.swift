@@ -5,6 +5,7 @@ import ReliefText
 /// Text in any script, which wraps onto as many lines as it needs. It is shown as written, never read as markup.
 public struct Text: View {
   private let content: String
+  var styling: [(inout _Environment) -> Void] = []
 
   /// Creates the view.
   public init(_ content: some StringProtocol) {
@@ -18,7 +19,9 @@ public struct Text: View {
 
   /// The lines.
   public var body: some View {
-    Primitive { environment throws(ReliefError) in try TextNode(content, in: environment) }
+    Primitive { environment throws(ReliefError) in
+      try TextNode(content, in: styling.reduce(into: environment) { $1(&$0) })
+    }
   }
 }
 

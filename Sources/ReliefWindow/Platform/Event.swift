@@ -40,6 +40,12 @@ package enum Event {
     return events
   }
 
+  /// Ends a wait, from any thread.
+  @Sendable package static func wake() {
+    var event = SDL_Event(type: SDL_USEREVENT.rawValue)
+    SDL_PushEvent(&event)
+  }
+
   /// Sleeps until there is an event, or for at most that long.
   static func wait(seconds: Double) {
     SDL_WaitEventTimeout(nil, Int32((1000 * seconds).rounded(.up).clamped(to: 0...60_000)))

@@ -28,6 +28,8 @@ final class Compositor {
   }
 
   var readsMotion: Bool { lastPage?.composition.readsMotion == true }
+  /// A program may hold the manager itself, as it does through Core Motion.
+  var followsTilt: Bool { readsMotion || motion.activeCount > 0 }
   var overflow: Double { lastPage?.composition.overflow ?? 0 }
   var pageArea: Rect { stage.pageArea(in: window.size) }
 
@@ -81,7 +83,7 @@ final class Compositor {
   private var hints: [String] {
     let hasControls = pageArea.size != window.size
     let tilt = motion.isLocked ? "Pose locked: Space frees it" : hasControls ? "Space locks the pose" : "Move to tilt"
-    let first = readsMotion ? [tilt] : scroll < overflow ? ["Scroll for more"] : []
+    let first = followsTilt ? [tilt] : scroll < overflow ? ["Scroll for more"] : []
     return first + ["S screenshot"] + stage.status.hints + ["H help"]
   }
 

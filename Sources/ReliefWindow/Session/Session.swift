@@ -43,7 +43,7 @@ final class Session {
     stage.close()
   }
 
-  private var isMoving: Bool { tilt.isActive && !motion.isSettled }
+  private var isMoving: Bool { !motion.isSettled }
 
   /// Sleeps until the next frame is due, and on past it while there is nothing to draw.
   private func wait() {
@@ -54,7 +54,8 @@ final class Session {
         Time.sleep(until: Time.now + Pacer.period - 0.001)
       } else {
         // SDL notices a new pad only when a wait ends.
-        Event.wait(seconds: screenshots.isBusy || stage.status.isWorking ? 0.03 : 0.25)
+        let longest = screenshots.isBusy || stage.status.isWorking ? 0.03 : 0.25
+        Event.wait(seconds: min(longest, stage.status.nextUpdate - Time.now))
       }
     }
     Time.sleep(until: compositor.pacer.nextFrame)
@@ -70,11 +71,10 @@ final class Session {
       }
     }
     screenshots.report()
-    if try stage.update(at: now) { needsFrame = true }
-    if notices.update(at: now) { needsFrame = true }
-
     let before = motion.pose
     if motion.advance(to: now) != before || compositor.renderer.isRefining { needsFrame = true }
+    if try stage.update(at: now) { needsFrame = true }
+    if notices.update(at: now) { needsFrame = true }
     if needsFrame || isMoving { compositor.pacer.didBeginFrame(at: now) }
     if needsFrame && window.isVisible {
       needsFrame = false
@@ -103,8 +103,8 @@ final class Session {
   /// Up and down scroll a page that does not tilt.
   private func press(_ stroke: Keystroke) {
     switch stroke.key {
-    case .up where !compositor.readsMotion: compositor.scroll -= Event.lineHeight
-    case .down where !compositor.readsMotion: compositor.scroll += Event.lineHeight
+    case .up where !compositor.followsTilt: compositor.scroll -= Event.lineHeight
+    case .down where !compositor.followsTilt: compositor.scroll += Event.lineHeight
     case .up, .down, .left, .right: tilt.heldArrows.insert(stroke.key)
     case .pageUp: compositor.scroll -= 0.9 * compositor.pageArea.size.height
     case .pageDown: compositor.scroll += 0.9 * compositor.pageArea.size.height

@@ -1,0 +1,24 @@
+import Foundation
+import ReliefMotion
+import Synchronization
+
+/// One run of `ImageRenderer`. The Core Motion managers that it feeds are its own until it ends.
+final class Rendering: Sendable {
+  @TaskLocal static var current: Rendering?
+
+  let pose: Pose
+
+  init(pose: Pose) {
+    self.pose = pose
+  }
+
+  /// Gives the pose to the handlers that have not had it.
+  /// - Parameter hasState: Whether the views have state, and so may observe a manager that was started earlier.
+  func feedManagers(hasState: Bool) {
+    // On another thread, a manager that was started earlier may be in use by a window.
+    let adopts = Thread.isMainThread || hasState && ViewStage.openCount.load(ordering: .relaxed) == 0
+    let fed = MotionClient.all.filter { $0.show(self, adopts: adopts) }
+    // Handlers often pass a reading on to the main queue.
+    if !fed.isEmpty { MainRunLoop.drainQueue() }
+  }
+}

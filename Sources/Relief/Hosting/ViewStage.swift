@@ -1,0 +1,58 @@
+import ReliefGraphics
+import ReliefInput
+import ReliefMotion
+import ReliefSystem
+import ReliefUI
+import ReliefWindow
+import Synchronization
+
+/// A program's own view in a window. Between frames it runs the program's handlers, tasks and timers.
+final class ViewStage: Stage {
+  static let openCount: Atomic<Int> = Atomic(0)
+
+  private(set) var page: Page
+  let title: String
+
+  private let graph: ViewGraph = ViewGraph(wake: Event.wake)
+  private let runLoop: MainRunLoop = MainRunLoop(wake: Event.wake)
+  private var nextTimer: Double = .infinity
+
+  init(page: Page, title: String) {
+    self.page = page
+    self.page.host = graph
+    self.title = title
+    // What the views do as they appear, such as starting a timer, is seen to before the window sleeps.
+    graph.didBuild = { [unowned self] in nextTimer = -.infinity }
+    Self.openCount.add(1, ordering: .relaxed)
+  }
+
+  deinit {
+    Self.openCount.subtract(1, ordering: .relaxed)
+  }
+
+  var name: String { title == "Relief" ? "" : title }
+
+  var status: StageStatus {
+    let readings = MotionClient.all.map { $0.dueTime(for: MotionManager.shared.pose, changes: graph.changes.count) }
+    var status = StageStatus()
+    status.nextUpdate = readings.reduce(nextTimer, min)
+    return status
+  }
+
+  func pageArea(in window: Size) -> Rect { Rect(size: window) }
+  func controls(pixels: PixelSize, scale: Double) -> [DisplayList.Item] { [] }
+  func handle(_ event: Event) -> Bool { false }
+  func perform(_ command: Command) -> Bool { false }
+
+  func update(at now: Double) -> Bool {
+    for client in MotionClient.all {
+      client.update(to: MotionManager.shared.pose, at: now, changes: graph.changes.count)
+    }
+    nextTimer = runLoop.runOnce()
+    return graph.needsFrame
+  }
+
+  func close() {
+    graph.close()
+  }
+}

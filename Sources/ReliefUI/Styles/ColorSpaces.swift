@@ -1,0 +1,43 @@
+import Glibc
+import ReliefGraphics
+import ReliefSystem
+
+extension Color {
+  /// What a colour's parts mean.
+  public enum RGBColorSpace: Sendable {
+    /// The space that Relief draws in.
+    case sRGB
+    /// sRGB's primaries, in proportion to light.
+    case sRGBLinear
+    /// A wider gamut. What lies outside sRGB is clipped.
+    case displayP3
+  }
+
+  /// From Display P3 to sRGB, both linear.
+  private static let fromP3: Matrix = Matrix(
+    [1.224_940, -0.224_940, 0], [-0.042_057, 1.042_057, 0], [-0.019_638, -0.078_636, 1.098_274])
+
+  /// A colour from parts between 0 and 1.
+  public init(_ space: RGBColorSpace, red: Double, green: Double, blue: Double, opacity: Double = 1) {
+    let parts = SIMD3(red, green, blue)
+    switch space {
+    case .sRGB: self.init(RGBA(parts, alpha: opacity))
+    case .sRGBLinear: self.init(RGBA(SRGB.encode(parts), alpha: opacity))
+    case .displayP3: self.init(RGBA(SRGB.encode(Self.fromP3 * SRGB.decode(parts)), alpha: opacity))
+    }
+  }
+
+  /// A gray, from 0 for black to 1 for white.
+  public init(_ space: RGBColorSpace, white: Double, opacity: Double = 1) {
+    self.init(space, red: white, green: white, blue: white, opacity: opacity)
+  }
+
+  /// A colour from parts between 0 and 1. The hue runs from red through green and blue back to red.
+  public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+    func part(peakingAt peak: Double) -> Double {
+      let distance = abs(remainder(hue - peak, 1))
+      return brightness * (1 - saturation * (6 * distance - 1).clamped(to: 0...1))
+    }
+    self.init(red: part(peakingAt: 0), green: part(peakingAt: 1 / 3), blue: part(peakingAt: 2 / 3), opacity: opacity)
+  }
+}

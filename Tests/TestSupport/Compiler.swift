@@ -1,0 +1,39 @@
+import Foundation
+
+/// Compiles programs that import Relief against what was built for the tests, which is far quicker than a new package.
+package enum Compiler {
+  package static func check(_ sources: [String], swiftVersion: Int = 6) throws -> Outcome {
+    try run(["swiftc", "-typecheck"] + flags(swiftVersion) + sources, seconds: 600)
+  }
+
+  /// Warnings are errors.
+  package static func build(_ sources: [String], as program: String, swiftVersion: Int = 6) throws -> Outcome {
+    let linked = try String(
+      contentsOfFile: Project.products + "/ReliefPackageTests.product/Objects.LinkFileList", encoding: .utf8)
+    let objects = linked.split(separator: "\n").map { $0.trimmingCharacters(in: ["'"]) }.filter {
+      let target = $0.dropFirst(Project.products.count + 1).prefix { $0 != "." }
+      return (target.hasPrefix("Relief") || target.hasPrefix("C")) && target != "ReliefCommand"
+        && !target.contains("Tests")
+    }
+    let linking =
+      ["png16", "jpeg", "webp", "webpdemux", "lcms2", "icuuc", "icui18n"].map { "-l" + $0 }
+      + (dlsym(nil, "__asan_init") == nil ? [] : ["-sanitize=address"])
+    return try run(
+      ["swiftc", "-warnings-as-errors", "-wmo", "-o", program] + flags(swiftVersion) + linking + sources + objects,
+      seconds: 600)
+  }
+
+  private static func flags(_ swiftVersion: Int) throws -> [String] {
+    let maps = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Sources")
+      .flatMap {
+        ["\(Project.root)/Sources/\($0)/module.modulemap", "\(Project.products)/\($0).build/module.modulemap"]
+      }
+      .filter { $0.contains(/\/C[A-Z][^\/]*\/module/) && FileManager.default.fileExists(atPath: $0) }
+    return [
+      "-swift-version", "\(swiftVersion)", "-I", Project.products + "/Modules", "-I/usr/include/libxml2",
+      "-I/usr/include/freetype2",
+    ]
+      + ["-load-plugin-executable", Project.products + "/ReliefMacros-tool#ReliefMacros"]
+      + maps.flatMap { ["-Xcc", "-fmodule-map-file=" + $0] }
+  }
+}
