@@ -33,7 +33,7 @@ _relief() {
   --roll | --pitch | --size | --scale | --threads | --text | --loop | --fps | --sway | --max-size | --frames | --motion-rate) ;;
   --background | --matte) _relief_offer "${colors[@]}" ;;
   --fill) _relief_offer original "${colors[@]}" "${colors[@]/%/.gradient}" ;;
-  --look) _relief_offer inner emboss peek ;;
+  --look) _relief_offer carved raised chisel letterpress gold inner emboss peek ;;
   --mask) _relief_offer auto alpha luminance ;;
   --orientation) _relief_offer up right down left ;;
   --output | -o) _relief_files png apng gif webp mp4 json swift ;;

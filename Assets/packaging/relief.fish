@@ -22,7 +22,7 @@ complete -c relief -n $picture -l background -x -a "$colors" -d 'Colour behind t
 complete -c relief -n $picture -l threads -x -d 'Render threads'
 complete -c relief -n $picture -l text -x -d 'Text as the artwork'
 complete -c relief -n $picture -l font -r -a "(fc-list -f '%{family[0]}\n' 2>/dev/null)" -d 'Font of that text'
-complete -c relief -n $picture -l look -x -a 'inner emboss peek' -d 'Look given to artwork'
+complete -c relief -n $picture -l look -x -a 'carved raised chisel letterpress gold inner emboss peek' -d 'Look given to artwork'
 complete -c relief -n $picture -l fill -x -a "original $colors $gradients" -d 'Fill given to artwork'
 complete -c relief -n $picture -l mask -x -a 'auto alpha luminance' -d 'What makes the silhouette'
 

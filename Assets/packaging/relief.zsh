@@ -36,7 +36,7 @@ picture=(
   '--threads=[render threads]:count: '
   '--text=[text as the artwork]:text: '
   '--font=[font of that text]:font:_relief_font'
-  '--look=[look given to artwork]:look:(inner emboss peek)'
+  '--look=[look given to artwork]:look:(carved raised chisel letterpress gold inner emboss peek)'
   "--fill=[fill given to artwork]:fill:($fills)"
   '--mask=[what makes the silhouette]:mask:(auto alpha luminance)'
 )

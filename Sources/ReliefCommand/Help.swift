@@ -42,7 +42,7 @@ enum Help {
     Examples:
       relief logo.svg
       relief render logo.svg --background clear --scale 2 --output logo.png
-      relief render --text Hello --look emboss --loop 3 --output hello.gif
+      relief render --text Hello --look gold --loop 3 --output hello.gif
       relief render logo.svg --size 1280x640 --max-size 1MB --output banner.gif
       relief render peek --output my.json && relief my.json
 
@@ -71,7 +71,7 @@ extension Option {
     case .threads: ("N", "Render threads (default: automatic)")
     case .text: ("STRING", "Text as the artwork, in place of SCENE")
     case .font: ("FONT", "Its font: a family or a file")
-    case .look: ("LOOK", "inner, emboss or peek (default)")
+    case .look: ("LOOK", "With depth: carved, raised, chisel, letterpress or gold.\nFlat: inner, emboss or peek (default)")
     case .fill:
       ("FILL", "COLOR, COLOR.gradient or original (default:\nblue.gradient, or original if the picture needs it)")
     case .mask: ("MASK", "The silhouette: auto (default), alpha or luminance")

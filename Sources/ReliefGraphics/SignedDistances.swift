@@ -24,8 +24,9 @@ extension Stencil {
       x < 0 || y < 0 || x >= coverage.width || y >= coverage.height || coverage[x, y] == 0
     }
     for y in 0..<coverage.height {
-      for x in 0..<coverage.width where coverage[x, y] &- 1 < 254 {
+      for x in 0..<coverage.width {
         let distance = distances[x + margin, y + margin]
+        guard abs(distance) < 0.5 || coverage[x, y] &- 1 < 254 else { continue }
         let byCoverage = Float(coverage[x, y]) / 255 - 0.5
         guard abs(min(max(distance, -0.5), 0.5) - byCoverage) > 0.12 else { continue }
         // The wide fringe of a soft outline is no detail.

@@ -7,11 +7,10 @@ import ReliefUI
 /// How artwork or a text is made into a scene.
 package struct ArtworkOptions: Equatable, Sendable {
   package var look: Look
-  /// Nil is `blue.gradient`, or the artwork's own colours if it has more than one.
+  /// Nil leaves it to the look.
   package var fill: SceneFill?
   package var mask: ImageMask
 
-  private static let usualFill: SceneFill = .gradient(SceneColor(.blue))
   /// The backgrounds for artwork in its own colours, of which it gets the first that it shows on.
   private static let pages: [SceneColor] = [.white] + [0x2226_2EFF, 0x8E8E_93FF].map { SceneColor(base: .hex($0)) }
 
@@ -23,18 +22,17 @@ package struct ArtworkOptions: Equatable, Sendable {
 
   func document(artwork path: String) throws(ReliefError) -> SceneDocument {
     let artwork = try Artwork.load(path, mask: mask)
-    let shape = artwork.size.diagonal
-    let frame = (shape * (800 / shape.max())).rounded(.up)
+    // A look with depth trims the margins, so there it is the ink that is 800 points long.
+    let length = (look.hasDepth ? artwork.bounds.size : artwork.size).diagonal.max()
+    let frame = (artwork.size.diagonal * (800 / length)).rounded(.up)
     let folder = Files.resolved(Files.folder(of: path)) ?? "."
     var node = SceneNode(.image(path: Files.absolute(Files.name(of: path), from: folder), mask: mask))
     node.width = frame.x
     node.height = frame.y
-    node.fill = fill ?? (artwork.palette.soleColor == nil ? .original : Self.usualFill)
-    var document = SceneDocument(content: node)
-    if node.fill == .original {
+    var document = try document(of: node, palette: artwork.palette)
+    if document.content.fill == .original {
       document.background = artwork.palette.bestPage(of: Self.pages, color: \.color.rgba) ?? .white
     }
-    try document.apply(look)
     return document
   }
 
@@ -44,7 +42,6 @@ package struct ArtworkOptions: Equatable, Sendable {
     }
     guard !isBlank else { throw ReliefError("the text has nothing to draw", fix: "Give it some letters.") }
     var node = SceneNode(.text(text, alignment: .center))
-    node.fill = fill ?? Self.usualFill
     node.font = SceneFont(family: family.map { SceneFont.family($0) }, weight: 700)
 
     // A line of more than some fifty letters is wrapped into a block about three times as wide as it is high.
@@ -57,8 +54,13 @@ package struct ArtworkOptions: Equatable, Sendable {
     let size = (trial.size * (Point(1_200, 720) / block.size.diagonal).min()).rounded(.down).clamped(to: 4...600)
     node.font.size = size
     node.width = wraps ? (column * size / trial.size).rounded(.up) : nil
+    return try document(of: node, palette: nil)
+  }
+
+  private func document(of node: SceneNode, palette: Palette?) throws(ReliefError) -> SceneDocument {
     var document = SceneDocument(content: node)
     try document.apply(look)
+    document.content.fill = fill ?? look.fill(for: palette)
     return document
   }
 }

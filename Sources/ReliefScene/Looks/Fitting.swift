@@ -31,11 +31,19 @@ extension SceneDocument {
     }
   }
 
-  /// The ink of each of the first few things that the scene draws.
-  func inkMetrics() throws(ReliefError) -> [InkMetrics] {
-    try trialLayout(at: .rest).layers.prefix(InkMetrics.mostLayers).compactMap {
-      InkMetrics(of: $0.shape)
+  /// Measures the first few things that the scene draws.
+  func inkSummary(countingColors: Bool) throws(ReliefError) -> InkSummary {
+    let layout = try trialLayout(at: .rest)
+    let metrics = layout.layers.prefix(InkMetrics.mostLayers).compactMap {
+      InkMetrics(of: $0.shape, keepingColors: countingColors)
     }
+    var summary = InkSummary(of: metrics)
+    if layout.layers.count == 1, let box = metrics.first?.box, !box.isEmpty {
+      let shift = content.offset.value(at: .rest) + layout.centre - layout.frame.diagonal / 2
+      let ink = Rect(around: box.corners.map(layout.layers[0].projection.matrix.project)).moved(by: -shift)
+      summary.margins = Rect(min: ink.min.rounded(.down), max: (layout.frame.diagonal - ink.max).rounded(.down))
+    }
+    return summary
   }
 
   private func trialLayout(at pose: Pose) throws(ReliefError) -> TrialLayout {
@@ -49,7 +57,7 @@ extension SceneDocument {
       layers: layers, frame: composition.regions.first?.frame.size ?? .zero, centre: pixels.diagonal / 2)
   }
 
-  private var hasRigidContent: Bool {
+  var hasRigidContent: Bool {
     switch content.kind {
     case .text, .symbol: content.width != .infinity && content.height != .infinity
     default: content.width?.isFinite == true && content.height?.isFinite == true
@@ -57,11 +65,14 @@ extension SceneDocument {
   }
 
   private func neededSize() throws(ReliefError) -> (needed: Point, frame: Point) {
-    let tilts: [Double] = content.followsTilt ? [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1] : [0]
+    let layers = try trialLayout(at: .rest).layers
+    // Each pose costs a layout, so a crowded scene is tried at fewer.
+    let steps = layers.count > 256 ? 1 : layers.count > 16 ? 2 : 8
+    let tilts = content.followsTilt ? (0...steps).map { 2 * Double($0) / Double(steps) - 1 } : [0]
     var reach = Point.zero
     var frame = Point.zero
     var strips: [Silhouette: [Rect]] = [:]
-    for layer in try trialLayout(at: .rest).layers.prefix(InkMetrics.mostLayers) {
+    for layer in layers.prefix(InkMetrics.mostLayers) {
       // Ink that is too fine to be measured goes by its bounds.
       if let found = InkMetrics(of: layer.shape)?.strips, !found.isEmpty { strips[layer.shape] = found }
     }

@@ -12,13 +12,13 @@ struct InkMetrics {
   private let zoom: Double
   private let origin: Point
 
-  init?(of silhouette: Silhouette) {
+  init?(of silhouette: Silhouette, keepingColors: Bool = false) {
     let bounds = silhouette.bounds
     guard !bounds.isEmpty, (1e-3...1e6).contains(bounds.size.diagonal.max()) else { return nil }
     zoom = Self.resolution / bounds.size.diagonal.max()
     let region = PixelRect(covering: bounds.scaled(by: Point(repeating: zoom)).expanded(by: 2))
     origin = region.origin
-    stencil = (silhouette.draft ?? silhouette).stencil(zoom: zoom, region: region, keepingColors: false)
+    stencil = (silhouette.draft ?? silhouette).stencil(zoom: zoom, region: region, keepingColors: keepingColors)
   }
 
   /// A stack of rectangles that hold the ink. They hug it more closely than a figure's bounds do.
@@ -38,8 +38,10 @@ struct InkMetrics {
     }
   }
 
-  /// The longer side of the ink.
-  var length: Double { strips.reduce(Rect.zero) { $0.union($1) }.size.diagonal.max() }
+  var box: Rect { strips.reduce(Rect.zero) { $0.union($1) } }
+
+  /// The length of the borders between its colours. Their edgels are about a pixel long.
+  var borders: Double { 1.1 * Double(stencil.colorEdgels().count) / zoom }
 
   var area: Double { sum { x, y in Double(stencil.coverage[x, y]) / 255 } / (zoom * zoom) }
 
@@ -58,4 +60,28 @@ struct InkMetrics {
     }
     return total
   }
+}
+
+/// What a look is scaled to.
+struct InkSummary {
+  /// The longer side of the largest shape.
+  let length: Double
+  /// The mean width of the strokes.
+  let stroke: Double
+  /// The same, with each colour a shape of its own.
+  let cellStroke: Double
+  /// For a lone shape, the empty room in its frame: above and to the left as `min`, below and to the right as `max`.
+  var margins: Rect?
+
+  init(of metrics: [InkMetrics]) {
+    let area = metrics.map(\.area).reduce(0, +)
+    let outline = max(metrics.map(\.outline).reduce(0, +), 1e-9)
+    length = metrics.map { $0.box.size.diagonal.max() }.max() ?? 0
+    // A long stroke's area is its width times half of its outline.
+    stroke = 2 * area / outline
+    cellStroke = 2 * area / (outline + 2 * metrics.map(\.borders).reduce(0, +))
+  }
+
+  /// Whether it has flat colours with sharp borders. A photograph has too many of those.
+  var hasCells: Bool { cellStroke < stroke && cellStroke > length / 70 }
 }
