@@ -35,19 +35,7 @@ extension Arguments {
     try value(option) { text throws(ReliefError) in try Spelling.choose(text, "value", from: Array(T.allCases)) }
   }
 
-  func byteCount(_ option: Option) throws(ReliefError) -> Int? {
-    let units: [String: Double] = [
-      "": 1, "b": 1, "k": 1e3, "kb": 1e3, "m": 1e6, "mb": 1e6, "g": 1e9, "gb": 1e9, "kib": 1_024, "mib": 1_048_576,
-    ]
-    return try value(option) { text throws(ReliefError) in
-      let digits = text.prefix { $0.isNumber || $0 == "." }
-      let unit = text[digits.endIndex...].drop { $0 == " " }.lowercased()
-      guard let number = Double(decimal: digits), let bytes = units[unit], number * bytes >= 1 else {
-        throw ReliefError("\(text.quotedBriefly) is not a file size", fix: "Write it as 800KB or 1.5MB.")
-      }
-      return Int(saturating: (number * bytes).rounded())
-    }
-  }
+  func byteCount(_ option: Option) throws(ReliefError) -> Int? { try value(option, Int.init(fileSize:)) }
 
   func pixelSize(_ option: Option) throws(ReliefError) -> PixelSize? {
     try value(option) { text throws(ReliefError) in

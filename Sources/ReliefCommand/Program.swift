@@ -43,11 +43,11 @@ enum Program {
       if let failure { throw failure }
     case .render(let subject, let output, let loop): try render(subject, to: output, loop: loop)
     case .bench(let subject, let frames, let output): try Bench(subject: subject, frames: frames).run(saving: output)
-    case .window(let subject, let app, let motionRate, let orientation):
+    case .window(let start, let app, let motionRate, let orientation):
       if let motionRate { MotionManager.shared.updateInterval = 1 / motionRate }
       if let orientation { MotionManager.shared.orientation = orientation }
       Interruption.catchSignals()
-      try app.run(subject.source, artworkOptions: subject.artworkOptions, background: subject.background)
+      try start.run(in: app)
     }
   }
 

@@ -2,6 +2,7 @@ import ReliefExport
 import ReliefGraphics
 import ReliefMotion
 import ReliefScene
+import ReliefStudio
 import ReliefSystem
 import ReliefWindow
 
@@ -10,7 +11,7 @@ enum Request {
   case print(String)
   case gamepads
   case attitude(recording: String, SensorOrientation)
-  case window(Subject, App, motionRate: Double?, SensorOrientation?)
+  case window(StudioStart, App, motionRate: Double?, SensorOrientation?)
   case render(Subject, output: String, loop: LoopOptions?)
   case bench(Subject, frames: Int, output: String?)
 
@@ -45,7 +46,10 @@ enum Request {
     app.record = arguments[.record]
     app.replay = arguments[.replay]
     let rate = try arguments.number(.motionRate, in: 0.1...1_000)
-    return .window(subject, app, motionRate: rate, try arguments.choice(.orientation))
+    let start = StudioStart(
+      subject.source, options: subject.artworkOptions, isLookChosen: arguments[.look] != nil,
+      background: subject.background)
+    return .window(start, app, motionRate: rate, try arguments.choice(.orientation))
   }
 
   private static func render(_ arguments: Arguments) throws(ReliefError) -> Request {

@@ -94,6 +94,19 @@ extension Export {
 }
 
 extension Int {
+  /// Reads a number of bytes, such as "800KB" or "1.5 MB".
+  package init(fileSize text: String) throws(ReliefError) {
+    let units: [String: Double] = [
+      "": 1, "b": 1, "k": 1e3, "kb": 1e3, "m": 1e6, "mb": 1e6, "g": 1e9, "gb": 1e9, "kib": 1_024, "mib": 1_048_576,
+    ]
+    let digits = text.prefix { $0.isNumber || $0 == "." }
+    let unit = text[digits.endIndex...].drop { $0 == " " }.lowercased()
+    guard let number = Double(decimal: digits), let bytes = units[unit], number * bytes >= 1 else {
+      throw ReliefError("\(text.quotedBriefly) is not a file size", fix: "Write it as 800KB or 1.5MB.")
+    }
+    self.init(saturating: (number * bytes).rounded())
+  }
+
   /// So many bytes in decimal units, rounded up, so that a budget of that size is enough.
   package var asFileSize: String {
     guard self >= 1_000 else { return "\(self) bytes" }

@@ -1,11 +1,13 @@
 import CSDL
 
 /// What a key or a gamepad's button asks for.
-package enum Command: Equatable, Sendable {
+package enum Command: Hashable, Sendable {
   case screenshot, toggleLock, recenter, toggleHelp, toggleFullScreen, quit
   /// Closes whatever is open, and at last the window.
   case back
-  case toggleStudio, previousScene, nextScene, undo, redo, save, exportPicture
+  case toggleStudio, previousScene, nextScene, undo, redo
+  case newDocument, open, save, saveAs, exportPicture
+  case addText, duplicateLayer, deleteLayer
   /// A built-in scene from 1, or the user's own for 0.
   case scene(Int)
 
@@ -14,7 +16,12 @@ package enum Command: Equatable, Sendable {
     case .character("z") where stroke.control: self = stroke.shift ? .redo : .undo
     case .character("y") where stroke.control: self = .redo
     case _ where stroke.isRepeat: return nil
-    case .character("s") where stroke.control: self = .save
+    case .character("s") where stroke.control: self = stroke.shift ? .saveAs : .save
+    case .character("n") where stroke.control: self = .newDocument
+    case .character("o") where stroke.control: self = .open
+    case .character("t") where stroke.control: self = .addText
+    case .character("d") where stroke.control: self = .duplicateLayer
+    case .delete: self = .deleteLayer
     case .character("e") where stroke.control: self = .exportPicture
     case .character("c") where stroke.control: self = .quit
     case .character("q"): self = .quit

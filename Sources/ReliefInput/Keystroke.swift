@@ -20,4 +20,10 @@ package struct Keystroke: Equatable, Sendable {
     self.shift = shift
     self.isRepeat = isRepeat
   }
+
+  /// What the key types, if it is a plain letter, digit or space.
+  package var text: String? {
+    guard case .character(let character) = key, !control else { return key == .space ? " " : nil }
+    return shift ? character.uppercased() : String(character)
+  }
 }

@@ -35,3 +35,23 @@ package func programArguments() -> [String] {
   return bytes.dropLast().split(separator: 0, omittingEmptySubsequences: false).dropFirst().map(
     String.init(systemBytes:))
 }
+
+/// Starts a program from the PATH, with some of its standard streams on `socket`.
+/// - Returns: 0, or an `errno`.
+package func spawn(_ command: [String], streams: [Int32], on socket: Int32, as process: inout pid_t) -> Int32 {
+  var actions = posix_spawn_file_actions_t()
+  posix_spawn_file_actions_init(&actions)
+  defer { posix_spawn_file_actions_destroy(&actions) }
+  for standard in streams {
+    posix_spawn_file_actions_adddup2(&actions, socket, standard)
+  }
+  // In a group of its own, it does not see Ctrl-C, which would make ffmpeg end a file early and call it done.
+  var attributes = posix_spawnattr_t()
+  posix_spawnattr_init(&attributes)
+  defer { posix_spawnattr_destroy(&attributes) }
+  posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP))
+
+  let words = command.map { strdup($0.systemString) }
+  defer { for word in words { free(word) } }
+  return posix_spawnp(&process, command[0], &actions, &attributes, words + [nil], environ)
+}

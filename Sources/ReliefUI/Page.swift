@@ -26,10 +26,14 @@ package struct Page {
   ///   - pixels: The size of the picture.
   ///   - scale: Pixels per point, for a page without a size.
   ///   - scroll: How far down a page that is too tall has been moved, in points.
-  package func compose(pose: Pose, pixels: PixelSize, scale: Double = 1, scroll: Double = 0) throws(ReliefError)
+  ///   - corner: Where the picture starts within a larger one, in pixels.
+  package func compose(pose: Pose, pixels: PixelSize, scale: Double = 1, scroll: Double = 0, corner: Point = .zero)
+    throws(ReliefError)
     -> Composition
   {
-    var (composition, readsMotion) = try build(at: pose) { layOut($0, pixels: pixels, scale: scale, scroll: scroll) }
+    var (composition, readsMotion) = try build(at: pose) {
+      layOut($0, pixels: pixels, scale: scale, scroll: scroll, corner: corner)
+    }
     composition.readsMotion = readsMotion
     return composition
   }
@@ -39,7 +43,7 @@ package struct Page {
     try build(at: pose) { $0.size(for: Proposal(width: width?.asLength, height: height?.asLength)) }.result
   }
 
-  private func layOut(_ root: Node, pixels: PixelSize, scale: Double, scroll: Double) -> Composition {
+  private func layOut(_ root: Node, pixels: PixelSize, scale: Double, scroll: Double, corner: Point) -> Composition {
     let scale = size.map { (pixels.diagonal / $0.diagonal).min() } ?? scale
     let room = pixels.diagonal / scale
     let proposal = Proposal(size ?? Size(room))
@@ -49,10 +53,11 @@ package struct Page {
     if overflow > 0 { origin.y = -scroll.clamped(to: 0...overflow) }
 
     var canvas = Canvas(scale: scale)
+    canvas.projection = Projection.identity.after(Matrix(translation: corner))
     root.draw(at: origin, for: proposal, on: &canvas)
     return Composition(
       list: DisplayList(size: pixels, background: background.rgba, items: canvas.items),
-      overflow: overflow, regions: canvas.regions)
+      overflow: overflow, scroll: scroll, regions: canvas.regions)
   }
 
   /// `use` runs at the pose too, since some views are built only during layout.
@@ -67,12 +72,22 @@ package struct Page {
   }
 }
 
+/// A view that was marked with `region(_:)`.
+package struct Region {
+  package let id: AnyHashable
+  /// As laid out, in points.
+  package let frame: Rect
+  /// From those points to the picture's pixels, through the offsets and rotations around the view.
+  package let matrix: Matrix
+}
+
 /// A page after layout.
 package struct Composition {
   package var list: DisplayList
   package var readsMotion: Bool = false
   /// How far the page can scroll, in points.
   package var overflow: Double
-  /// The frames of the views marked with `region(_:)`, in points, from back to front.
-  package var regions: [(id: AnyHashable, frame: Rect)]
+  package var scroll: Double
+  /// From back to front.
+  package var regions: [Region]
 }

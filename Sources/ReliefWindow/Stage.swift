@@ -1,5 +1,6 @@
 import ReliefGraphics
 import ReliefInput
+import ReliefMotion
 import ReliefSystem
 import ReliefUI
 
@@ -12,10 +13,9 @@ package protocol Stage {
   var name: String { get }
   var status: StageStatus { get }
 
-  /// The part of the window that the controls leave for the page.
-  func pageArea(in window: Size) -> Rect
-  /// What to draw over the page.
-  func controls(pixels: PixelSize, scale: Double) throws(ReliefError) -> [DisplayList.Item]
+  func layout(in window: Size) -> StageLayout
+  /// Adds to a frame that holds only the page.
+  func addControls(to frame: inout DisplayList, page: Composition, scale: Double) throws(ReliefError)
   /// - Returns: Whether the stage took the event, which the window then leaves alone.
   func handle(_ event: Event) -> Bool
   /// - Returns: Whether the stage took the command. One that takes `quit` sets `isFinished` when it is ready.
@@ -26,11 +26,31 @@ package protocol Stage {
   func close()
 }
 
+/// The part of the window that the controls leave, and the page's place in that.
+package typealias StageLayout = (workspace: Rect, page: Rect)
+
+/// A few words at the foot of the window. One with a command can be clicked.
+package struct Hint {
+  let text: String
+  let key: String?
+  let command: Command?
+
+  package init(_ text: String, key: String? = nil, _ command: Command? = nil) {
+    self.text = text
+    self.key = key
+    self.command = command
+  }
+}
+
 package struct StageStatus {
   /// The stage's own keys, for the foot of the window and for the help.
-  package var hints: [String] = []
+  package var hints: [Hint] = []
   package var shortcuts: [Shortcut] = []
   package var takesText: Bool = false
+  /// The field that takes it, once that has been laid out.
+  package var textField: Rect?
+  /// A pose that the stage is animating, which is shown in place of the motion manager's.
+  package var animatedPose: Pose?
   /// Whether background work needs `update` to be called soon.
   package var isWorking: Bool = false
   /// When `update` next has something to do, on the clock of `Time.now`.

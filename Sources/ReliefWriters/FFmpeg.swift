@@ -25,7 +25,7 @@ final class FFmpeg {
     socket = ends[0]
 
     var process: pid_t = 0
-    let code = Self.spawn(command, talkingOn: ends[1], as: &process)
+    let code = spawn(command, streams: [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO], on: ends[1], as: &process)
     guard code != ENOENT else {
       throw ReliefError(
         file: target, "this format needs ffmpeg, which is not on the PATH",
@@ -97,24 +97,5 @@ final class FFmpeg {
     return ReliefError(
       file: target, "ffmpeg failed (\(lines.first.map { String($0.prefix(200)) } ?? ending))",
       fix: "Try a smaller size or a full build of ffmpeg, or name a .gif or .apng file.")
-  }
-
-  /// - Returns: 0, or an `errno`.
-  private static func spawn(_ command: [String], talkingOn socket: Int32, as process: inout pid_t) -> Int32 {
-    var actions = posix_spawn_file_actions_t()
-    posix_spawn_file_actions_init(&actions)
-    defer { posix_spawn_file_actions_destroy(&actions) }
-    for standard in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] {
-      posix_spawn_file_actions_adddup2(&actions, socket, standard)
-    }
-    // In a group of its own, ffmpeg does not see Ctrl-C, which would make it end the file early and call it done.
-    var attributes = posix_spawnattr_t()
-    posix_spawnattr_init(&attributes)
-    defer { posix_spawnattr_destroy(&attributes) }
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP))
-
-    let words = command.map { strdup($0.systemString) }
-    defer { for word in words { free(word) } }
-    return posix_spawnp(&process, command[0], &actions, &attributes, words + [nil], environ)
   }
 }

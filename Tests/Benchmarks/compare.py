@@ -1,6 +1,6 @@
-"""compare.py RELIEF [offscreen] [window] [soak]: the figures of docs/speed.md, each beside its target.
+"""compare.py RELIEF [offscreen] [window] [studio] [soak]: the figures of docs/speed.md, each beside its target.
 
-Without a choice it runs the first two, in about three minutes. The soak takes ten.
+Without a choice it runs the first three, in about three minutes. The soak takes ten.
 """
 
 import sys
@@ -8,15 +8,16 @@ import tempfile
 from pathlib import Path
 
 import offscreen
+import studio
 import window
 
-PARTS = {"offscreen": offscreen.rows, "window": window.rows, "soak": window.soak}
+PARTS = {"offscreen": offscreen.rows, "window": window.rows, "studio": studio.rows, "soak": window.soak}
 
 
 def main(relief: str, *parts: str) -> int:
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
-        for part in parts or ("offscreen", "window"):
+        for part in parts or ("offscreen", "window", "studio"):
             for row in PARTS[part](str(Path(relief).resolve()), Path(folder)):
                 print(row, flush=True)
                 missed += not row.holds

@@ -42,6 +42,8 @@ package final class Child {
     var variables = ProcessInfo.processInfo.environment
     // Some programs refuse arguments that are not ASCII on a machine with no locale.
     variables["LC_ALL"] = "C.UTF-8"
+    // Keeps recent files and unsaved work from the user, and from other tests.
+    variables["XDG_STATE_HOME"] = folder["state"]
     for (name, value) in environment { variables[name] = value }
     let (words, pairs) = (command.map { strdup($0) }, variables.map { strdup("\($0)=\($1)") })
     defer { for string in words + pairs { free(string) } }

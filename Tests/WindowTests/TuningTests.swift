@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-/// The whole job, from a file of artwork to an export. The window is 1000 by 860, so the panel starts at x = 680.
+/// The whole job, from a file of artwork to an export. The window is 1000 square, so the panel starts at x = 680.
 @Suite struct TuningTests {
   let files: ScratchFolder
   let relief: RunningRelief<X11Desktop>
@@ -10,29 +10,30 @@ import Testing
 
   init() throws {
     files = try ScratchFolder()
-    relief = try RunningRelief(try files.write("logo.svg", artwork), "--size", "1000x860")
-    // The inspector opens when the artwork has loaded.
-    let isOpen = try eventually { try relief.grab()[720, 822][0] < 100 }
-    try #require(isOpen)
+    relief = try .studio(try files.write("logo.svg", artwork))
+    // The studio opens when the artwork has loaded.
+    _ = try relief.place(of: "look.peek")
   }
 
-  /// To 67 of the track's 136 points, where the radius is 200 · (67/136)² = 48.5.
+  /// Past the end of the track, and so out of the panel, to a radius of 0.
   func dragRadiusSlider() throws {
-    try relief.point(830, 329)
+    let (x, y) = try relief.place(of: "radius-0.track")
+    try relief.point(x, y)
     try relief.desktop.run("xdotool", "mousedown", "1")
-    for x in [600, 857] { try relief.point(x, 340) }
+    try relief.point(600, y + 10)
     try relief.desktop.run("xdotool", "mouseup", "1")
   }
 
-  func export(button index: Int) throws -> String {
-    try relief.file(savedBy: { try relief.click(730 + 73 * index, 831) })
+  func exportPicture() throws -> Snapshot {
+    try Snapshot(relief.file(savedBy: { try relief.press("ctrl+e") }))
   }
 
   /// A loop 4,000 pixels wide.
   func startLongExport() throws {
-    try relief.click(850, 767)
-    try relief.press("4", "0", "0", "0", "Return")
-    try relief.click(803, 831)
+    try relief.click("tab.export", "kind.loop", "preview.stop", "format.apng")
+    try relief.enter("4000", in: "pixels-x")
+    let (x, y) = try relief.place(of: "export")
+    try relief.click(x, y)
     try #require(eventually { relief.child.hasFileOpen(in: relief.folder) })
   }
 
@@ -41,14 +42,14 @@ import Testing
   }
 
   @Test func renderReproducesWhatTheInspectorExports() throws {
-    try relief.point(510, 215)
+    try relief.point(510, 250)
     try #require(relief.reaches(roll: 0.5, pitch: -0.5, within: 0))
-    let before = try Snapshot(export(button: 0))
+    let before = try exportPicture()
     try dragRadiusSlider()
-    let (after, scene) = (try Snapshot(export(button: 0)), try export(button: 2))
+    let (after, scene) = (try exportPicture(), try relief.file(savedBy: { try relief.press("ctrl+s") }))
 
     #expect(after.roll == 0.5 && after.pitch == -0.5, "the drag left the panel, but not the pose")
-    #expect(try radius(in: scene) == 48.5)
+    #expect(try radius(in: scene) == 0)
     #expect(!after.matches(before))
     #expect(before.matches(try Snapshot(rendering: [files["logo.svg"]], like: before)))
     #expect(after.matches(try Snapshot(rendering: [scene], like: after)))
@@ -60,7 +61,7 @@ import Testing
   }
 
   @Test func reachingForThePanelLeavesThePoseWhereThePointerPaused() throws {
-    try relief.point(170, 645)
+    try relief.point(170, 750)
     try #require(relief.reaches(roll: -0.5, pitch: 0.5, within: 0))
     relief.goesQuiet()
     let window = try relief.window
@@ -88,7 +89,7 @@ import Testing
     try relief.press("q", "Return")
     #expect(relief.child.wait().status == 0, "\(relief.messages)")
     let saved = try #require(relief.folder.names.first { $0.hasSuffix(".json") })
-    #expect(try radius(in: relief.folder[saved]) == 48.5)
+    #expect(try radius(in: relief.folder[saved]) == 0)
     #expect(relief.messages.contains(saved))
   }
 
@@ -96,7 +97,7 @@ import Testing
     try dragRadiusSlider()
     try relief.close()
     // The question dims the white scene.
-    try #require(try eventually { try relief.grab()[5, 5][0] < 200 })
+    try #require(try eventually { try relief.grab()[5, 5][0] < 190 })
     try relief.press("d")
     #expect(relief.child.wait().status == 0, "\(relief.messages)")
     #expect(relief.folder.names.isEmpty)

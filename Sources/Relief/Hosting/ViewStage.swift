@@ -39,8 +39,8 @@ final class ViewStage: Stage {
     return status
   }
 
-  func pageArea(in window: Size) -> Rect { Rect(size: window) }
-  func controls(pixels: PixelSize, scale: Double) -> [DisplayList.Item] { [] }
+  func layout(in window: Size) -> StageLayout { (Rect(size: window), Rect(size: window)) }
+  func addControls(to frame: inout DisplayList, page: Composition, scale: Double) {}
   func handle(_ event: Event) -> Bool { false }
   func perform(_ command: Command) -> Bool { false }
 

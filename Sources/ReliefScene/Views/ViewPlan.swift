@@ -1,16 +1,24 @@
 import ReliefMotion
 import ReliefUI
 
+/// The indices of the children that lead from a scene's content to a node.
+package typealias NodePath = [Int]
+
 /// A node as a view and its modifiers. What is drawn and exported Swift code are both made from this.
 package struct ViewPlan {
   private let children: [ViewPlan]
   /// The first makes the node's own view.
   private let modifiers: [Modifier<AnyView>]
 
-  package init(_ node: SceneNode, inheriting outer: SceneStyle = SceneStyle()) {
+  /// - Parameter isMarked: Chooses nodes by their paths. Each becomes a region with its path as its id.
+  package init(
+    _ node: SceneNode, inheriting outer: SceneStyle = SceneStyle(), at path: NodePath = [],
+    marking isMarked: (NodePath) -> Bool = { _ in false }
+  ) {
     let inner = outer.applying(node)
-    children = node.children.map { ViewPlan($0, inheriting: inner) }
-    modifiers = node.baseModifiers + Feature.all.flatMap { $0.viewModifiers(node, inner, outer) }
+    children = node.children.enumerated().map { ViewPlan($1, inheriting: inner, at: path + [$0], marking: isMarked) }
+    let mark = isMarked(path) ? [Modifier("") { view, _ in view.region(path) }] : []
+    modifiers = node.baseModifiers + mark + Feature.all.flatMap { $0.viewModifiers(node, inner, outer) }
   }
 
   /// The lines of its expression in Swift.
@@ -28,8 +36,11 @@ package struct ViewPlan {
 
 extension SceneDocument {
   /// The scene as views. Keep the page for as long as the document is unchanged, since making it walks every node.
-  package var page: Page {
-    let view = view
+  package var page: Page { page { _ in false } }
+
+  /// The same, with a region around each of the chosen nodes.
+  package func page(marking isMarked: (NodePath) -> Bool) -> Page {
+    let view = SceneView(plan: ViewPlan(content, marking: isMarked), followsTilt: content.followsTilt)
     return Page(size: size, background: background.color) { view }
   }
 

@@ -5,7 +5,7 @@ struct Canvas {
   /// Pixels per point.
   let scale: Double
   var items: [DisplayList.Item] = []
-  var regions: [(id: AnyHashable, frame: Rect)] = []
+  var regions: [Region] = []
   /// The offsets and rotations of the views around the one being drawn.
   var projection: Projection = .identity
 

@@ -59,7 +59,8 @@ extension View {
   /// Notes the view's frame in the composition, so that a click can find it.
   package func region(_ id: some Hashable) -> some View {
     effect { frame, canvas, draw in
-      canvas.regions.append((AnyHashable(id), frame))
+      let matrix = canvas.projection.matrix * Matrix(scale: canvas.scale, translation: .zero)
+      canvas.regions.append(Region(id: id, frame: frame, matrix: matrix))
       draw(&canvas)
     }
   }

@@ -11,6 +11,7 @@ public struct Image: View {
     case symbol(String)
     case file(String, ImageMask)
     case asset(() throws(ReliefError) -> ImageAsset)
+    case figure(any Figure)
   }
 
   /// Whether a picture keeps its colours.
@@ -52,6 +53,10 @@ public struct Image: View {
     source = .asset(asset)
   }
 
+  package init(_ figure: any Figure) {
+    source = .figure(figure)
+  }
+
   /// Chooses between the foreground style and the picture's own colours.
   public func renderingMode(_ mode: TemplateRenderingMode?) -> Image {
     var copy = self
@@ -87,6 +92,7 @@ public struct Image: View {
       return node(artwork, Self.iconHeight * size / artwork.size.height, .symbol)
     case .file(let path, let mask):
       return node(try environment.shelf.artwork(at: path, mask: mask), 1, .other)
+    case .figure(let figure): return node(figure, 1, .other)
     case .asset(let find):
       let asset = try find()
       let artwork = try environment.shelf.artwork(at: asset.path, mask: .alpha)

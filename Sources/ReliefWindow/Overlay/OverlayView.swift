@@ -1,23 +1,23 @@
 import ReliefGraphics
+import ReliefInput
 import ReliefUI
 
 /// Everything that the window lays over the scene, and that a screenshot leaves out.
 struct OverlayView: View {
   let size: Size
-  let pageArea: Rect
+  /// Of the part that the stage's controls leave.
+  let width: Double
   /// The colour behind the hints.
   let background: RGBA
-  let hints: [String]
+  let hints: [Hint]
   let notices: [Notices.Notice]
   let help: HelpView?
 
   var body: some View {
-    Color.clear.frame(width: width, height: pageArea.size.height).overlay(alignment: .bottom) { messages }
+    Color.clear.frame(width: width, height: size.height).overlay(alignment: .bottom) { messages }
       .frame(width: size.width, height: size.height, alignment: .bottomLeading)
       .overlay { if let help { help } }
   }
-
-  private var width: Double { pageArea.size.width }
 
   private var messages: some View {
     VStack(spacing: 8) {
@@ -30,14 +30,21 @@ struct OverlayView: View {
 
   private var hintLine: some View {
     let isDark = (background.rgb * [0.3, 0.6, 0.1]).sum() < 0.55
-    // A narrow window keeps the way to the help, which has all the rest.
-    let shown = hints.suffix(max(Int(width / 110), 1))
-    return Text(shown.joined(separator: "   ·   "))
-      .font(.system(size: 12))
-      .foregroundStyle(Color(white: isDark ? 1 : 0, opacity: 0.48))
-      .padding(.horizontal, 12)
-      .padding(.vertical, 4)
-      .background(Color(background), in: Capsule())
+    let ink = Color(white: isDark ? 1 : 0)
+    return HStack(spacing: 20) {
+      ForEach(hints.suffix(max(Int(width / 124), 1))) { hint in
+        let label = HStack(spacing: 5) {
+          Text(hint.text).foregroundStyle(ink.opacity(0.62))
+          if let key = hint.key { Text(key).foregroundStyle(ink.opacity(0.36)) }
+        }
+        if let command = hint.command { label.padding(6).region(command).padding(-6) } else { label }
+      }
+    }
+    .fixedSize()
+    .font(.system(size: 12))
+    .padding(.horizontal, 12)
+    .padding(.vertical, 4)
+    .background(Color(background), in: Capsule())
   }
 
   private func banner(_ notice: Notices.Notice) -> some View {

@@ -78,6 +78,15 @@ final class DesktopWindow {
     set { if newValue != takesText { newValue ? SDL_StartTextInput() : SDL_StopTextInput() } }
   }
 
+  /// The field that is being typed in, in points. An input method puts its candidates beside it.
+  var textField: Rect? {
+    didSet {
+      guard let textField, textField != oldValue else { return }
+      var rect = SDL_Rect(PixelRect(covering: textField.scaled(by: Point(repeating: scale / pixelsPerUnit))))
+      SDL_SetTextInputRect(&rect)
+    }
+  }
+
   var clipboard: String {
     guard let text = SDL_GetClipboardText() else { return "" }
     defer { SDL_free(text) }

@@ -9,7 +9,10 @@ package enum Event {
   case keyUp(Keystroke.Key)
   /// Typed or pasted.
   case text(String)
+  /// What an input method has so far, which it may still change.
+  case composing(String)
   case pointerMoved(Point)
+  case pointerLeft
   case pointerDown(Point)
   case pointerUp
   /// Positive towards the end of a page.
@@ -61,7 +64,12 @@ package enum Event {
       self = raw.type == SDL_KEYDOWN.rawValue ? .keyDown(stroke) : .keyUp(stroke.key)
       if case .keyDown = self, stroke.key == .character("v"), stroke.control { self = .text(window.clipboard) }
     case SDL_TEXTINPUT:
-      self = .text(withUnsafeBytes(of: raw.text.text) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) })
+      self = .text(Self.string(raw.text.text))
+    case SDL_TEXTEDITING: self = .composing(Self.string(raw.edit.text))
+    case SDL_TEXTEDITING_EXT:
+      defer { SDL_free(raw.editExt.text) }
+      self = .composing(String(cString: raw.editExt.text))
+    case SDL_WINDOWEVENT where raw.window.event == SDL_WINDOWEVENT_LEAVE.rawValue: self = .pointerLeft
     case SDL_MOUSEMOTION: self = .pointerMoved(point(raw.motion.x, raw.motion.y))
     case SDL_MOUSEBUTTONDOWN where raw.button.button == SDL_BUTTON_LEFT:
       self = .pointerDown(point(raw.button.x, raw.button.y))
@@ -75,6 +83,10 @@ package enum Event {
       self = .disturbed
     default: return nil
     }
+  }
+
+  private static func string(_ characters: some BitwiseCopyable) -> String {
+    withUnsafeBytes(of: characters) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
   }
 
   private static let disturbances: [SDL_WindowEventID] = [

@@ -117,7 +117,7 @@ extension Offscreen? {
 }
 
 extension SDL_Rect {
-  fileprivate init(_ area: PixelRect) {
+  init(_ area: PixelRect) {
     self.init(x: Int32(area.x), y: Int32(area.y), w: Int32(area.width), h: Int32(area.height))
   }
 }

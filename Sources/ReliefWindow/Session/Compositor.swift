@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefInput
 import ReliefMotion
 import ReliefRaster
 import ReliefSystem
@@ -19,6 +20,7 @@ final class Compositor {
   private let isTracing: Bool = environment("RELIEF_TRACE") != nil
   private var lastPage: (name: String, composition: Composition)?
   private var lastFailure: ReliefError?
+  private var hintRegions: [Region] = []
 
   init(stage: any Stage, window: DesktopWindow, notices: Notices, threads: Int?) {
     self.stage = stage
@@ -31,11 +33,16 @@ final class Compositor {
   /// A program may hold the manager itself, as it does through Core Motion.
   var followsTilt: Bool { readsMotion || motion.activeCount > 0 }
   var overflow: Double { lastPage?.composition.overflow ?? 0 }
-  var pageArea: Rect { stage.pageArea(in: window.size) }
+  var workspace: Rect { stage.layout(in: window.size).workspace }
 
   /// The page over the whole window, as a screenshot has it.
   func pageAlone() throws(ReliefError) -> DisplayList {
-    try compose(pixels: window.presenter.pixelSize).list
+    try compose(in: PixelRect(window.presenter.pixelSize), pose: motion.pose).list
+  }
+
+  /// The command of the hint at a point.
+  func command(at point: Point) -> Command? {
+    hintRegions.first { $0.frame.contains(point) }?.id.base as? Command
   }
 
   func drawFrame() throws(ReliefError) {
@@ -45,14 +52,18 @@ final class Compositor {
     if background.alpha < 1 {
       list.items = [.layer(.checkerboard(covering: pixels.diagonal, scale: window.scale, under: background))]
     }
-    list.items += try pageItems() + stage.controls(pixels: pixels, scale: window.scale)
+    let page = try composePage()
+    list.items += page.list.items
+    try stage.addControls(to: &list, page: page, scale: window.scale)
     let overlay = OverlayView(
-      size: window.size, pageArea: pageArea, background: list.background, hints: hints, notices: notices.shown,
+      size: window.size, width: workspace.size.width, background: list.background, hints: hints, notices: notices.shown,
       help: showsHelp ? HelpView(stageShortcuts: stage.status.shortcuts, status: status, room: window.size) : nil)
-    list.items += try Page { overlay }.compose(pose: motion.pose, pixels: pixels, scale: window.scale).list.items
+    let messages = try Page { overlay }.compose(pose: motion.pose, pixels: pixels, scale: window.scale)
+    list.items += messages.list.items
+    hintRegions = messages.regions
 
     window.title = stage.title
-    window.takesText = stage.status.takesText
+    window.textField = stage.status.textField
     let changed = renderer.draw(list, on: try window.presenter.surface())
     guard !changed.isEmpty else { return }
     window.presenter.present(changed)
@@ -60,31 +71,38 @@ final class Compositor {
     if isTracing { trace(changed) }
   }
 
-  private func compose(pixels: PixelSize) throws(ReliefError) -> Composition {
+  private func compose(in area: PixelRect, pose: Pose) throws(ReliefError) -> Composition {
     if lastPage?.name != stage.name { scroll = 0 }
-    return try stage.page.compose(pose: motion.pose, pixels: pixels, scale: window.scale, scroll: scroll)
+    return try stage.page.compose(
+      pose: pose, pixels: area.size, scale: window.scale, scroll: scroll, corner: area.origin)
   }
 
   /// An undo can bring back a scene whose artwork has gone. The program then says so, and keeps the last picture.
-  private func pageItems() throws(ReliefError) -> [DisplayList.Item] {
+  private func composePage() throws(ReliefError) -> Composition {
     do {
-      let area = PixelRect(covering: pageArea.scaled(by: Point(repeating: window.scale)).expanded(by: -0.01))
-      lastPage = (stage.name, try compose(pixels: area.size))
+      let area = stage.layout(in: window.size).page.pixels(scale: window.scale)
+      let page = try compose(in: area, pose: stage.status.animatedPose ?? motion.pose)
+      lastPage = (stage.name, page)
       lastFailure = nil
       scroll = scroll.clamped(to: 0...overflow)
+      return page
     } catch {
-      guard stage.status.survivesErrors, lastPage != nil else { throw error }
+      guard stage.status.survivesErrors, let lastPage else { throw error }
       if error != lastFailure { notices.warn(error) }
       lastFailure = error
+      return lastPage.composition
     }
-    return lastPage?.composition.list.items ?? []
   }
 
-  private var hints: [String] {
-    let hasControls = pageArea.size != window.size
-    let tilt = motion.isLocked ? "Pose locked: Space frees it" : hasControls ? "Space locks the pose" : "Move to tilt"
-    let first = followsTilt ? [tilt] : scroll < overflow ? ["Scroll for more"] : []
-    return first + ["S screenshot"] + stage.status.hints + ["H help"]
+  /// A narrow window drops them from the front.
+  private var hints: [Hint] {
+    let hasControls = workspace.size != window.size
+    let lock = Hint(motion.isLocked ? "Free the pose" : "Lock the pose", key: "Space", .toggleLock)
+    let tilt = motion.isLocked || hasControls ? lock : Hint("Move to tilt")
+    let first = followsTilt ? [tilt] : scroll < overflow ? [Hint("Scroll for more")] : []
+    return first + [Hint("Screenshot", key: "S", .screenshot)] + stage.status.hints + [
+      Hint("Help", key: "H", .toggleHelp)
+    ]
   }
 
   private var status: String {
@@ -95,5 +113,13 @@ final class Compositor {
   private func trace(_ changed: [PixelRect]) {
     let area = changed.reduce(0) { $0 + $1.size.area }
     Console.report("frame \(Time.now.fixed(4)) roll \(motion.pose.roll) pitch \(motion.pose.pitch) pixels \(area)")
+  }
+}
+
+extension Rect {
+  /// The nearest whole pixels to a rectangle in points.
+  package func pixels(scale: Double) -> PixelRect {
+    let start = (min * scale).rounded(.toNearestOrEven)
+    return PixelRect(covering: Rect(min: start, max: pointwiseMax((max * scale).rounded(.toNearestOrEven), start + 1)))
   }
 }

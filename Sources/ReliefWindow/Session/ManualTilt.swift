@@ -21,10 +21,10 @@ struct ManualTilt {
 
   /// A hand on its way to the controls sweeps the pose to an edge. That was not meant as a tilt, so on arrival the
   /// pose goes back to where the pointer last paused.
-  mutating func point(at position: Point, in area: Rect) {
+  mutating func point(at position: Point, in area: Rect, of window: Size) {
     let hasPaused = latest.map { Time.now - $0.time >= Self.pauseSeconds } ?? false
     if let latest, hasPaused { paused = latest.tilt }
-    if area.contains(position) {
+    if area.contains(position) || !Rect(size: window).contains(position) {
       let tilt = 2 * (position - area.min) / area.size.diagonal - 1
       latest = (tilt, Time.now)
       motion.point(x: tilt.x, y: tilt.y)

@@ -27,7 +27,7 @@ package final class Notices {
   package func tell(_ text: String) {
     // News does not push aside trouble that there has been no time to read.
     if let passing, passing.isTrouble, passing.expiry - Time.now > Self.troubleSeconds - Self.readingSeconds { return }
-    passing = Notice(text: text.printable, isTrouble: false, expiry: Time.now + 2.5)
+    passing = Notice(text: text.printable, isTrouble: false, expiry: Time.now + max(2.5, Double(text.count) / 22))
   }
 
   /// Also goes to standard error.

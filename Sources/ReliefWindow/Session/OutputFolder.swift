@@ -3,7 +3,7 @@ import ReliefSystem
 
 /// Where screenshots and the inspector's exports go.
 package struct OutputFolder: Sendable {
-  let path: String
+  package let path: String
 
   /// Without a choice: Relief in the user's Pictures folder, or else the current folder.
   package init(_ chosen: String?) {
@@ -16,14 +16,21 @@ package struct OutputFolder: Sendable {
   }
 
   /// Such as logo-relief.png. It never has a screenshot's name, which one could take while an export is running.
-  package func exportPath(title: String, suffix: String) throws(ReliefError) -> String {
-    try newPath(words: Self.words(in: title) + ["relief"], suffix: suffix)
+  /// With no suffix, it is for a folder.
+  package func exportPath(title: String, suffix: String?) throws(ReliefError) -> String {
+    // The title may be that of an earlier export.
+    let words = Self.words(in: title)
+    let end = words.indices.dropFirst().last {
+      words[$0] == "relief" && words[($0 + 1)...].allSatisfy { Int($0) != nil }
+    }
+    return try newPath(words: words.prefix(end ?? words.count) + ["relief"], suffix: suffix)
   }
 
   /// Numbered if the name is taken. The folder is made if it is missing.
-  private func newPath(words: [Substring], suffix: String) throws(ReliefError) -> String {
+  private func newPath(words: [Substring], suffix: String?) throws(ReliefError) -> String {
     try Files.makeFolder(path)
-    return Files.freePath(like: (path.hasSuffix("/") ? path : path + "/") + words.joined(separator: "-") + "." + suffix)
+    let name = words.joined(separator: "-") + (suffix.map { "." + $0 } ?? "")
+    return Files.freePath(like: (path.hasSuffix("/") ? path : path + "/") + name)
   }
 
   /// Counted in scalars, because one character can be longer than a file's name may be.

@@ -30,7 +30,7 @@ final class Session {
     defer { close() }
     while isRunning && !stage.status.isFinished && Interruption.signal == nil {
       wait()
-      for event in Event.drain(from: window, into: sources.all) { handle(event) }
+      handleEvents()
       try update(at: Time.now)
     }
   }
@@ -43,7 +43,7 @@ final class Session {
     stage.close()
   }
 
-  private var isMoving: Bool { !motion.isSettled }
+  private var isMoving: Bool { !motion.isSettled || stage.status.animatedPose != nil }
 
   /// Sleeps until the next frame is due, and on past it while there is nothing to draw.
   private func wait() {
@@ -74,7 +74,8 @@ final class Session {
     let before = motion.pose
     if motion.advance(to: now) != before || compositor.renderer.isRefining { needsFrame = true }
     if try stage.update(at: now) { needsFrame = true }
-    if notices.update(at: now) { needsFrame = true }
+    if notices.update(at: now) || stage.status.animatedPose != nil { needsFrame = true }
+    window.takesText = stage.status.takesText
     if needsFrame || isMoving { compositor.pacer.didBeginFrame(at: now) }
     if needsFrame && window.isVisible {
       needsFrame = false
@@ -83,19 +84,33 @@ final class Session {
     tilt.isActive = compositor.readsMotion && window.isVisible
   }
 
+  private func handleEvents() {
+    let tookText = window.takesText
+    for event in Event.drain(from: window, into: sources.all) {
+      // Keys that were already waiting when a field opened come with no text of their own.
+      if !tookText, window.takesText, case .keyDown(let stroke) = event, let text = stroke.text {
+        handle(.text(text))
+      } else {
+        handle(event)
+      }
+      window.takesText = stage.status.takesText
+    }
+  }
+
   private func handle(_ event: Event) {
     let isTaken = !compositor.showsHelp && stage.handle(event)
     switch event {
     case _ where isTaken: break
-    case .pointerMoved(let position): return tilt.point(at: position, in: compositor.pageArea)
+    case .pointerMoved(let position): return tilt.point(at: position, in: compositor.workspace, of: window.size)
     case .keyUp(let key): return tilt.heldArrows.subtract([key])
     case .keyDown(let stroke): press(stroke)
-    case .pointerDown: compositor.showsHelp = false
+    case .pointerDown where compositor.showsHelp: compositor.showsHelp = false
+    case .pointerDown(let position): compositor.command(at: position).map(perform)
     case .wheel(let distance): compositor.scroll += distance
     case .disturbed: compositor.renderer.invalidate()
     case .closed: perform(.quit)
     case .ended: isRunning = false
-    case .text, .pointerUp, .dropped: break
+    case .text, .composing, .pointerLeft, .pointerUp, .dropped: break
     }
     needsFrame = true
   }
@@ -106,8 +121,8 @@ final class Session {
     case .up where !compositor.followsTilt: compositor.scroll -= Event.lineHeight
     case .down where !compositor.followsTilt: compositor.scroll += Event.lineHeight
     case .up, .down, .left, .right: tilt.heldArrows.insert(stroke.key)
-    case .pageUp: compositor.scroll -= 0.9 * compositor.pageArea.size.height
-    case .pageDown: compositor.scroll += 0.9 * compositor.pageArea.size.height
+    case .pageUp: compositor.scroll -= 0.9 * compositor.workspace.size.height
+    case .pageDown: compositor.scroll += 0.9 * compositor.workspace.size.height
     case .home: compositor.scroll = 0
     case .end: compositor.scroll = compositor.overflow
     default: if let command = Command(stroke) { perform(command) }
@@ -125,7 +140,7 @@ final class Session {
       return
     }
     switch command {
-    case .screenshot, .save: screenshots.save(compositor.pageAlone, pose: motion.pose, title: stage.name)
+    case .screenshot, .save, .saveAs: screenshots.save(compositor.pageAlone, pose: motion.pose, title: stage.name)
     case .toggleLock: motion.isLocked ? motion.unlock() : motion.lock()
     case .recenter: motion.recenter()
     case .toggleHelp: compositor.showsHelp.toggle()

@@ -23,7 +23,7 @@ final class RunningRelief<Screen: Desktop> {
     let shots = arguments.contains("--screenshots") ? [] : ["--screenshots", folder.path]
     child = try Child(
       wrapper + [Project.relief] + arguments + shots,
-      environment: desktop.environment.merging(environment) { $1 }.merging(["RELIEF_TRACE": "1"]) { $1 })
+      environment: desktop.environment.merging(["RELIEF_TRACE": "1"]) { $1 }.merging(environment) { $1 })
     try #require(eventually(seconds: 60) { !frames.isEmpty || !child.isRunning } && child.isRunning, "\(child.errors)")
   }
 
@@ -37,7 +37,8 @@ final class RunningRelief<Screen: Desktop> {
 
   /// Standard error without the trace.
   var messages: String {
-    child.errors.split(separator: "\n").filter { !$0.hasPrefix("relief: frame ") }.joined(separator: "\n")
+    child.errors.split(separator: "\n").filter { !$0.hasPrefix("relief: frame ") && !$0.hasPrefix("relief: controls ") }
+      .joined(separator: "\n")
   }
 
   /// The files whose paths have been printed.
@@ -50,12 +51,12 @@ final class RunningRelief<Screen: Desktop> {
     eventually { frames.last.map { abs($0.roll - roll) <= error && abs($0.pitch - pitch) <= error } ?? false }
   }
 
-  /// Whether there comes a whole second with no frame.
+  /// Whether there comes so long with no frame.
   @discardableResult
-  func goesQuiet() -> Bool {
+  func goesQuiet(for seconds: Double = 1) -> Bool {
     eventually {
       let before = frames.count
-      sleep(1)
+      Thread.sleep(forTimeInterval: seconds)
       return frames.count == before
     }
   }

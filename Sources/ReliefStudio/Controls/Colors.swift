@@ -1,0 +1,105 @@
+import ReliefGraphics
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+import ReliefWindow
+
+extension Controls {
+  /// A row with a well and a field. The well opens a picker under it.
+  @ViewBuilder
+  func color(_ id: String, _ label: String, _ color: SceneColor, help: String, set: @escaping (SceneColor) -> Void)
+    -> some View
+  {
+    let typed = Field(text: color.description) { text throws(ReliefError) in set(try SceneColor(parsing: text)) }
+    let toggle = Hotspot.Action.press { [unowned self] in expanded = expanded == id ? nil : id }
+    HStack(alignment: .top, spacing: 6) {
+      HStack(spacing: 5) {
+        Swatch(fill: .color(color)).frame(width: 16, height: 16)
+        Text(expanded == id ? "Close" : "Pick").font(Theme.font.weight(.medium))
+      }
+      .frame(width: 68, height: Theme.rowHeight)
+      .background(Theme.raised(.white), in: Theme.corner)
+      .ring(isMarked(id + ".pick"))
+      .region(Hotspot(id: id + ".pick", help: "Opens or closes the colour picker", action: toggle))
+      field(id, typed, help: help + ". Type a name, or a code such as #1c7cf4", width: Theme.controlWidth - 74)
+    }
+    .labeled(label)
+    if expanded == id { picker(id, color, set: set) }
+  }
+
+  func swatches(_ id: String, _ choices: [Choice<SceneFill>], current: SceneFill?, pick: @escaping (SceneFill) -> Void)
+    -> some View
+  {
+    HStack(spacing: 0) {
+      ForEach(choices) { [self] choice in
+        let spot = hotspot(id, choice, among: choices, current: current, pick: pick)
+        Swatch(fill: choice.value).frame(width: 20, height: 20)
+          .background {
+            if spot.isCurrent || isMarked(spot.id) {
+              Circle().fill(Theme.accent).padding(-3.5)
+              Circle().fill(.white).padding(-1.75)
+            }
+          }
+          .frame(width: Theme.contentWidth / Double(choices.count), height: 28)
+          .region(spot)
+      }
+    }
+  }
+
+  @ViewBuilder
+  private func picker(_ id: String, _ color: SceneColor, set: @escaping (SceneColor) -> Void) -> some View {
+    let rgba = color.color.rgba
+    let hsv = HSV(rgba.rgb, hue: hue)
+    // Picking a colour for something transparent is meant to show.
+    let opacity = rgba.alpha == 0 ? 1 : rgba.alpha
+    let square = Size(width: Theme.contentWidth, height: 96)
+    let shades = Hotspot.Action.drag { [unowned self] in
+      hue = hsv.hue
+      set(HSV(hue: hue, saturation: $0.share().x, value: 1 - $0.share().y).sceneColor(opacity: opacity))
+    }
+    let hues = Hotspot.Action.drag { [unowned self] in
+      hue = $0.share().x
+      set(HSV(hue: hue, saturation: hsv.saturation, value: hsv.value).sceneColor(opacity: opacity))
+    }
+    Theme.corner.fill(Self.ramp { HSV(hue: hsv.hue, saturation: $0) })
+      .overlay(Theme.corner.fill(LinearGradient(colors: [.clear, .black], startPoint: .top, endPoint: .bottom)))
+      .frame(width: square.width, height: square.height)
+      .overlay { Self.thumb(hsv.color, at: (Point(hsv.saturation, 1 - hsv.value) - 0.5) * square.diagonal) }
+      .region(Hotspot(id: id + "-shade", help: "Drag for a richer, paler, lighter or darker colour", action: shades))
+    Capsule().fill(Self.ramp { HSV(hue: $0) }).frame(width: square.width, height: 10)
+      .overlay { Self.thumb(HSV(hue: hsv.hue).color, at: Point((hsv.hue - 0.5) * square.width, 0)) }
+      .padding(.vertical, 5)
+      .region(Hotspot(id: id + "-hue", help: "Drag for another hue", action: hues))
+    let alpha = Number(value: 100 * rgba.alpha, range: 0...100, unit: "%") { set(hsv.sceneColor(opacity: $0 / 100)) }
+    slider(id + "-opacity", "Opacity", alpha, help: "How much the colour hides what is behind it")
+  }
+
+  /// Gradients mix in Oklab, so it takes many stops to follow the picker's own model.
+  private static func ramp(_ color: (Double) -> HSV) -> LinearGradient {
+    LinearGradient(colors: (0...24).map { color(Double($0) / 24).color }, startPoint: .leading, endPoint: .trailing)
+  }
+
+  private static func thumb(_ color: Color, at offset: Point) -> some View {
+    Circle().fill(color).padding(2.5).background(Theme.raised(.white), in: Circle()).frame(width: 16, height: 16)
+      .offset(x: offset.x, y: offset.y)
+  }
+}
+
+/// A fill, shown as a small round well.
+struct Swatch: View {
+  let fill: SceneFill
+
+  var body: some View {
+    let rim = ShadowStyle.inner(color: .black.opacity(0.45), radius: 0.9, y: 0.4)
+    switch fill {
+    case .original:
+      let colors: [Color] = [.red, .yellow, .green, .blue]
+      Circle().fill(LinearGradient(colors: colors, startPoint: .topLeading, endPoint: .bottomTrailing).shadow(rim))
+    case .color(let color) where color.color.rgba.alpha == 0:
+      Circle().fill(Color.white.shadow(rim))
+        .overlay { Capsule().fill(.red).frame(height: 1.5).padding(1).rotationEffect(.degrees(-45)) }
+    default:
+      Circle().fill(fill.style(at: .rest).shadow(rim))
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+import ReliefWindow
+
+/// A number that can be typed, nudged and dragged.
+struct Number {
+  let value: Double
+  /// What a slider covers.
+  let range: ClosedRange<Double>
+  /// What may be typed, where that is more.
+  var limits: ClosedRange<Double>?
+  /// What an arrow key adds, and what a drag rounds to.
+  var step: Double = 1
+  var unit: String = ""
+  /// Gives the values near zero more of the track.
+  var favoursSmallValues: Bool = false
+  let set: (Double) -> Void
+
+  var field: Field {
+    let digits = step < 0.1 ? 100.0 : value.magnitude < 100 ? 10 : 1
+    return Field(text: ((value * digits).rounded() / digits + 0).literal + unit, kind: .number, set: parse)
+  }
+
+  /// Where a value lies along the track, from 0 to 1.
+  func share(of value: Double) -> Double {
+    let start = warped(range.lowerBound)
+    return ((warped(value) - start) / (warped(range.upperBound) - start)).clamped(to: 0...1)
+  }
+
+  func drag(to share: Double) {
+    let place = warped(range.lowerBound) * (1 - share) + warped(range.upperBound) * share
+    choose(favoursSmallValues ? place * place.magnitude : place)
+  }
+
+  func nudge(by steps: Int) {
+    choose(value + Double(steps) * step)
+  }
+
+  private func warped(_ value: Double) -> Double {
+    favoursSmallValues ? Double(signOf: value, magnitudeOf: value.magnitude.squareRoot()) : value
+  }
+
+  private func choose(_ value: Double) {
+    // Dividing last gives 0.3 rather than 0.30000000000000004, and adding zero does away with −0.
+    let steps = (value / step).rounded()
+    set((step < 1 ? steps / (1 / step).rounded() : steps * step).clamped(to: limits ?? range) + 0)
+  }
+
+  private func parse(_ text: String) throws(ReliefError) {
+    let allowed = limits ?? range
+    let typed = text.hasSuffix(unit) ? text.dropLast(unit.count) : text[...]
+    // A comma is a decimal mark, unless three digits follow it.
+    let parts = typed.filter { !$0.isWhitespace }.split(separator: ",", omittingEmptySubsequences: false)
+    let plain = parts.joined(separator: parts.last?.count == 3 && parts.first != "0" ? "" : ".")
+    guard let number = Double(plain), allowed.contains(number) else {
+      throw ReliefError(
+        "\(text.quotedBriefly) cannot go here",
+        fix: "Type a number from \(allowed.lowerBound.literal) to \(allowed.upperBound.literal).")
+    }
+    set(number + 0)
+  }
+}
+
+extension Controls {
+  private static let knob: Double = 16
+  private static let readout: Double = 52
+
+  func numberField(_ id: String, _ number: Number, help: String, width: Double) -> some View {
+    field(id, number.field, help: help, width: width, nudge: number.nudge)
+  }
+
+  /// Two numbers side by side, such as a width and a height.
+  func pair(_ id: String, _ first: Number, _ between: String, _ second: Number, help: (String, String)) -> some View {
+    let width = (Theme.controlWidth - 22) / 2
+    return HStack(alignment: .top, spacing: 0) {
+      numberField(id + "-x", first, help: help.0, width: width)
+      Text(between).foregroundStyle(Theme.quietText).frame(width: 22, height: Theme.rowHeight)
+      numberField(id + "-y", second, help: help.1, width: width)
+    }
+  }
+
+  /// A whole row: the label, the track and the number.
+  func slider(_ id: String, _ label: String, _ number: Number, help: String) -> some View {
+    let track = Theme.controlWidth - Self.readout - 8
+    let travel = track - Self.knob
+    let value = number.share(of: number.value)
+    let zero = number.share(of: 0)
+    // The coloured part runs from zero, which is in the middle if the value can be negative.
+    let start = zero == 0 ? 0 : Self.knob / 2 + min(value, zero) * travel
+    let drag = Hotspot.Action.drag { number.drag(to: $0.share(inset: Self.knob / 2).x) }
+    return HStack(alignment: .top, spacing: 8) {
+      ZStack(alignment: .leading) {
+        Capsule().fill(Color(levels: [226, 227, 233]).shadow(.inner(color: .black.opacity(0.18), radius: 1, y: 1)))
+          .frame(height: 5)
+        Capsule().fill(Theme.accent)
+          .frame(width: Self.knob / 2 + max(value, zero) * travel - start, height: 5)
+          .padding(.leading, start)
+        Circle().fill(Theme.raised(.white)).frame(width: Self.knob, height: Self.knob).padding(.leading, value * travel)
+      }
+      .frame(width: track, height: Theme.rowHeight)
+      .region(Hotspot(id: id + ".track", help: help, action: drag))
+      numberField(id, number, help: help, width: Self.readout)
+    }
+    .labeled(label)
+  }
+}

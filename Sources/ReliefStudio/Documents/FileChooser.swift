@@ -1,0 +1,99 @@
+import ReliefSystem
+
+/// Asks for a file: through the desktop's own chooser if it has one, or else in the window.
+final class FileChooser {
+  enum Purpose {
+    case open, artwork, font, save
+
+    var title: String {
+      switch self {
+      case .open: "Open a logo or a scene"
+      case .artwork: "Choose artwork"
+      case .font: "Choose a font file"
+      case .save: "Save the scene as"
+      }
+    }
+
+    var suffixes: [String] {
+      switch self {
+      case .open: Self.artwork.suffixes + Self.save.suffixes
+      case .artwork: ["svg", "svgz", "png", "jpg", "jpeg", "webp"]
+      case .font: ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
+      case .save: ["json"]
+      }
+    }
+  }
+
+  let purpose: Purpose
+  let list: ListWindow = ListWindow()
+  /// What is in the field. The list shows the folder that it is in.
+  var path: String
+  /// Set when a file has been used or the chooser cancelled.
+  var outcome: Result<Void, ReliefError>?
+  /// A file that choosing again will replace.
+  private(set) var pendingReplacement: String?
+
+  private let use: (String) throws(ReliefError) -> Void
+  private var desktop: DesktopChooser?
+  private var listing: (folder: String, entries: [(path: String, isFolder: Bool)])?
+
+  init(_ purpose: Purpose, start: String, use: @escaping (String) throws(ReliefError) -> Void) {
+    self.purpose = purpose
+    self.use = use
+    path = start
+    desktop = DesktopChooser(purpose, start: start)
+  }
+
+  var isInWindow: Bool { desktop == nil }
+  var folder: String { Files.folder(of: Self.expanded(path)) }
+
+  /// The folders and then the files that could be chosen.
+  var entries: [(path: String, isFolder: Bool)] {
+    if let listing, listing.folder == folder { return listing.entries }
+    let all = Files.contents(of: folder).map { (path: $0, isFolder: Files.isFolder($0)) }
+    let entries =
+      all.filter(\.isFolder) + all.filter { !$0.isFolder && purpose.suffixes.contains(Files.suffix(of: $0.path)) }
+    listing = (folder, entries)
+    list.rewind()
+    return entries
+  }
+
+  /// - Returns: Whether the desktop's chooser has just failed, so that the window's takes over.
+  func poll() -> Bool {
+    switch desktop?.poll() {
+    case .chose(let path):
+      pendingReplacement = path  // It has asked about that itself.
+      choose(path)
+    case .cancelled: outcome = .success(())
+    case .failed:
+      desktop = nil
+      return true
+    case nil: break
+    }
+    return false
+  }
+
+  /// Goes into a folder, or uses a file.
+  func choose(_ typed: String) {
+    var chosen = Self.expanded(typed)
+    if Files.isFolder(chosen) {
+      let name = purpose == .save && !Files.isFolder(Self.expanded(path)) ? Files.name(of: path) : ""
+      return path = Files.absolute(name, from: chosen)
+    }
+    if purpose == .save && Files.suffix(of: chosen) != "json" { chosen += ".json" }
+    if purpose == .save && Files.exists(chosen) && pendingReplacement != chosen {
+      desktop = nil
+      path = chosen
+      return pendingReplacement = chosen
+    }
+    outcome = Result { () throws(ReliefError) in
+      guard purpose == .save || Files.exists(chosen) else { throw .system("open it", file: chosen) }
+      try use(chosen)
+    }
+  }
+
+  private static func expanded(_ path: String) -> String {
+    guard path == "~" || path.hasPrefix("~/"), let home = environment("HOME") else { return Files.absolute(path) }
+    return home + path.dropFirst()
+  }
+}

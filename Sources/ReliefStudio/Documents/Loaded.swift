@@ -1,0 +1,31 @@
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+
+/// A source as it was read from the disk, with its artwork in hand.
+struct Loaded: Sendable {
+  let source: SceneSource
+  let result: Result<SceneDocument, ReliefError>
+  let warnings: [ReliefError]
+  let shelf: ArtworkShelf = ArtworkShelf()
+  /// From before the reading began, so that a save made meanwhile is not missed.
+  let watch: FileWatch
+
+  /// - Parameter files: Those that it is already known to draw from.
+  init(_ source: SceneSource, options: ArtworkOptions, background: SceneColor?, files: [String] = []) {
+    var watch = FileWatch()
+    watch.add(files + [source.file].compactMap { $0 })
+    self.source = source
+    result = Result { [shelf] () throws(ReliefError) -> SceneDocument in
+      var document = try source.load(options)
+      document.background = background ?? document.background
+      watch.add(document.files)
+      var page = document.page
+      page.shelf = shelf
+      _ = try page.contentSize(pose: .rest, width: nil, height: nil)
+      return document
+    }
+    self.watch = watch
+    warnings = (try? result.get())?.warnings ?? []
+  }
+}

@@ -1,0 +1,51 @@
+import ReliefScene
+import ReliefSystem
+
+/// The selection's style. A group shows that of its first layer, and a change to it reaches all of them.
+extension Editor {
+  var style: SceneStyle { document.style(at: selection + (node.firstPath(where: \.isDrawn) ?? [])) }
+
+  /// The node whose rotations turn the selection: its own, or else those of the nearest group that has any.
+  var turningPath: NodePath {
+    let outwards = (0...selection.count).reversed().map { Array(selection.prefix($0)) }
+    return outwards.first { !document.content[$0].rotations.isEmpty }
+      ?? (document.content.isComposition ? [] : selection)
+  }
+
+  /// The look that was chosen for the selection, or else the one that it most resembles.
+  var currentLook: Look? {
+    var sample = document.isolating(selection + (node.firstPath(where: \.isDrawn) ?? [])).content
+    sample.rotations = document.content[turningPath].rotations
+    return state.looks[selection] ?? Look(of: sample)
+  }
+
+  /// Sets an inherited key, and takes it from the layers inside, which would otherwise go on as they were.
+  func set<Value>(_ key: WritableKeyPath<SceneNode, Value?>, to value: Value?) {
+    var changed = node
+    changed.changeAll { $0[keyPath: key] = nil }
+    changed[keyPath: key] = value
+    node = changed
+  }
+
+  /// Choosing the current look again keeps its tuning.
+  func choose(_ look: Look) throws(ReliefError) {
+    if look != currentLook { try apply(look, turning: true) }
+  }
+
+  /// - Parameters:
+  ///   - look: It is scaled to the selection.
+  ///   - turning: Whether its rotation is taken too, which may be shared with other layers.
+  func apply(_ look: Look, turning: Bool) throws(ReliefError) {
+    let before = document.isolating(selection).content
+    var styled = before
+    try look.apply(to: &styled)
+    let inherited = selection.isEmpty ? SceneStyle() : document.style(at: selection.dropLast())
+    set(\.shadows, to: styled.shadows ?? (inherited.shadows.isEmpty ? nil : []))
+    set(\.depth, to: styled.depth ?? inherited.depth.map { _ in SceneDepth() })
+    set(\.light, to: styled.light)
+    if styled.fill != before.fill { set(\.fill, to: styled.fill) }
+    if turning { document.content[turningPath].rotations = styled.rotations }
+    state.looks = state.looks.filter { !$0.key.starts(with: selection) }
+    state.looks[selection] = look
+  }
+}

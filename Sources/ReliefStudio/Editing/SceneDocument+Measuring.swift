@@ -1,0 +1,38 @@
+import ReliefGraphics
+import ReliefScene
+import ReliefUI
+
+extension SceneDocument {
+  /// The style inside a node, whether it sets that itself or inherits it.
+  func style(at path: NodePath) -> SceneStyle {
+    (0...path.count).reduce(SceneStyle()) { $0.applying(content[path.prefix($1)]) }
+  }
+
+  /// Where a node lies at rest, in points from the centre of the canvas: around all that it draws.
+  func bounds(of path: NodePath, shelf: ArtworkShelf) -> Rect {
+    let canvas = PixelRect(covering: Rect(size: size ?? Page.defaultSize)).size
+    var page = page { $0.starts(with: path) && content[$0].isDrawn }
+    page.size = Size(canvas.diagonal)
+    page.shelf = shelf
+    let regions = (try? page.compose(pose: .rest, pixels: canvas).regions) ?? []
+    return regions.reduce(Rect.zero) { $0.union(Rect(around: $1.corners)) }.moved(by: -canvas.diagonal / 2)
+  }
+
+  /// A node by itself and in the middle, with all that it inherits.
+  func isolating(_ path: NodePath) -> SceneDocument {
+    let style = style(at: path)
+    var alone = SceneDocument(size: size, background: background, content: content[path])
+    alone.content.offset = .zero
+    alone.content.font = style.font
+    alone.content.fill = style.fill
+    alone.content.shadows = style.shadows
+    alone.content.depth = style.depth
+    alone.content.light = style.light
+    return alone
+  }
+}
+
+extension Region {
+  /// In the picture's pixels, clockwise from the top left.
+  var corners: [Point] { frame.corners.map(matrix.project) }
+}

@@ -1,0 +1,64 @@
+import ReliefExport
+import ReliefMotion
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+import ReliefWindow
+
+extension Panel {
+  var orbit: Export.Orbit { choices.orbit(lockedAt: motion.isLocked ? motion.pose : nil) }
+
+  /// The loop's pose now, while it is being previewed.
+  var previewedPose: Pose? {
+    guard isOpen, let start = choices.previewStart else { return nil }
+    let steps = 10_000
+    return orbit.pose(ofFrame: Int(saturating: (Time.now - start) / orbit.seconds * Double(steps)), of: steps)
+  }
+
+  func export(_ kind: ExportChoices.Kind) {
+    attempt { project in
+      var export = Export(editor.document, to: Files.stem(of: project.name) + "." + (choices.suffixes[kind] ?? "png"))
+      export.threads = 1
+      if kind == .picture || kind == .loop {
+        export.pose = motion.pose
+        export.scale = choices.scale(of: editor.document)
+      }
+      if kind == .code { export.document.pose = project.pose }
+      if kind == .loop {
+        export.loop = orbit
+        export.budget = choices.budget
+        let isMatted =
+          editor.document.background.color.rgba.alpha < 1 && ["gif", "mp4"].contains(choices.suffixes[kind])
+        if isMatted && backdrop == .dark { export.matte = Artboard.darkPage }
+      }
+      exportReport = nil
+      exporter.start(export)
+    }
+  }
+
+  /// Tells of the exports that have ended.
+  func reportExports() {
+    for result in exporter.worker.takeResults() {
+      invalidate()
+      switch result {
+      case .success(let (export, details)):
+        let size = details ?? Files.status(of: export.path)?.st_size.asFileSize ?? ""
+        exportReport = "\(Files.name(of: export.path))\n\(size)"
+        controls.notices.tell("Saved \(OutputFolder.shortened(export.path))")
+        guard ["json", "swift"].contains(Files.suffix(of: export.path)) else { break }
+        var version = export.document
+        version.pose = nil
+        for project in workspace.projects where project.saving != .inPlace { project.markCopied(version) }
+      case .failure(.cancelled): controls.notices.tell("Export cancelled")
+      case .failure(let error): controls.notices.warn(error)
+      }
+    }
+  }
+
+  /// Finishes what would be lost with the window.
+  func close() {
+    chooser = nil
+    exporter.worker.waitUntilDone()
+    reportExports()
+  }
+}

@@ -1,0 +1,53 @@
+import ReliefGraphics
+import ReliefSystem
+import ReliefUI
+import ReliefWindow
+
+/// The window's own file chooser: a path to type, and its folder to click through.
+struct ChooserView: View {
+  static let field: String = "path"
+
+  let panel: Panel
+  let chooser: FileChooser
+  let room: Size
+
+  var body: some View {
+    let controls = panel.controls
+    let width = min(480, max(room.width - 80, 120))
+    let entries = [(path: chooser.folder + "/..", isFolder: true)] + chooser.entries
+    let field = Field(text: chooser.path, submit: { choose(chooser.path) }) { chooser.path = $0 }
+    let replaces = chooser.pendingReplacement == chooser.path
+    let verb = replaces ? "Replace" : chooser.purpose == .save ? "Save" : "Open"
+    VStack(alignment: .leading, spacing: 10) {
+      Text(chooser.purpose.title).font(.system(size: 17, weight: .semibold))
+      controls.field(Self.field, field, help: "Type or paste a path, and press Enter", width: width)
+      chooser.list.view(
+        "entries", count: entries.count, rows: Int((room.height - 240) / Theme.rowHeight).clamped(to: 2...10)
+      ) { index in
+        let entry = entries[index]
+        let name = Files.name(of: entry.path)
+        let help = entry.isFolder ? "Goes into this folder" : "Chooses this file"
+        controls.listRow(Hotspot(id: "entry-\(index)", help: help, action: .press { choose(entry.path) })) {
+          Text(index == 0 ? "↑  Up a folder" : name.abridged(to: Int(width / 9)) + (entry.isFolder ? "/" : ""))
+            .foregroundStyle(entry.isFolder ? Theme.quietText : Theme.text).fixedSize()
+        }
+      }
+      HStack(spacing: 10) {
+        Note(
+          text: replaces ? "That file exists already." : chooser.purpose == .save ? "" : "Or drop a file on the window."
+        )
+        Spacer()
+        controls.button("chooser.cancel", "Cancel", help: "Esc") { panel.chooser = nil }.frame(width: 84)
+        controls.button("chooser.choose", verb, help: "Enter", style: .prominent) { choose(chooser.path) }.frame(
+          width: 84)
+      }
+    }
+    .frame(width: width)
+    .padding(22)
+  }
+
+  private func choose(_ path: String) {
+    chooser.choose(path)
+    if chooser.outcome == nil { panel.typeInChooser() } else { panel.pollChooser() }
+  }
+}

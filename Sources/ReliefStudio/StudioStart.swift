@@ -1,0 +1,28 @@
+import ReliefGraphics
+import ReliefScene
+import ReliefSystem
+import ReliefWindow
+
+/// What the command line asks the window to show.
+package struct StudioStart {
+  let source: SceneSource
+  let options: ArtworkOptions
+  /// For artwork that is dropped, opened or typed later.
+  private(set) var laterOptions: ArtworkOptions
+  let background: SceneColor?
+  /// For recent files and unsaved work.
+  var stateFolder: String? = Files.stateFolder
+
+  package init(_ source: SceneSource, options: ArtworkOptions, isLookChosen: Bool, background: SceneColor?) {
+    self.source = source
+    self.options = options
+    self.background = background
+    laterOptions = options
+    if !isLookChosen { laterOptions.look = .carved }
+  }
+
+  /// Returns when the window is closed.
+  package func run(in app: App) throws(ReliefError) {
+    try app.run(try Studio(self, app: app), points: Size(width: 1200, height: 860))
+  }
+}

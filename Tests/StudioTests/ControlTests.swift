@@ -1,0 +1,185 @@
+import ReliefGraphics
+import ReliefInput
+import ReliefMotion
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+import TestSupport
+import Testing
+
+@testable import ReliefStudio
+
+@Suite struct ControlTests {
+  let rig: Rig
+  let opened: SceneDocument
+
+  init() throws {
+    rig = try Rig()
+    opened = rig.document
+  }
+
+  var shadows: [SceneShadow] { rig.document.content.shadows ?? [] }
+
+  @Test func aDragChangesOneShadowAndIsUndoneInOneStep() throws {
+    let track = try rig.place("travel-1.track")
+    try rig.drag(from: track.center, to: track.max + 500)
+    let most = (0.3 * opened.content.font.size!).rounded()
+    #expect(shadows[1].offset == TiltPoint(travel: most) && shadows[0] == opened.content.shadows?[0])
+    #expect(rig.document.size!.width > opened.size!.width, "there is room for the longer shadow")
+    #expect(rig.studio.title == #"Relief - "Hi" (unsaved)"#)
+
+    let tuned = rig.document
+    try rig.control("z")
+    #expect(rig.document == opened && rig.studio.title == #"Relief - "Hi""#)
+    try rig.click("history.redo")
+    #expect(rig.document == tuned)
+  }
+
+  @Test func aDigitAfterASliderGoesIntoItsNumber() throws {
+    try rig.click("radius-0.track")
+    try rig.send(.keyDown(Keystroke(.character("3"))), .text("3"), .text(",5"), .keyDown(Keystroke(.enter)))
+    #expect(shadows[0].radius == 3.5 && rig.studio.name == #""Hi""#)
+  }
+
+  @Test(arguments: ["nan", "inf", "1e400", "-1", "1001", "wide", "1,2,3"]) func aBadNumberIsRefused(text: String) throws
+  {
+    try rig.type(text, in: "radius-0")
+    #expect(rig.document == opened && rig.notice.contains("from 0 to 1000"))
+  }
+
+  @Test func shadowsAreAddedAndRemovedAndHaveARestingOffset() throws {
+    try rig.click("remove-0", "remove-0", "shadow.drop")
+    try rig.type("-7", in: "rest-0-x")
+    #expect(shadows.map(\.kind) == [.drop] && shadows[0].offset.value(at: .rest).x == -7)
+  }
+
+  @Test func choosingTheCurrentLookAgainKeepsItsTuning() throws {
+    try rig.click("look.carved", "profile.flat")
+    try rig.type("-5", in: "height")
+    let tuned = rig.document
+    try rig.click("look.carved")
+    #expect(rig.document == tuned && tuned.content.depth?.height == -5)
+    try rig.click("look.peek")
+    #expect(rig.document.content.depth == nil && shadows.map(\.kind) == [.inner] && rig.document.content.turn == 20)
+  }
+
+  @Test func textIsEditedAtTheCaret() throws {
+    try rig.click("tab.text", "text")
+    try rig.send(.text(" the\u{301}re"))
+    try rig.press(.left, .left, .backspace, .home, .delete)
+    try rig.type("O\r\n")
+    #expect(rig.document.content.text == "O\ni thre" && !rig.studio.status.takesText)
+    try rig.control("z")
+    #expect(rig.document == opened)
+  }
+
+  @Test func whatAnInputMethodComposesShowsButIsNotYetText() throws {
+    try rig.click("tab.text", "text")
+    let before = rig.frame
+    try rig.send(.composing("にほ"))
+    #expect(rig.frame != before && rig.document == opened)
+    try rig.send(.keyDown(Keystroke(.enter)), .text("日本"))
+    #expect(rig.document.content.text == "Hi日本" && rig.panel.controls.entry?.composition == "")
+  }
+
+  @Test func aColourIsTypedOverAndABadOneIsRefused() throws {
+    try rig.click("tab.canvas")
+    try rig.type("#102030", in: "background")
+    try rig.click("background")
+    for letter in "redd" { try rig.send(.text(String(letter))) }
+    try rig.press(.enter)
+    #expect(rig.document.background.description == "#102030" && rig.notice.contains(#""red""#))
+  }
+
+  @Test func escapeTakesBackTheTyping() throws {
+    try rig.click("fill")
+    try rig.send(.text("red"))
+    #expect(rig.document.content.fill == .gradient(SceneColor(.red)))
+    try rig.press(.escape)
+    #expect(rig.document == opened && rig.panel.isOpen)
+  }
+
+  @Test func thePickerAndTheGradientGiveTheColoursUnderThePointer() throws {
+    try rig.click("fill-kind.gradient", "fill-to.pick")
+    let shades = try rig.place("fill-to-shade")
+    try rig.drag(from: shades.center, to: [shades.max.x + 9, shades.min.y - 9])
+    try rig.click("fill-to-hue")
+    guard case .linear(let colors, _, _) = rig.document.content.fill else { throw ReliefError("it is no gradient") }
+    #expect(colors.map(\.description) == ["blue", "#00ffff"])
+  }
+
+  @Test func everyColourSurvivesThePickersModel() {
+    var random = SeededRandom(seed: 1)
+    for _ in 0..<500 {
+      let color = SceneColor(base: .hex(UInt32(random.integer(0...0xFFFFFF)) << 8 | 255))
+      #expect(HSV(color.color.rgba.rgb, hue: random.number(0...1)).sceneColor(opacity: 1) == color)
+    }
+  }
+
+  @Test func theKeyboardReachesEveryRowOfASmallWindow() throws {
+    rig.window = Size(width: 640, height: 400)
+    try rig.draw()
+    #expect(rig.studio.layout(in: rig.window).workspace.size.width > 400)
+    let rows = Set(rig.panel.controls.placed.filter { $0.hotspot.help != nil }.map(\.hotspot.row))
+    var visited: Set<Substring> = []
+    for _ in rows {
+      try rig.press(.down)
+      let (hotspot, frame) = try #require(rig.panel.controls[rig.panel.controls.focus])
+      visited.insert(hotspot.row)
+      #expect(rig.panel.controls.target(at: frame.center)?.hotspot == hotspot, "\(hotspot.id) is in view")
+    }
+    #expect(visited == rows)
+  }
+
+  @Test func arrowsNudgeAndOnlyThePoseControlsTouchThePose() throws {
+    try rig.click("strength-1.track")
+    try rig.press(.right, .right, .left)
+    #expect(shadows[1].color.opacity == 0.51 && rig.motion.pose == .rest && !rig.motion.isLocked)
+    try rig.click("tab.canvas")
+    try rig.type("-1", in: "roll")
+    #expect(rig.motion.pose == Pose(roll: -1, pitch: 0) && rig.motion.isLocked)
+  }
+
+  @Test func everyControlSaysWhatItDoes() throws {
+    for tab in ["file", "text", "look", "canvas", "export"] {
+      try rig.click("tab." + tab)
+      for (hotspot, _) in rig.panel.controls.placed where !hotspot.id.hasSuffix("bar") {
+        switch hotspot.action {
+        case .press, .drag, .type: #expect(hotspot.help?.isEmpty == false, "\(hotspot.id)")
+        case .scroll, .none: break
+        }
+      }
+    }
+    let before = rig.frame.items.count
+    try rig.send(.pointerMoved(rig.place("history.undo").center))
+    #expect(
+      try eventually { try rig.draw() == () && rig.panel.controls.helped != nil && rig.frame.items.count > before })
+  }
+
+  @Test func theRotationSliderKeepsAFixedAngleAndTheAnchor() {
+    var node = SceneNode(.ellipse)
+    node.rotations = [SceneRotation(degrees: TiltNumber(base: 5, roll: 10), axis: [0, 1, 0])]
+    node.rotations[0].anchor = [0, 0]
+    node.turn = 30
+    #expect(node.turn == 30 && node.rotations.map(\.degrees) == [5, TiltNumber(roll: 30), TiltNumber(pitch: 30)])
+    #expect(node.rotations.allSatisfy { $0.anchor == [0, 0] })
+  }
+
+  @Test(arguments: [SceneSource.builtIn(.card), .builtIn(.sections), .text("Hi", font: nil)])
+  func randomUseLeavesASceneThatCanBeSavedAndUndone(source: SceneSource) throws {
+    var random = SeededRandom(seed: source.title.count)
+    let rig = try Rig(source)
+    let start = rig.document
+    let elsewhere = ["tab.file", "tab.export", "history.save", "add.artwork", "replace", "font-search.file"]
+    for _ in 0..<40 {
+      let reachable = rig.panel.controls.placed.filter { $0.hotspot.help != nil && !elsewhere.contains($0.hotspot.id) }
+      let area = random.integer(0...4) == 0 ? rig.page.rect : random.pick(reachable).frame
+      let point = area.min + area.size.diagonal * Point(random.number(0...0.99), random.number(0...0.99))
+      try rig.drag(from: point, to: point + Point(random.number(-40...40), random.number(-40...40)))
+      if rig.panel.controls.entry != nil { try rig.type(random.pick(["red", "\"", "", "7", "900", "-3", "👩‍👩‍👧"])) }
+    }
+    #expect(try SceneDocument(parsing: Array(rig.document.json().utf8), file: "edited") == rig.document)
+    while rig.editor.canUndo { rig.editor.undo() }
+    #expect(rig.document == start)
+  }
+}

@@ -1,0 +1,109 @@
+import ReliefGraphics
+import ReliefMotion
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+import Testing
+
+@testable import ReliefStudio
+
+@Suite struct LayerTests {
+  @Test func aLayerIsClickedDraggedAndSnappedToTheCentre() throws {
+    let rig = try Rig(scene: twoPlates)
+    try rig.click(at: rig.point(200, 100))
+    #expect(rig.editor.selection == [1] && !rig.editor.canUndo)
+    try rig.drag(from: rig.point(-200, 0), to: rig.point(-120, -90))
+    #expect(rig.editor.selection == [0] && rig.editor.node.position == [-120, -90])
+    try rig.drag(from: rig.point(-120, -90), to: rig.point(3, 60))
+    #expect(rig.editor.node.position == [0, 60])
+  }
+
+  @Test func aCornerResizesAboutTheCentre() throws {
+    let rig = try Rig(scene: twoPlates)
+    try rig.click(at: rig.point(-200, 0))
+    try rig.drag(from: rig.point(-150, 50), to: rig.point(-100, 100))
+    #expect(rig.editor.node.frame == [200, 200] && rig.editor.node.position == [-200, 0])
+    try rig.drag(from: rig.point(-100, 100), to: rig.point(-100, 25))
+    #expect(rig.editor.node.frame == [200, 50])
+  }
+
+  @Test func aTurnedLayerIsFoundWhereItIsDrawn() throws {
+    let turned = twoPlates.replacing(#""fill": "blue""#, with: #""rotations": [{"degrees": 180, "axis": [0, 0, 1]}]"#)
+    let rig = try Rig(scene: turned)
+    try rig.drag(from: rig.point(-200, -100), to: rig.point(-250, -100))
+    #expect(rig.editor.selection == [1] && rig.editor.node.position == [250, 100])
+  }
+
+  @Test func aGroupsFillReachesAChildThatHasItsOwn() throws {
+    let rig = try Rig(scene: twoPlates)
+    try rig.click("layer.0", "fills.red")
+    #expect([[0], [1]].allSatisfy { rig.document.style(at: $0).fill == .gradient(SceneColor(.red)) })
+  }
+
+  @Test func layersAreReorderedDuplicatedAndDeleted() throws {
+    let rig = try Rig(scene: twoPlates)
+    var heights: [Double?] { rig.document.content.children.map(\.height) }
+    try rig.click("layer.2", "arrange.up")
+    #expect(heights == [50, 100] && rig.editor.selection == [1])
+    try rig.drag(from: rig.place("layer.1").center, to: rig.place("layer.2").center)
+    #expect(heights == [100, 50])
+    try rig.click("arrange.duplicate")
+    #expect(heights == [100, 100, 50])
+    try rig.press(.delete, .delete, .delete)
+    #expect(heights == [50], "the last layer stays")
+  }
+
+  @Test func aWordmarkGoesUnderTheLogoAndIsOneStepOfUndo() throws {
+    let rig = try Rig()
+    rig.studio.workspace.open(chosen: try rig.artwork("logo.svg"))
+    try rig.settle()
+    let logo = rig.document
+    #expect(Look(of: logo.content) == .carved)
+    try rig.control("t")
+    try rig.type("A rather long name")
+    let bounds = [[0], [1]].map { rig.document.bounds(of: $0, shelf: rig.editor.shelf) }
+    #expect(bounds[1].min.y > bounds[0].max.y && abs(bounds[1].center.x - bounds[0].center.x) < 1)
+    #expect(bounds[1].size.height < 1.5 * rig.editor.node.font.size! && bounds[1].size.width < rig.editor.canvas.x)
+    #expect(rig.document.content.turn != 0 && rig.document.content.children.allSatisfy(\.rotations.isEmpty))
+    try rig.control("z")
+    #expect(rig.document == logo)
+  }
+
+  @Test func replacedArtworkKeepsTheLayersStyle() throws {
+    let files = try Rig()
+    let rig = try Rig(.artwork(files.artwork("square.svg")))
+    try rig.click("fills.red")
+    let before = rig.editor.node
+    rig.studio.workspace.loadArtwork(try files.artwork("wide.svg", height: 25), then: rig.editor.replaceArtwork)
+    try rig.settle()
+    #expect(rig.editor.node.name == "wide.svg" && rig.editor.node.frame == [800, 200])
+    #expect(rig.editor.node.fill == before.fill && rig.editor.node.shadows == before.shadows)
+  }
+
+  @Test func anExactCanvasStaysExactAndHoldsItsText() throws {
+    let rig = try Rig()
+    try rig.click("tab.canvas", "canvas-x")
+    try rig.send(.text("1,280"))
+    try rig.press(.tab)
+    try rig.type("320")
+    try rig.click("tab.text", "text")
+    try rig.type(" there, and everywhere")
+    try rig.click("tab.look", "look.gold")
+    #expect(rig.document.size == Size(width: 1280, height: 320))
+    #expect(rig.editor.contentBounds.size.width < 1280 && rig.editor.contentBounds.size.height < 320)
+    try rig.click("tab.canvas", "preset.fit")
+    #expect(rig.editor.canvas.y < 320)
+  }
+
+  @Test func aFontIsSearchedForAndAFontFileIsDropped() throws {
+    let rig = try Rig()
+    try rig.click("tab.text", "font")
+    try rig.type("dejavu ser")
+    #expect(rig.editor.node.font.family == "DejaVu Serif")
+    try rig.send(.dropped(paths: [rig.files.write("broken.ttf", "not a font")]))
+    #expect(rig.editor.node.font.family == "DejaVu Serif" && rig.notice.contains("broken.ttf"))
+    let file = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf"
+    try rig.send(.dropped(paths: [file]))
+    #expect(rig.editor.node.font.file == file)
+  }
+}

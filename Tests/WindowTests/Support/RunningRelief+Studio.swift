@@ -1,0 +1,58 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// The studio's controls, which RELIEF_TRACE=controls reports by name.
+extension RunningRelief where Screen == X11Desktop {
+  /// With no desktop chooser on its PATH, unless `environment` gives one.
+  static func studio(_ arguments: String..., environment: [String: String?] = [:]) throws -> RunningRelief {
+    let settings: [String: String?] = ["RELIEF_TRACE": "controls", "PATH": "/nowhere"]
+    return try RunningRelief(arguments + ["--size", "1000x1000"], environment: settings.merging(environment) { $1 })
+  }
+
+  private var layouts: [Substring] {
+    child.errors.split(separator: "\n", omittingEmptySubsequences: false).dropLast().filter {
+      $0.hasPrefix("relief: controls ")
+    }
+  }
+
+  /// Waits until the control is on show.
+  func place(of id: String) throws -> (x: Int, y: Int) {
+    var numbers: [Int] = []
+    let isShown = eventually {
+      let entry = layouts.last?.dropFirst("relief: controls ".count).split(separator: ";").first {
+        $0.hasPrefix(id + "=")
+      }
+      numbers = entry?.dropFirst(id.count + 1).split(separator: ",").compactMap { Int($0) } ?? []
+      return numbers.count == 2
+    }
+    try #require(isShown, "\(id) is not among \(layouts.last ?? "")\n\(messages)")
+    return (numbers[0], numbers[1])
+  }
+
+  func click(_ ids: String...) throws {
+    for id in ids {
+      let (x, y) = try place(of: id)
+      try click(x, y)
+      goesQuiet(for: 0.3)
+    }
+  }
+
+  /// Types, and presses Enter.
+  func enter(_ text: String, in id: String? = nil) throws {
+    if let id { try click(id) }
+    try desktop.run("xdotool", "type", "--", text)
+    try press("Return")
+    goesQuiet(for: 0.3)
+  }
+
+  func export() throws -> String {
+    try file(savedBy: { try click("export") })
+  }
+
+  /// The scene as Ctrl+S saves it.
+  func savedScene() throws -> [String: Any] {
+    let path = try file(savedBy: { try press("ctrl+s") })
+    return try #require(JSONSerialization.jsonObject(with: Data(contentsOf: URL(filePath: path))) as? [String: Any])
+  }
+}
