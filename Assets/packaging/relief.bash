@@ -36,7 +36,7 @@ _relief() {
   --look) _relief_offer carved raised chisel letterpress gold inner emboss peek ;;
   --mask) _relief_offer auto alpha luminance ;;
   --orientation) _relief_offer up right down left ;;
-  --output | -o) _relief_files png apng gif webp mp4 json swift ;;
+  --output | -o) _relief_files png apng gif webp mp4 html js json swift ;;
   --record | --replay) _relief_files csv ;;
   --screenshots) _relief_files ;;
   --font)

@@ -39,6 +39,45 @@ static const struct {
   {"symbols/arrow.down.message.fill.svg", (const unsigned char[]){
 #embed "../../Assets/symbols/arrow.down.message.fill.svg" suffix(, 0)
   }},
+  {"web/motion.js", (const unsigned char[]){
+#embed "../../Assets/web/motion.js" suffix(, 0)
+  }},
+  {"web/gpu.js", (const unsigned char[]){
+#embed "../../Assets/web/gpu.js" suffix(, 0)
+  }},
+  {"web/field.js", (const unsigned char[]){
+#embed "../../Assets/web/field.js" suffix(, 0)
+  }},
+  {"web/sprite.js", (const unsigned char[]){
+#embed "../../Assets/web/sprite.js" suffix(, 0)
+  }},
+  {"web/painter.js", (const unsigned char[]){
+#embed "../../Assets/web/painter.js" suffix(, 0)
+  }},
+  {"web/element.js", (const unsigned char[]){
+#embed "../../Assets/web/element.js" suffix(, 0)
+  }},
+  {"web/quad.vert", (const unsigned char[]){
+#embed "../../Assets/web/quad.vert" suffix(, 0)
+  }},
+  {"web/blur.frag", (const unsigned char[]){
+#embed "../../Assets/web/blur.frag" suffix(, 0)
+  }},
+  {"web/group.frag", (const unsigned char[]){
+#embed "../../Assets/web/group.frag" suffix(, 0)
+  }},
+  {"web/layer.frag", (const unsigned char[]){
+#embed "../../Assets/web/layer.frag" suffix(, 0)
+  }},
+  {"web/section.glsl", (const unsigned char[]){
+#embed "../../Assets/web/section.glsl" suffix(, 0)
+  }},
+  {"web/sky.frag", (const unsigned char[]){
+#embed "../../Assets/web/sky.frag" suffix(, 0)
+  }},
+  {"web/solid.glsl", (const unsigned char[]){
+#embed "../../Assets/web/solid.glsl" suffix(, 0)
+  }},
 };
 
 const char *relief_asset(const char *path) {

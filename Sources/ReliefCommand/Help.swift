@@ -16,7 +16,7 @@ enum Help {
 
     Usage:
       relief [SCENE]                       Open the window (H lists its keys)
-      relief render [SCENE] --output FILE  Write a picture, loop, scene or code
+      relief render [SCENE] --output FILE  Write a picture, loop, page or code
       relief bench [SCENE]                 Time frames drawn off screen
       relief attitude FILE.csv             Print the tilt at each recorded sample
       relief scenes                        List the built-in scenes
@@ -44,6 +44,7 @@ enum Help {
       relief render logo.svg --background clear --scale 2 --output logo.png
       relief render --text Hello --look gold --loop 3 --output hello.gif
       relief render logo.svg --size 1280x640 --max-size 1MB --output banner.gif
+      relief render logo.svg --look carved --output logo.html
       relief render peek --output my.json && relief my.json
 
     The exit status is 0, 1 for a failure, or 2 for wrong usage.
@@ -78,7 +79,7 @@ extension Option {
     case .output:
       (
         "FILE",
-        "By its extension: .png, a loop (.apng, .gif, .webp,\n.mp4), .json or .swift. bench saves its last frame"
+        "By its extension: .png, a loop (.apng, .gif, .webp,\n.mp4), a live web page (.html) or its element (.js),\n.json or .swift. bench saves its last frame"
       )
     case .loop:
       (

@@ -72,6 +72,7 @@ enum Program {
       try export.run(progress: { progress.show($0) }, isCancelled: { Interruption.signal != nil })
     }
     progress.end()
-    if let report = try outcome.get() { Console.report("\(output): \(report)") }
+    guard let report = try outcome.get() else { return }
+    if export.usage == nil { Console.report("\(output): \(report)") } else { try Output.print(report) }
   }
 }

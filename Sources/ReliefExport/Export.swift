@@ -32,6 +32,7 @@ package struct Export: Sendable {
   ///   - progress: Told the share that is done, from 0 to 1.
   ///   - isCancelled: Asked often. Once it is true, `ReliefError.cancelled` is thrown.
   /// - Returns: What the user should be told: for a loop with a budget, the size and the settings that were chosen.
+  ///   For a script, its `usage`.
   @discardableResult
   package func run(
     progress: (Double) -> Void = { _ in }, isCancelled: @escaping () -> Bool = { false }
@@ -47,10 +48,11 @@ package struct Export: Sendable {
       switch format {
       case .picture: try writePicture(advance: advance)
       case .loop: return try writeLoop(loop ?? Orbit(), advance: advance, isCancelled: isCancelled)
+      case .web: try writeWeb(advance: advance)
       case .scene: try writeScene()
       case .swift: try AtomicFile.write(document.swiftCode(named: Files.stem(of: path)), to: path)
       }
-      return nil
+      return usage
     } catch {
       // A signal stops ffmpeg too, and its complaint is then not the cause.
       throw isCancelled() ? .cancelled : error

@@ -3,7 +3,7 @@ import ReliefWriters
 
 extension Export {
   package enum Format: Sendable {
-    case picture, loop, scene, swift
+    case picture, loop, web, scene, swift
 
     /// - Parameters:
     ///   - path: The file to write.
@@ -12,11 +12,12 @@ extension Export {
       switch Files.suffix(of: path) {
       case "png" where !loops: self = .picture
       case let suffix where Loop.Format(rawValue: suffix) != nil: self = .loop
+      case "html", "js": self = .web
       case "json": self = .scene
       case "swift": self = .swift
       default:
-        let endings = (Loop.Format.allCases.map(\.rawValue) + ["json", "swift"]).map { "." + $0 }.joined(
-          separator: ", ")
+        let suffixes = Loop.Format.allCases.map(\.rawValue) + ["html", "js", "json", "swift"]
+        let endings = suffixes.map { "." + $0 }.joined(separator: ", ")
         throw ReliefError(
           file: path, "this is not a format that Relief writes", fix: "End the name with one of: \(endings).")
       }

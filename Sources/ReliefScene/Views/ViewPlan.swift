@@ -6,9 +6,9 @@ package typealias NodePath = [Int]
 
 /// A node as a view and its modifiers. What is drawn and exported Swift code are both made from this.
 package struct ViewPlan {
-  private let children: [ViewPlan]
+  private var children: [ViewPlan]
   /// The first makes the node's own view.
-  private let modifiers: [Modifier<AnyView>]
+  private var modifiers: [Modifier<AnyView>]
 
   /// - Parameter isMarked: Chooses nodes by their paths. Each becomes a region with its path as its id.
   package init(
@@ -29,6 +29,12 @@ package struct ViewPlan {
     return [head] + children.flatMap(\.swift).indented + ["}"] + tail
   }
 
+  /// Marks the frame of each node that has effects.
+  fileprivate mutating func markFrames(of node: SceneNode) {
+    if node.hasEffects { modifiers.append(Modifier("") { view, _ in view.region(0) }) }
+    for index in children.indices { children[index].markFrames(of: node.children[index]) }
+  }
+
   fileprivate func view(at pose: Pose) -> AnyView {
     modifiers.reduce(AnyView(children.map { $0.view(at: pose) })) { $1.apply($0, pose) }
   }
@@ -44,8 +50,29 @@ extension SceneDocument {
     return Page(size: size, background: background.color) { view }
   }
 
+  /// The layout alone: each node's effects are replaced by a region, which has the frame that they apply to.
+  package var pageWithoutEffects: Page {
+    var plan = ViewPlan(content.withoutEffects)
+    plan.markFrames(of: content)
+    return Page(size: size) { plan.view(at: .rest) }
+  }
+
   /// The content alone, without the size and the background.
   package var view: some View { SceneView(plan: ViewPlan(content), followsTilt: content.followsTilt) }
+}
+
+extension SceneNode {
+  /// Whether it is faded, moved or turned, none of which affects layout.
+  package var hasEffects: Bool { opacity != 1 || offset != .zero || !rotations.isEmpty }
+
+  fileprivate var withoutEffects: SceneNode {
+    var plain = self
+    plain.opacity = 1
+    plain.offset = .zero
+    plain.rotations = []
+    plain.children = children.map(\.withoutEffects)
+    return plain
+  }
 }
 
 private struct SceneView: View {

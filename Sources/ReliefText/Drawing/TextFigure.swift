@@ -3,12 +3,18 @@ import ReliefGraphics
 extension TextBlock {
   /// Nil if any word is in a colour font. A stencil differs from it only in putting baselines on whole pixels.
   package var outline: Path? {
+    outlinesByBaseline.map { Path($0.sorted { $0.key < $1.key }.flatMap(\.value.elements)) }
+  }
+
+  /// The outline of each line, by the height of its baseline.
+  package var outlinesByBaseline: [Double: Path]? {
     guard !text.styles.contains(where: \.face.isColored) else { return nil }
-    var path = Path()
+    var lines: [Double: Path] = [:]
     forEachWord(in: Rect(size: size).expanded(by: .infinity)) { word, origin, library in
-      path.elements += library.outline(of: word).mapPoints { ($0 + origin) * unit }.elements
+      let outline = library.outline(of: word).mapPoints { ($0 + origin) * unit }
+      lines[origin.y * unit, default: Path()].elements += outline.elements
     }
-    return path
+    return lines
   }
 
   package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {

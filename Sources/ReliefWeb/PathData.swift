@@ -1,0 +1,68 @@
+import ReliefGraphics
+import ReliefSystem
+
+/// SVG path data in whole numbers, each point relative to the last, which is both short and exact.
+enum PathData {
+  static let unitsPerPixel: Double = 8
+
+  /// A path whose own unit is `zoom` pixels.
+  static func curves(_ path: Path, zoom: Double) -> String {
+    var data = ""
+    var pen = SIMD2<Int>.zero
+    func add(_ command: String, _ points: Point...) {
+      let places = points.map { rounded($0 * zoom) }
+      data += command + numbers(places.map { $0 &- pen })
+      pen = places[places.count - 1]
+    }
+    for element in path.elements {
+      switch element {
+      case .move(let point): add("m", point)
+      case .line(let point): add("l", point)
+      case .curve(let point, let first, let second): add("c", first, second, point)
+      }
+    }
+    return data
+  }
+
+  /// Lines in pixels, with only the points that keep them within `tolerance`. The runtime measures distances to these.
+  static func polylines(_ lines: [[Point]], tolerance: Double) -> String {
+    lines.map { line in
+      let places = simplified(line, tolerance: tolerance).map(rounded)
+      let steps = zip(places.dropFirst(), places).map(&-).filter { $0 != .zero }
+      return steps.isEmpty ? "" : "M" + numbers([places[0]]) + "l" + numbers(steps)
+    }.joined()
+  }
+
+  /// The Douglas–Peucker algorithm.
+  private static func simplified(_ line: [Point], tolerance: Double) -> [Point] {
+    var kept = [line[0]]
+    var first = 0
+    var ends = [line.count - 1]
+    while let last = ends.last {
+      let chord = line[last] - line[first]
+      var worst = (index: first, distance: tolerance)
+      for index in first..<last {
+        let step = line[index] - line[first]
+        let along = ((step * chord).sum() / (chord * chord).sum()).clamped(to: 0...1)
+        let distance = (step - along * chord).length
+        if distance > worst.distance { worst = (index, distance) }
+      }
+      if worst.index > first {
+        ends.append(worst.index)
+      } else {
+        first = ends.removeLast()
+        kept.append(line[first])
+      }
+    }
+    return kept
+  }
+
+  private static func rounded(_ point: Point) -> SIMD2<Int> {
+    SIMD2(Int(saturating: (point.x * unitsPerPixel).rounded()), Int(saturating: (point.y * unitsPerPixel).rounded()))
+  }
+
+  /// A minus sign needs no space before it.
+  private static func numbers(_ points: [SIMD2<Int>]) -> String {
+    points.flatMap { [$0.x, $0.y] }.enumerated().map { $0 == 0 || $1 < 0 ? "\($1)" : " \($1)" }.joined()
+  }
+}

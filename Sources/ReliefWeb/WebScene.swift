@@ -1,0 +1,76 @@
+import ReliefGraphics
+import ReliefMotion
+import ReliefRaster
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+
+/// A scene after layout, as the runtime's data.
+package struct WebScene {
+  /// The text alternative.
+  let label: String
+  let background: RGBA
+  let json: JSONOutput
+
+  /// - Parameters:
+  ///   - document: The scene, whose own pose is the one that it rests at.
+  ///   - size: The points to lay it out in, if it has no size.
+  ///   - name: The text alternative, if it has no words.
+  ///   - advance: Told the share that is done. It may throw to stop the work.
+  package init(
+    _ document: SceneDocument, size: Size, name: String, advance: (Double) throws(ReliefError) -> Void
+  ) throws(ReliefError) {
+    let size = document.size ?? size
+    let rest = document.pose ?? .rest
+    var encoder = try NodeEncoder(document, size: size)
+    let root = encoder.json(document.content, inheriting: SceneStyle())
+    var images = [try Self.still(of: document, size: size, at: rest)]
+    var shapes: [JSONOutput] = []
+    for shape in encoder.shapes.items {
+      try advance(Double(shapes.count) / Double(encoder.shapes.items.count))
+      shapes.append(try shape.json(addingTo: &images))
+    }
+
+    let words = encoder.words.joined(separator: " ").split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    label = words.isEmpty ? name : words
+    background = document.background.color.rgba
+    json = [
+      "label": .string(label), "size": .numbers(size.width, size.height), "background": background.json,
+      "rest": ["roll": .number(rest.roll), "pitch": .number(rest.pitch)],
+      "followsTilt": .flag(document.content.followsTilt), "root": root, "shapes": .list(shapes),
+      "ramps": .list(encoder.ramps.items.map(JSONOutput.base64)), "images": .list(images.map(JSONOutput.base64)),
+    ]
+  }
+
+  /// What a browser without WebGL shows.
+  private static func still(of document: SceneDocument, size: Size, at pose: Pose) throws(ReliefError) -> [UInt8] {
+    let page = document.page
+    return try WebP.fitting(bytes: 20_000, triesLossless: false) { shrink throws(ReliefError) in
+      let scale = shrink * 1_200 / size.diagonal.max()
+      let pixels = PixelRect(covering: Rect(size: Size(pointwiseMax(size.diagonal * scale, .one)))).size
+      return Renderer().picture(of: try page.compose(pose: pose, pixels: pixels, scale: scale).list)
+    }
+  }
+}
+
+extension JSONOutput {
+  static func numbers(_ values: Double...) -> JSONOutput { .list(values.map(number)) }
+
+  fileprivate static func base64(_ bytes: [UInt8]) -> JSONOutput {
+    let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
+    // Browsers need no padding.
+    let text = stride(from: 0, to: 8 * bytes.count, by: 6).map { bit in
+      let pair = Int(bytes[bit / 8]) << 8 | (bit / 8 + 1 < bytes.count ? Int(bytes[bit / 8 + 1]) : 0)
+      return digits[pair >> (10 - bit % 8) & 63]
+    }
+    return .literal("\"" + String(decoding: text, as: UTF8.self) + "\"")
+  }
+}
+
+extension RGBA {
+  var json: JSONOutput { .list(premultiplied.indices.map { .number((premultiplied[$0] * 1e4).rounded() / 1e4) }) }
+}
+
+extension Rect {
+  var json: JSONOutput { .numbers(min.x, min.y, max.x, max.y) }
+}
