@@ -19,7 +19,7 @@ package struct CrossSection: Hashable, Sendable {
 
   /// The clearance of the side at a depth.
   @inlinable package func run(at depth: Float) -> Float {
-    guard depth < rise else { return bevel }
+    guard max(depth, 0) < rise else { return bevel }
     let share = max(depth, 0) / rise
     return bevel * (isRound ? (share * (2 - share)).squareRoot() : share)
   }
