@@ -48,8 +48,8 @@ extension Studio {
     case .nextScene: showScene(after: 1)
     case .scene(0): workspace.own.map(workspace.show)
     case .scene(let number): workspace.open(.builtIn(BuiltInScene.allCases[number - 1]))
-    case .undo: panel.editor.undo()
-    case .redo: panel.editor.redo()
+    case .undo: panel.attempt { $0.editor.undo() }
+    case .redo: panel.attempt { $0.editor.redo() }
     case .newDocument: panel.newDocument()
     case .open: panel.chooseFile(.open) { [workspace] in workspace.open(chosen: $0) }
     case .save: panel.attempt(workspace.save)

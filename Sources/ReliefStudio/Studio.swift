@@ -70,7 +70,6 @@ final class Studio: Stage {
   }
 
   func update(at now: Double) throws(ReliefError) -> Bool {
-    workspace.current?.pose = panel.motion.isLocked ? panel.motion.pose : nil
     if try workspace.update(at: now) { panel.invalidate() }
     panel.update()
     if quitting == .afterExport && !panel.exporter.worker.isBusy { quit() }
@@ -83,8 +82,8 @@ final class Studio: Stage {
   }
 
   private static let hints: [Hint] = [
-    Hint("Scenes", key: "1–9", .nextScene), Hint("Open your logo", key: "Ctrl+O", .open),
-    Hint("Type a word", key: "Ctrl+N", .newDocument), Hint("Studio", key: "Tab", .toggleStudio),
+    Hint("Scenes", key: "1–9", .nextScene), Hint("Open your logo", key: "Ctrl+O", .open, isProminent: true),
+    Hint("Type a word", key: "Ctrl+N", .newDocument, isProminent: true), Hint("Studio", key: "Tab", .toggleStudio),
   ]
 
   private static let shortcuts: [Shortcut] = [

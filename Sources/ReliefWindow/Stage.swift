@@ -34,11 +34,14 @@ package struct Hint {
   let text: String
   let key: String?
   let command: Command?
+  /// Whether it is a way to begin, and so looks like a link.
+  let isProminent: Bool
 
-  package init(_ text: String, key: String? = nil, _ command: Command? = nil) {
+  package init(_ text: String, key: String? = nil, _ command: Command? = nil, isProminent: Bool = false) {
     self.text = text
     self.key = key
     self.command = command
+    self.isProminent = isProminent
   }
 }
 

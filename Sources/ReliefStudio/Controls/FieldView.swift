@@ -40,6 +40,7 @@ struct FieldView: View {
       .padding(.horizontal, Self.inset.x)
       .padding(.vertical, Self.inset.y)
       .frame(width: width, alignment: .leading)
+      .overlay(alignment: .trailing) { Text(field.mark).foregroundStyle(Theme.quietText).padding(.trailing, 7) }
       .background(Theme.sunken, in: Theme.corner)
   }
 

@@ -56,6 +56,8 @@ struct Field {
   let text: String
   var kind: Kind = .line
   var placeholder: String = ""
+  /// Shown quietly at its end.
+  var mark: String = ""
   /// What Enter does after the typing.
   var submit: (() -> Void)?
   let set: (String) throws(ReliefError) -> Void

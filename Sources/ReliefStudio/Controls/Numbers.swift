@@ -66,17 +66,16 @@ extension Controls {
   private static let knob: Double = 16
   private static let readout: Double = 52
 
-  func numberField(_ id: String, _ number: Number, help: String, width: Double) -> some View {
-    field(id, number.field, help: help, width: width, nudge: number.nudge)
-  }
-
-  /// Two numbers side by side, such as a width and a height.
-  func pair(_ id: String, _ first: Number, _ between: String, _ second: Number, help: (String, String)) -> some View {
-    let width = (Theme.controlWidth - 22) / 2
-    return HStack(alignment: .top, spacing: 0) {
-      numberField(id + "-x", first, help: help.0, width: width)
-      Text(between).foregroundStyle(Theme.quietText).frame(width: 22, height: Theme.rowHeight)
-      numberField(id + "-y", second, help: help.1, width: width)
+  /// Two numbers side by side: one across and one down, marked with these letters.
+  func pair(_ id: String, _ marks: String, _ across: Number, _ down: Number, help: (String, String)) -> some View {
+    func half(_ id: String, _ number: Number, mark: Substring, help: String) -> some View {
+      var marked = number.field
+      marked.mark = String(mark)
+      return field(id, marked, help: help, width: (Theme.controlWidth - 8) / 2, nudge: number.nudge)
+    }
+    return HStack(alignment: .top, spacing: 8) {
+      half(id + "-x", across, mark: marks.prefix(1), help: help.0)
+      half(id + "-y", down, mark: marks.suffix(1), help: help.1)
     }
   }
 
@@ -100,7 +99,7 @@ extension Controls {
       }
       .frame(width: track, height: Theme.rowHeight)
       .region(Hotspot(id: id + ".track", help: help, action: drag))
-      numberField(id, number, help: help, width: Self.readout)
+      field(id, number.field, help: help, width: Self.readout, nudge: number.nudge)
     }
     .labeled(label)
   }

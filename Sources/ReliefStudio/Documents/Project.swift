@@ -18,8 +18,10 @@ final class Project {
   private(set) var source: SceneSource
   var saving: Saving
   var watch: FileWatch = FileWatch()
-  /// The pose that its file is locked at.
+  /// The locked pose, which is saved with it but is no edit.
   var pose: Pose?
+  /// One that its file has asked for, and that the window has yet to take.
+  var poseToShow: Pose?
   /// Whether it is being put together from layers, so that dropped artwork joins it.
   var isComposed: Bool = false
   /// The name of work that was recovered, and so has no file of its own.
@@ -27,6 +29,7 @@ final class Project {
 
   /// What the source holds.
   private var opened: SceneDocument?
+  private var openedPose: Pose?
   private var copies: [SceneDocument] = []
   /// Work that reloads replaced before it was saved.
   private var displaced: [SceneDocument] = []
@@ -37,7 +40,8 @@ final class Project {
     self.source = source
     self.saving = saving
     var document = document
-    pose = document.pose.take()
+    openedPose = document.pose.take()
+    poseToShow = openedPose
     editor = Editor(document, fitting: fitting)
     opened = document
   }
@@ -87,6 +91,7 @@ final class Project {
     saving = .inPlace
     recoveredName = nil
     opened = editor.document
+    openedPose = pose
     displaced.removeAll { $0 == opened }
     copies = []
     unsavedCache = nil
@@ -98,7 +103,8 @@ final class Project {
   /// - Returns: Whether that replaced unsaved work, which undo brings back.
   func reload(_ fresh: SceneDocument) -> Bool {
     var fresh = fresh
-    pose = fresh.pose.take()
+    if fresh.pose != openedPose { poseToShow = fresh.pose }
+    openedPose = fresh.pose.take()
     defer { unsavedCache = nil }
     guard let before = opened, fresh != before, source.file != nil else { return false }
     guard !source.isArtwork else {

@@ -59,10 +59,9 @@ final class Workspace {
         try loaded.result.get(), from: source, saving: saving, fitting: source.isArtwork ? .tight : .exact)
       project.watch = loaded.watch
       project.editor.shelf = loaded.shelf
+      if current != nil && source.file != nil { notices.tell("Opened \(project.name)") }
+      source.file.map(recents.add)
       show(project)
-      guard let file = source.file else { return }
-      recents.add(file)
-      notices.tell("Opened \(project.name)")
     }
   }
 

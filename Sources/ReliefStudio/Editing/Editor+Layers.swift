@@ -46,6 +46,8 @@ extension Editor {
 
   /// Keeps the layer's style, and the length of its longer side.
   func replaceArtwork(with artwork: SceneNode) {
+    // Another layer may have been selected while the file was being chosen.
+    guard node.isImage else { return }
     let side = selectionBounds.size.diagonal.max()
     let shape = artwork.frame ?? .one
     node.kind = artwork.kind
@@ -65,9 +67,15 @@ extension Editor {
   func keepTextOnCanvas() {
     guard state.fitting == .exact else { return refit() }
     guard node.text != nil, node.width == nil, selection.isEmpty || document.content.isComposition else { return }
-    let width = Editor(document.isolating(selection), fitting: .exact).contentBounds.size.width
-    let room = max(Self.usableShare * canvas.x - 2 * abs(node.position.x), 0.2 * canvas.x)
-    if width > room { scaleSelection(by: max(room / width, 0.2)) }
+    func width(in document: SceneDocument) -> Double {
+      guard document.content.existing(selection) == selection else { return 0 }
+      return Editor(document.isolating(selection), fitting: .exact).contentBounds.size.width
+    }
+    // A text that was wrapped already goes on wrapping.
+    let before = width(in: committed.document)
+    let room = max(Self.usableShare * canvas.x - 2 * abs(node.position.x), 0.2 * canvas.x, before)
+    let factor = room / width(in: document)
+    if before <= canvas.x && factor < 1 { scaleSelection(by: max(factor, 0.2)) }
   }
 
   func duplicateSelection() throws(ReliefError) {

@@ -36,7 +36,7 @@ final class Editor {
   var shelf: ArtworkShelf = ArtworkShelf() {
     didSet { revision += 1 }
   }
-  private var committed: State
+  private(set) var committed: State
   private var past: [State] = []
   private var future: [State] = []
 
@@ -62,8 +62,8 @@ final class Editor {
   private var hasChanges: Bool { document != committed.document || state.fitting != committed.fitting }
 
   func select(_ path: NodePath) {
-    state.selection = path
-    if !hasChanges { committed.selection = path }
+    state.selection = document.content.existing(path)
+    if !hasChanges { committed.selection = selection }
   }
 
   /// Takes back the changes since the last commit.

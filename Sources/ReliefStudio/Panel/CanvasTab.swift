@@ -44,7 +44,7 @@ struct CanvasTab: View {
     return PanelSection(title: "Size") {
       controls.segments("preset", presets, current: current, pick: choose)
       controls.pair(
-        "canvas", side(0), "×", side(1), help: ("The exact width, in pixels", "The exact height, in pixels")
+        "canvas", "WH", side(0), side(1), help: ("The exact width, in pixels", "The exact height, in pixels")
       ).labeled("Exactly")
       if editor.document.size == nil { Note(text: "This scene has no size yet: it reflows to fill its window.") }
     }
@@ -59,7 +59,10 @@ struct CanvasTab: View {
         editor.refit()
       case .exact(let size): editor.setCanvas(size, enlarges: true)
       case .icon:
-        if editor.document.content.firstPath(where: \.isPlate) == nil { try editor.addPlate(isSquare: true) }
+        if editor.document.content.firstPath(where: \.isPlate) == nil {
+          try editor.addPlate(isSquare: true)
+          editor.select([editor.document.content.children.count - 1])
+        }
         editor.setCanvas(Self.iconSize, enlarges: true)
         editor.document.background = SceneColor(.clear)
       }

@@ -57,7 +57,7 @@ struct DepthSection: View {
         VStack(alignment: .leading, spacing: 6) {
           Note(text: "Drag the lamp, or type its place.").frame(height: Theme.rowHeight)
           controls.pair(
-            "light", coordinate(0), "", coordinate(1),
+            "light", "XY", coordinate(0), coordinate(1),
             help: ("How far to the right the light is", "How far down the light is"))
         }
       }

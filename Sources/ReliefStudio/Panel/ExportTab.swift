@@ -1,5 +1,6 @@
 import ReliefExport
 import ReliefGraphics
+import ReliefMotion
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -26,6 +27,7 @@ struct ExportTab: View {
         .labeled("Format")
       }
       if choices.kind == .picture || choices.kind == .loop { size }
+      if choices.kind == .picture { pose }
     }
     if choices.kind == .loop { loop }
     PanelSection {
@@ -40,7 +42,7 @@ struct ExportTab: View {
 
   private static var kinds: [Choice<ExportChoices.Kind>] {
     [
-      Choice(.picture, "Picture", "A PNG of the pose on show. Space locks a pose that you like."),
+      Choice(.picture, "Picture", "A still PNG, of the pose on show."),
       Choice(.loop, "Loop", "An animation, for a README or a post."),
       Choice(.web, "Web", "Live for a web site: it follows the pointer, and a phone's tilt."),
       Choice(.code, "Code", "The scene as Swift views, or as a scene file for scripts."),
@@ -84,9 +86,21 @@ struct ExportTab: View {
         Choice((canvas.x * $0).rounded(.toNearestOrEven), "\($0.literal)×", "\($0.literal) times the canvas")
       }
     controls.pair(
-      "pixels", sides[0], "×", sides[1], help: ("The file's width. Its shape is the canvas's", "The file's height")
+      "pixels", "WH", sides[0], sides[1], help: ("The file's width. Its shape is the canvas's", "The file's height")
     ).labeled("Pixels")
     controls.segments("scale", widths, current: pixels.x) { panel.choices.width = $0 }.labeled("")
+  }
+
+  private var pose: some View {
+    let motion = panel.motion
+    let poses = [
+      Choice(false, "As shown", "Tilt it with the mouse, and press Space to hold a pose that you like"),
+      Choice(true, "Straight on", "Holds it with no tilt, as an icon wants"),
+    ]
+    return controls.segments("straight", poses, current: motion.isLocked && motion.pose == .rest) { isStraight in
+      if isStraight { motion.lock(at: .rest) } else if motion.pose == .rest { motion.unlock() }
+    }
+    .labeled("Pose")
   }
 
   private var loop: some View {

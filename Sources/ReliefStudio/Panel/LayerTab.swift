@@ -77,7 +77,7 @@ struct LayerTab: View {
         }
         controls.slider("corners", "Corners", corners, help: "The radius of the corners")
       }
-      controls.pair("sides", side(0), "×", side(1), help: ("The plate's width", "The plate's height")).labeled("Sides")
+      controls.pair("sides", "WH", side(0), side(1), help: ("The plate's width", "The plate's height")).labeled("Sides")
     }
   }
 
@@ -97,7 +97,7 @@ struct LayerTab: View {
         controls.slider("size", "Size", size, help: "The longer side, in points. Or drag a corner in the picture")
       }
       controls.pair(
-        "position", coordinate(0), "", coordinate(1),
+        "position", "XY", coordinate(0), coordinate(1),
         help: ("Points to the right. Or drag it in the picture", "Points down. Or drag it in the picture")
       )
       .labeled("Offset")

@@ -9,6 +9,7 @@ extension Panel {
   func attempt(_ action: (Project) throws(ReliefError) -> Void) {
     guard let project = workspace.current else { return }
     controls.finishEditing()
+    project.pose = motion.isLocked ? motion.pose : nil
     do { try action(project) } catch { controls.notices.warn(error) }
   }
 

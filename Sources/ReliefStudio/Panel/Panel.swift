@@ -93,7 +93,8 @@ final class Panel {
     exportReport = nil
     startAfresh()
     // A pose from the command line wins over that of the file.
-    if let pose = project.pose, previous != nil || !motion.isLocked { motion.lock(at: pose) }
+    if previous == nil && motion.isLocked { project.poseToShow = nil }
+    project.poseToShow = project.poseToShow ?? (previous == nil ? nil : project.pose)
     if case .builtIn(let scene) = project.source {
       if previous == nil && scene == .showcase { tab = .file }
     } else {
@@ -109,6 +110,8 @@ final class Panel {
   /// Takes in whatever has ended in the background.
   func update() {
     if thumbnails.update(isPaused: controls.isEditing) { invalidate() }
+    if let pose = workspace.current?.poseToShow.take() { motion.lock(at: pose) }
+    workspace.current?.pose = motion.isLocked ? motion.pose : nil
     pollChooser()
     reportExports()
   }
@@ -126,7 +129,8 @@ final class Panel {
 
   private var conditions: Conditions {
     Conditions(
-      revision: editor.revision, pose: isOpen && tab == .canvas ? motion.pose : nil, isLocked: motion.isLocked,
+      revision: editor.revision, pose: isOpen && (tab == .canvas || motion.isLocked) ? motion.pose : nil,
+      isLocked: motion.isLocked,
       helped: controls.helped?.hotspot.id, percentDone: exporter.progress.map { (100 * $0).fixed(0) })
   }
 

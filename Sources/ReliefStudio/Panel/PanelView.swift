@@ -72,9 +72,11 @@ struct PanelView: View {
     let isEdited = panel.workspace.current?.isEdited == true
     return VStack(spacing: 8) {
       HStack(spacing: 2) {
-        Text((panel.workspace.current?.name ?? "").abridged(to: 15)).font(.system(size: 14, weight: .semibold))
-          .fixedSize()
-          .frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
+        Text((panel.workspace.current?.name ?? "").filter { $0 != "\"" }.abridged(to: 16)).font(
+          .system(size: 14, weight: .semibold)
+        )
+        .fixedSize()
+        .frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
         button("Undo", .undo, help: "Takes back the last change (Ctrl+Z)", isEnabled: panel.editor.canUndo)
         button("Redo", .redo, help: "Makes it again (Ctrl+Y)", isEnabled: panel.editor.canRedo)
         controls.button(

@@ -68,7 +68,7 @@ struct ShadowSections: View {
       controls.slider(
         "travel-\(index)", "Travel", distance(\.travel), help: "How far it slides when the pointer is at the edge")
       controls.pair(
-        "rest-\(index)", distance(\.offset.x.base), "", distance(\.offset.y.base),
+        "rest-\(index)", "XY", distance(\.offset.x.base), distance(\.offset.y.base),
         help: ("Points to the right, with no tilt", "Points down, with no tilt")
       )
       .labeled("At rest")

@@ -68,6 +68,7 @@ final class Thumbnails {
           trimmed = layer
           try? trimmed?.apply(.carved)
           trimmed?.content.fill = layer.content.fill
+          if let size = trimmed?.size { trimmed?.size = Size(1.14 * size.diagonal) }
         }
         document = trimmed
         if var content = trimmed?.content, (try? look.apply(to: &content)) != nil { document?.content = content }

@@ -87,8 +87,12 @@ struct TypeSection: View {
   }
 
   private func set<Value>(_ key: WritableKeyPath<SceneNode, Value?>, to value: Value) {
+    // Making the text smaller scales its spacing too, but the value that was chosen must stand.
+    for _ in 0..<3 {
+      editor.set(key, to: value)
+      editor.keepTextOnCanvas()
+    }
     editor.set(key, to: value)
-    editor.keepTextOnCanvas()
   }
 
   private func familyButton(_ family: String?) -> some View {

@@ -31,11 +31,12 @@ struct OverlayView: View {
   private var hintLine: some View {
     let isDark = (background.rgb * [0.3, 0.6, 0.1]).sum() < 0.55
     let ink = Color(white: isDark ? 1 : 0)
+    let link = Color(levels: isDark ? [110, 175, 255] : [0, 104, 218])
     return HStack(spacing: 20) {
       ForEach(hints.suffix(max(Int(width / 124), 1))) { hint in
         let label = HStack(spacing: 5) {
-          Text(hint.text).foregroundStyle(ink.opacity(0.62))
-          if let key = hint.key { Text(key).foregroundStyle(ink.opacity(0.36)) }
+          Text(hint.text).foregroundStyle(hint.isProminent ? link : ink.opacity(0.62))
+          if let key = hint.key { Text(key).foregroundStyle(ink.opacity(0.4)) }
         }
         if let command = hint.command { label.padding(6).region(command).padding(-6) } else { label }
       }
