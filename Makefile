@@ -32,6 +32,7 @@ bench:
 	@.ci/needs build run python bench
 	@.ci/venv bench numpy scipy pillow moderngl
 	swift build $(RELEASE_FLAGS)
+	swift build $(RELEASE_FLAGS:relief=CardBenchmark)
 	.build/venv/bench/bin/python3 Tests/Benchmarks/compare.py $(RELEASE)
 
 # XCTest leaks, and no test here uses it.

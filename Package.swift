@@ -63,6 +63,7 @@ let targets: [Target] = [
   module("Relief", uses: ["ReliefWindow", "ReliefMacros"]),
   .executableTarget(name: "ReliefCommand", dependencies: ["ReliefStudio"]),
 
+  .executableTarget(name: "CardBenchmark", dependencies: ["Relief"], path: "Tests/Benchmarks/Card"),
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   tests("SystemTests", uses: ["ReliefSystem"]),
   tests("MotionTests", uses: ["ReliefMotion"], exclude: ["Frozen", "broad.py"]),

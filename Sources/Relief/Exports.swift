@@ -2,6 +2,9 @@
 @_exported import Observation
 @_exported import ReliefUI
 
+@_exported import enum ReliefGraphics.BlendMode
+@_exported import enum ReliefGraphics.CGLineCap
+@_exported import enum ReliefGraphics.CGLineJoin
 @_exported import enum ReliefGraphics.DepthEdges
 @_exported import enum ReliefGraphics.DepthMaterial
 @_exported import enum ReliefGraphics.DepthProfile

@@ -1,10 +1,36 @@
 /// A frame as plain values, in pixels: what layout makes and the renderer draws.
 package struct DisplayList: Equatable, Sendable {
-  package enum Item: Equatable, Sendable {
+  package enum Item: Hashable, Sendable {
     case layer(Layer)
     /// The items up to the matching `endGroup` are drawn together, and the result is then faded.
     case beginGroup
     case endGroup(opacity: Double)
+    /// Ends a group too, and combines it with what lies behind it in the group around it.
+    case endBlend(BlendMode)
+    /// The items up to the matching `endMask` erase all that they leave uncovered in the group around them.
+    case beginMask
+    case endMask
+    case blurred(BlurredGroup)
+
+    package var projection: Projection? {
+      switch self {
+      case .layer(let layer): layer.projection
+      case .blurred(let group): group.projection
+      case .beginGroup, .endGroup, .endBlend, .beginMask, .endMask: nil
+      }
+    }
+
+    package func reprojected(_ change: (Projection) -> Projection) -> Item {
+      switch self {
+      case .layer(var layer):
+        layer.projection = change(layer.projection)
+        return .layer(layer)
+      case .blurred(var group):
+        group.projection = change(group.projection)
+        return .blurred(group)
+      case .beginGroup, .endGroup, .endBlend, .beginMask, .endMask: return self
+      }
+    }
   }
 
   package var size: PixelSize
@@ -20,7 +46,7 @@ package struct DisplayList: Equatable, Sendable {
 }
 
 /// One painted shape. Its own space is in pixels, from the top left corner of its box.
-package struct Layer: Equatable, Sendable {
+package struct Layer: Hashable, Sendable {
   package var shape: Silhouette
   package var paint: Paint
   package var effects: [Effect]

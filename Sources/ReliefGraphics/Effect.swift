@@ -1,5 +1,5 @@
 /// Something that a layer's shape gets besides its paint. Later effects lie on earlier ones of their kind.
-package enum Effect: Equatable, Sendable {
+package enum Effect: Hashable, Sendable {
   case dropShadow(Shadow)
   case innerShadow(Shadow)
   case depth(Depth)
@@ -22,7 +22,7 @@ package enum Effect: Equatable, Sendable {
   }
 }
 
-package struct Shadow: Equatable, Sendable {
+package struct Shadow: Hashable, Sendable {
   package var color: RGBA
   /// The standard deviation of the Gaussian blur.
   package var radius: Double

@@ -1,5 +1,5 @@
 /// A 3×3 matrix, by rows, for column vectors.
-package struct Matrix: Equatable, Sendable {
+package struct Matrix: Hashable, Sendable {
   package var x: SIMD3<Double>
   package var y: SIMD3<Double>
   package var w: SIMD3<Double>

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// Closed outlines made of lines and cubic curves.
@@ -31,22 +30,9 @@ package struct Path: Hashable, Sendable {
 
   /// A rectangle whose corners are quarters of an ellipse. Radii of half its size make it an ellipse.
   package init(roundedRectangle size: Size, radii: Point) {
-    self.init()
-    let centers = Rect(min: radii, max: size.diagonal - radii).corners
-    // Four curves a corner keep within a hundredth of a pixel of the true arc, up to the largest picture.
-    let sweep = Double.pi / 8
-    let handle = 4.0 / 3 * tan(sweep / 4)
-    for (corner, center) in centers.enumerated() {
-      func arc(_ step: Int) -> (point: Point, tangent: Point) {
-        let angle = .pi + Double(4 * corner + step) * sweep
-        return (center + radii * Point(cos(angle), sin(angle)), handle * radii * Point(-sin(angle), cos(angle)))
-      }
-      elements.append(corner == 0 ? .move(to: arc(0).point) : .line(to: arc(0).point))
-      for step in 0..<4 where radii != .zero {
-        let (from, to) = (arc(step), arc(step + 1))
-        elements.append(.curve(to: to.point, control1: from.point + from.tangent, control2: to.point - to.tangent))
-      }
-    }
+    let contour = Contour(
+      roundedRectangle: Rect(size: size), radii: Array(repeating: radii, count: 4), isContinuous: false)
+    self.init([contour], fillRule: .nonZero)
   }
 
   /// The same path with each of its points moved by `transform`.
@@ -64,6 +50,11 @@ package struct Path: Hashable, Sendable {
 
   /// The outlines as polygons, scaled and then moved, within a hundredth of a unit of the curves.
   package func polygons(scale: Point = .one, offset: Point = .zero) -> [[Point]] {
+    polylines(scale: scale, offset: offset).filter { $0.count > 2 }
+  }
+
+  /// Likewise, with those that enclose nothing.
+  package func polylines(scale: Point, offset: Point = .zero) -> [[Point]] {
     var polygons: [[Point]] = []
     var current: [Point] = []
     func place(_ point: Point) -> Point { point * scale + offset }
@@ -78,7 +69,7 @@ package struct Path: Hashable, Sendable {
         current += Self.flatten(current.last ?? offset, place(control1), place(control2), place(point))
       }
     }
-    return (polygons + [current]).filter { $0.count > 2 }
+    return polygons + [current]
   }
 
   private static func flatten(_ a: Point, _ b: Point, _ c: Point, _ d: Point) -> [Point] {

@@ -4,7 +4,7 @@ import Glibc
 package typealias HalfPlane = SIMD3<Double>
 
 /// A chain of offsets and flattened 3D rotations, as one homography.
-package struct Projection: Equatable, Sendable {
+package struct Projection: Hashable, Sendable {
   package private(set) var matrix: Matrix = .identity
   /// For each rotation, the side that stays in front of the viewer. The product alone cannot tell: what passes
   /// behind the viewer twice would come back.
@@ -22,6 +22,13 @@ package struct Projection: Equatable, Sendable {
     for index in horizons.indices { result.horizons[index] = horizons[index] * inner }
     if inner.w != Matrix.identity.w { result.horizons.append(inner.w) }
     return result
+  }
+
+  /// A projection that applies `inner` first, and then this one.
+  package func after(_ inner: Projection) -> Projection {
+    let outerHorizons = horizons.map { $0 * inner.matrix }
+    return Projection(
+      matrix: matrix * inner.matrix, horizons: outerHorizons + inner.horizons, rotation: rotation * inner.rotation)
   }
 
   /// The part of `area` that lands within `viewport`, as a convex polygon before projection.

@@ -7,9 +7,11 @@ extension Mask {
   /// between them are filled whole. The work grows with the outline, not with the area.
   package init(filling polygons: [[Point]], size: PixelSize, rule: Path.FillRule = .nonZero) {
     var changes = CoverageChanges(size: size)
-    for polygon in polygons {
-      for (start, end) in zip(polygon, polygon.dropFirst() + polygon.prefix(1)) { changes.addEdge(start, end) }
-    }
+    // Failing a boundary, every edge counts, which is wrong only in pixels where overlapping edges meet.
+    let edges =
+      Boundary(of: polygons, rule: rule, height: Double(size.height))?.lines
+      ?? polygons.flatMap { zip($0, $0.dropFirst() + $0.prefix(1)) }
+    for (start, end) in edges { changes.addEdge(start, end) }
     self.init(size: size, filledWith: 0)
     pixels.withUnsafeMutableBufferPointer { pixels in
       for (y, row) in changes.rows.enumerated() {

@@ -5,7 +5,10 @@ package struct Pass {
     case face(UnsafePointer<Face>)
     case solid(UnsafePointer<Solid>)
     case beginGroup
+    /// Begins a group that ends by masking the one around it.
+    case beginMask
     case endGroup(opacity: Float)
+    case endBlend(Blend)
   }
 
   package var stage: Stage

@@ -40,8 +40,8 @@ private struct Painter {
       case .dropShadows(let shadows): mostShadows = max(mostShadows, shadows.count)
       case .face(let face): mostShadows = max(mostShadows, face.pointee.innerShadows.count)
       case .solid(let solid): mostShadows = max(mostShadows, solid.pointee.face.innerShadows.count)
-      case .beginGroup: groups += 1
-      case .endGroup: groups -= 1
+      case .beginGroup, .beginMask: groups += 1
+      case .endGroup, .endBlend: groups -= 1
       }
       mostGroups = max(mostGroups, groups)
     }
@@ -90,8 +90,8 @@ private struct Painter {
         hidesRest = context.isHidden(by: face, cover: cover)
       case .solid(let solid): if context.isMissed(by: solid) { cover = .none }
       case .dropShadows: break
-      case .beginGroup: groups &-= 1
-      case .endGroup: groups &+= 1
+      case .beginGroup, .beginMask: groups &-= 1
+      case .endGroup, .endBlend: groups &+= 1
       }
       guard cover != .none else { continue }
       visits[count] = Visit(context: context, cover: cover)
@@ -105,19 +105,39 @@ private struct Painter {
   private func paint(visits count: Int) {
     var tile = tiles
     tile.pointee.fill(with: job.background)
-    for index in (0..<count).reversed() {
+    var index = count
+    while index > 0 {
+      index &-= 1
       let context = visits[index].context
       switch context.pass.pointee.stage {
       case .dropShadows(let shadows): context.paint(dropShadows: shadows, on: &tile.pointee, scratch: scratch)
       case .face(let face): context.paint(face, cover: visits[index].cover, on: &tile.pointee, scratch: scratch)
       case .solid(let solid): context.paint(solid, on: &tile.pointee, scratch: scratch)
-      case .beginGroup:
+      case .beginMask where tile.pointee.flat == .zero: index = end(ofGroupAt: index)
+      case .beginGroup, .beginMask:
         tile += 1
         tile.pointee.fill(with: .zero)
       case .endGroup(let opacity):
         tile -= 1
         if tile[1].flat != .zero { tile.pointee.add(tile[1], opacity: opacity, coverage: nil) }
+      case .endBlend(let blend):
+        tile -= 1
+        tile.pointee.combine(with: tile[1], by: blend)
       }
     }
+  }
+
+  /// Finds the visit to skip to, when a mask has nothing under it.
+  private func end(ofGroupAt begin: Int) -> Int {
+    var depth = 0
+    for index in (0...begin).reversed() {
+      switch visits[index].context.pass.pointee.stage {
+      case .beginGroup, .beginMask: depth &+= 1
+      case .endGroup, .endBlend: depth &-= 1
+      default: break
+      }
+      if depth == 0 { return index }
+    }
+    return 0
   }
 }

@@ -21,7 +21,7 @@ struct Shader {
       if context.takesShortcuts, let color = gradient.pointee.flatColor(over: context.footprint) {
         self.fill = .color(color)
       } else {
-        roughness += gradient.pointee.roughness
+        roughness += gradient.pointee.roughness(over: context.footprint)
       }
     }
     if !context.takesShortcuts && roughness > 0 { roughness = .infinity }
@@ -51,7 +51,7 @@ struct Shader {
       for index in 0..<samples.count { pixels[samples.runs[index].slot] = Colors(color) }
       tile.hasRamp = shadows.count > 0
     case .gradient(let gradient):
-      gradient.pointee.sample(at: samples, into: pixels)
+      gradient.pointee.sample(at: samples, over: context.footprint, into: pixels)
       tile.hasRamp = true
     }
     face?.pointee.applyInk(to: pixels, at: samples, scratch: scratch)

@@ -41,7 +41,7 @@ struct Tile {
 
   /// The pixels and the step between them, which is 0 for a flat tile.
   @inline(__always)
-  private func readable() -> (UnsafeMutablePointer<Colors>, Int) {
+  func readable() -> (UnsafeMutablePointer<Colors>, Int) {
     guard let flat else { return (pixels, 1) }
     pixels.pointee = Colors(flat)
     return (pixels, 0)

@@ -47,6 +47,10 @@ struct FramePlan {
     case .layer(let layer): LayerPlanner.plan(layer, viewport: viewport, cache: cache)
     case .beginGroup: LayerPlan(passes: [Pass(.beginGroup)])
     case .endGroup(let opacity): LayerPlan(passes: [Pass(.endGroup(opacity: Float(opacity)))])
+    case .endBlend(let mode): LayerPlan(passes: [Pass(mode.stage)])
+    case .beginMask: LayerPlan(passes: [Pass(.beginMask)])
+    case .endMask: LayerPlan(passes: [Pass(.endBlend(.destinationIn))])
+    case .blurred(let group): LayerPlanner.plan(group, viewport: viewport, cache: cache)
     }
   }
 
@@ -55,17 +59,33 @@ struct FramePlan {
     var open: [(begin: Int, tiles: TileRange)] = []
     for index in plans.indices {
       guard let stage = plans[index].passes.first?.stage else { continue }
-      if case .beginGroup = stage {
+      switch stage {
+      case .beginGroup, .beginMask:
         open.append((index, .none))
         continue
-      }
-      if case .endGroup = stage {
-        let group = open.removeLast()
+      case .endGroup, .endBlend:
+        var group = open.removeLast()
+        // A mask has work to do wherever there is something to erase.
+        if case .endBlend(.destinationIn) = stage { group.tiles = open.last?.tiles.union(group.tiles) ?? group.tiles }
         plans[group.begin].passes[0].tiles = group.tiles
         plans[index].passes[0].tiles = group.tiles
+      default: break
       }
       guard let inner = open.indices.last else { continue }
       for pass in plans[index].passes { open[inner].tiles = open[inner].tiles.union(pass.tiles) }
+    }
+  }
+}
+
+extension BlendMode {
+  fileprivate var stage: Pass.Stage {
+    switch self {
+    case .normal: .endGroup(opacity: 1)
+    case .multiply: .endBlend(.multiply)
+    case .screen: .endBlend(.screen)
+    case .overlay: .endBlend(.overlay)
+    case .sourceAtop: .endBlend(.sourceAtop)
+    case .destinationOut: .endBlend(.destinationOut)
     }
   }
 }

@@ -20,7 +20,7 @@ struct LayerPlanner {
   let bounds: Rect
   let viewport: Viewport
   let cache: RenderCache
-  private var plan: LayerPlan = LayerPlan()
+  private(set) var plan: LayerPlan = LayerPlan()
 
   static func plan(_ layer: Layer, viewport: Viewport, cache: RenderCache) -> LayerPlan {
     var planner = LayerPlanner(layer: layer, bounds: layer.shape.bounds, viewport: viewport, cache: cache)
@@ -60,9 +60,9 @@ struct LayerPlanner {
     case .original:
       face.fill = .color(mask.ink == nil ? [0, 0, 0, 1] : .one)
       face.isOpaque = true
-    case .gradient(let ramp, let start, let end):
+    case .gradient(let ramp, let geometry):
       let table = try value(for: ramp)
-      face.fill = .gradient(keep(table.fill(from: start - view.origin, to: end - view.origin)))
+      face.fill = .gradient(keep(table.fill(geometry, origin: view.origin)))
       face.isOpaque = table.isOpaque
     }
     if mask.ink != nil { face.isOpaque = false }

@@ -6,6 +6,8 @@ struct Viewport: Equatable {
   let picture: Rect
   /// The part of the picture that the surface holds, which is usually all of it.
   let band: Rect
+  /// The most pixels that a mask's texel may cover. The kernels keep an outline crisp up to some two.
+  var widestTexel: Double = 2.25
 }
 
 /// Where an area of a layer falls on the surface.
@@ -52,8 +54,7 @@ struct Placement {
       viewport.band == viewport.picture
       ? polygon : projection.visiblePart(of: area, in: viewport.picture.expanded(by: 1))
     let enlargement = whole.reduce(1) { max($0, matrix.enlargement(at: $1)) }
-    // The kernels keep an outline crisp until a texel covers some two pixels.
-    zoom = [1, 2, 4, 8, 16].first { enlargement <= 2.25 * $0 } ?? 32
+    zoom = [1, 2, 4, 8, 16].first { enlargement <= viewport.widestTexel * $0 } ?? 32
   }
 }
 

@@ -5,8 +5,6 @@ import ReliefText
 public struct _Environment {
   let shelf: ArtworkShelf
   var style: _Style = _Style(paint: .color(.black))
-  /// From `View.shadow`. Unlike a style's own, these survive a change of style.
-  var outerShadows: [Effect] = []
   var font: Font = .body
   var fontWeight: Font.Weight?
   var isItalic: Bool = false
@@ -33,11 +31,6 @@ public struct _Environment {
     description.tracking = tracking
     description.lineSpacing = lineSpacing
     return description
-  }
-
-  /// The style that a shape, text or image is drawn in.
-  var leafStyle: _Style {
-    outerShadows.isEmpty ? style : _Style(paint: style.paint, effects: outerShadows + style.effects)
   }
 
   init(shelf: ArtworkShelf, host: (any ViewHost)?) {

@@ -73,7 +73,7 @@ struct NodeEncoder {
     var colors = [RGBA.white.premultiplied]
     var gradient: [TiltNumber] = [0, 0, 0, 1]
     if case .color(let color) = layer.paint { colors = [color.premultiplied] }
-    if case .gradient(let ramp, let start, let end) = layer.paint {
+    if case .gradient(let ramp, .linear(let start, let end)) = layer.paint {
       colors = ramp.samples(256)
       let sides = pointwiseMax(shape.box.diagonal, .one)
       gradient = [start / sides, end / sides].flatMap { [TiltNumber(base: $0.x), TiltNumber(base: $0.y)] }

@@ -1,23 +1,30 @@
-"""compare.py RELIEF [offscreen] [window] [studio] [soak]: the figures of docs/speed.md, each beside its target.
+"""compare.py RELIEF [offscreen] [library] [window] [studio] [soak]: docs/speed.md's figures and their targets.
 
-Without a choice it runs the first three, in about three minutes. The soak takes ten.
+Without a choice it runs the first four, in about three minutes. The soak takes ten.
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
+import library
 import offscreen
 import studio
 import window
 
-PARTS = {"offscreen": offscreen.rows, "window": window.rows, "studio": studio.rows, "soak": window.soak}
+PARTS = {
+    "offscreen": offscreen.rows,
+    "library": library.rows,
+    "window": window.rows,
+    "studio": studio.rows,
+    "soak": window.soak,
+}
 
 
 def main(relief: str, *parts: str) -> int:
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
-        for part in parts or ("offscreen", "window", "studio"):
+        for part in parts or ("offscreen", "library", "window", "studio"):
             for row in PARTS[part](str(Path(relief).resolve()), Path(folder)):
                 print(row, flush=True)
                 missed += not row.holds

@@ -28,6 +28,14 @@ struct FontTests {
     #expect(abs(try layout("AVATAR", file, size: 100, weight: 900).size.width - expected) < 0.3)
   }
 
+  /// The stem and the top arm of this E are contours of their own, which share an edge.
+  @Test func overlappingContoursCountOnce() throws {
+    let mask = try layout("E", fontFile("Inter:variable=true:slant=0"), size: 100.4, weight: 700).mask()
+    let top = try #require(mask.pixels.firstIndex { $0 > 0 })
+    let edge = mask.pixels[top...].prefix { $0 > 0 }.dropFirst().dropLast()
+    #expect(edge.count > 40 && Set(edge).count == 1 && edge.first != 255)
+  }
+
   @Test func aWebFontIsTheSameAsItsSource() throws {
     let (file, folder) = (try fontFile("Noto Serif:style=Italic"), try ScratchFolder())
     let source = Array(try Data(contentsOf: URL(fileURLWithPath: file)))

@@ -116,8 +116,6 @@ extension View {
   public func navigationTitle(_ title: String) -> Self { self }
   @available(*, unavailable, message: "Linux has no Combine. Use onChange(of:), or Timer.scheduledTimer in onAppear.")
   public func onReceive(_ publisher: Any, perform action: (Any) -> Void) -> Self { self }
-  @available(*, unavailable, message: "Relief has no blend modes. Use opacity, or mask for a cut-out.")
-  public func blendMode(_ mode: _Unsupported.Word) -> Self { self }
   @available(*, unavailable, message: "Relief applies changes at once. Leave the transition out.")
   public func transition(_ transition: _Unsupported.Word) -> Self { self }
   @available(*, unavailable, message: "Relief has no colour filters. Overlay white or black with some opacity.")

@@ -2,15 +2,15 @@ import ReliefKernelTypes
 
 extension GradientFill {
   @inline(__always)
-  func sample(at samples: Samples, into pixels: UnsafeMutablePointer<Colors>) {
+  func sample(at samples: Samples, over footprint: Footprint, into pixels: UnsafeMutablePointer<Colors>) {
     // Where a steep gradient bends, the middle of a pixel is not its mean.
-    let span = max(2 / roughness.squareRoot(), 0.3)
+    let span = max(2 / roughness(over: footprint).squareRoot(), 0.3)
     samples.average(span: span, into: pixels, colors)
   }
 
   @inline(__always)
   func colors(at place: Place) -> Colors {
-    let share = multiplyAdd(place.u, Lanes(axis.x), multiplyAdd(place.v, Lanes(axis.y), Lanes(axis.z))).saturated
+    let share = share(at: place).saturated
     guard let entries = UnsafeRawPointer(table.baseAddress) else {
       return Colors { multiplyAdd(Lanes(last[$0] - first[$0]), share, Lanes(first[$0])).atMost(last.w) }
     }
@@ -23,7 +23,7 @@ extension GradientFill {
   @inline(__always)
   func flatColor(over footprint: Footprint) -> SIMD4<Float>? {
     guard footprint.isBounded else { return nil }
-    let shares = footprint.u * axis.x + (footprint.v * axis.y + axis.z)
-    return shares.lowest >= 1 ? last : shares.highest <= 0 ? lesser(first, SIMD4(repeating: first.w)) : nil
+    let shares = shares(over: footprint)
+    return shares.least >= 1 ? last : shares.most <= 0 ? lesser(first, SIMD4(repeating: first.w)) : nil
   }
 }

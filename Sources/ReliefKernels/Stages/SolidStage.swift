@@ -154,7 +154,9 @@ private struct SolidStage {
     var sum = shadows.roughness
     if blocks.floor == 0xFF && isFloorShaded { sum += solid.pointee.floorRoughness }
     if solid.pointee.material != .matte { sum += 2500 * solid.pointee.eye.parallax * solid.pointee.eye.parallax }
-    if case .gradient(let gradient) = solid.pointee.face.fill { sum += gradient.pointee.roughness }
+    if case .gradient(let gradient) = solid.pointee.face.fill {
+      sum += gradient.pointee.roughness(over: context.footprint)
+    }
     return sum
   }
 }

@@ -9,7 +9,15 @@ extension Shadow {
   }
 
   /// How far its blur is worked out past the outline that casts it.
-  fileprivate var spread: Double { BlurPlan.reach * radius + 1 }
+  var spread: Double { BlurPlan.reach * radius + 1 }
+  var isHard: Bool { radius < 0.1 }
+
+  var roughness: Float {
+    // A chord of length h strays h²·f″/8 from a curve, and a blur's f″ is at most 0.48/σ² (across a thin stroke).
+    // So samples 0.32 σ apart are within 1.6 levels at worst, and half of that along a plain edge.
+    let spacing = 0.32 * radius
+    return Float(color.alpha / (spacing * spacing)).clamped(to: 1e-12...1e12)
+  }
 }
 
 /// A blurred mask. One serves both inner and drop shadows.
@@ -46,22 +54,24 @@ extension LayerPlanner {
   private mutating func plan(_ shadow: Shadow, isInner: Bool, in view: Placement) throws(RenderCache.NotReady)
     -> BlurredShadow
   {
-    // A chord of length h strays h²·f″/8 from a curve, and a blur's f″ is at most 0.48/σ² (across a thin stroke).
-    // So samples 0.32 σ apart are within 1.6 levels at worst, and half of that along a plain edge.
-    let spacing = 0.32 * shadow.radius
-    return BlurredShadow(
+    BlurredShadow(
       blur: try blur(for: shadow, in: view), isInner: isInner, color: SIMD4<Float>(shadow.color.premultiplied),
-      roughness: Float(shadow.color.alpha / (spacing * spacing)).clamped(to: 1e-12...1e12))
+      roughness: shadow.roughness)
+  }
+
+  /// A narrow blur changes too much between pixels to be interpolated, so it is made from a finer mask.
+  func blurZoom(for shadow: Shadow, in view: Placement) -> Double {
+    guard !shadow.isHard else { return view.zoom }
+    // The error goes with opacity over σ², so a faint shadow counts as a wider one.
+    let width = shadow.radius / shadow.color.alpha.squareRoot()
+    var zoom: Double = width < 1.5 ? 4 : width < 3 ? 2 : 1
+    while zoom > 1 && bounds.area * zoom * zoom > Self.smallMask { zoom /= 2 }
+    return zoom
   }
 
   private mutating func blur(for shadow: Shadow, in view: Placement) throws(RenderCache.NotReady) -> Texture {
-    // A narrow blur changes too much between pixels to be interpolated, so it is made from a finer mask. The error
-    // goes with opacity over σ², so a faint shadow counts as a wider one.
-    let width = shadow.radius / shadow.color.alpha.squareRoot()
-    let isHard = shadow.radius < 0.1
-    var zoom = isHard ? view.zoom : width < 1.5 ? 4 : width < 3 ? 2 : 1
-    while !isHard && zoom > 1 && bounds.area * zoom * zoom > Self.smallMask { zoom /= 2 }
-    let split = !isHard && layer.shape.isRaster ? zoom : 1
+    let zoom = blurZoom(for: shadow, in: view)
+    let split = !shadow.isHard && layer.shape.isRaster ? zoom : 1
 
     let offset = Point(shadow.offset.x.clamped(to: -1e12...1e12), shadow.offset.y.clamped(to: -1e12...1e12))
     let origin = view.origin - offset
@@ -69,7 +79,7 @@ extension LayerPlanner {
     guard let key = maskKey(showing: area, zoom: zoom / split) else {
       return TextureBuffer.blank.texture(origin: origin)
     }
-    guard !isHard else { return try value(for: key).texture(origin: origin) }
+    guard !shadow.isHard else { return try value(for: key).texture(origin: origin) }
 
     // Averaging two by two texels over a pixel adds a variance of 1/16. Blurring that in saves three taps of four.
     let isAveraged = key.zoom * split == 2

@@ -1,3 +1,5 @@
+import ReliefSystem
+
 /// One line of a block with its pieces in place. Lines are arranged only when they are drawn or pointed at.
 struct Line {
   /// The part of a piece that is on this line.
@@ -54,18 +56,5 @@ struct Line {
       runs[index].x = x
       x += Double(runs[index].advance)
     }
-  }
-}
-
-extension Array {
-  /// The index of the first element that `isPast`, given that all after it are too; or else the count.
-  func firstIndexBySearch(where isPast: (Element) -> Bool) -> Int {
-    var low = 0
-    var high = count
-    while low < high {
-      let middle = (low + high) / 2
-      if isPast(self[middle]) { high = middle } else { low = middle + 1 }
-    }
-    return low
   }
 }

@@ -18,8 +18,12 @@ struct Canvas {
 
   /// Adds a shape whose box, already snapped, is `box`.
   mutating func fill(_ silhouette: Silhouette, in box: Rect, style: _Style) {
+    var paint = style.paint
+    if case .gradient(let ramp, let geometry) = paint {
+      paint = .gradient(ramp, geometry.placed(in: box.size, scale: scale))
+    }
     let layer = Layer(
-      silhouette, paint: style.paint.scaled(to: box.size), effects: style.effects.map { $0.scaled(by: scale) },
+      silhouette, paint: paint, effects: style.effects.map { $0.scaled(by: scale) },
       projection: projection.after(Matrix(translation: box.min)))
     items.append(.layer(layer))
   }
@@ -29,13 +33,5 @@ struct Canvas {
     projection = outer.after(matrix, rotation: rotation)
     draw(&self)
     projection = outer
-  }
-}
-
-extension Paint {
-  /// Turns a gradient's unit points into pixels.
-  fileprivate func scaled(to size: Size) -> Paint {
-    guard case .gradient(let ramp, let start, let end) = self else { return self }
-    return .gradient(ramp, start: start * size.diagonal, end: end * size.diagonal)
   }
 }

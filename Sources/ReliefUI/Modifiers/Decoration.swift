@@ -13,7 +13,7 @@ extension View {
   }
 
   /// Fills a shape of the view's size behind it.
-  public func background(_ style: some ShapeStyle, in shape: some Shape) -> some View {
+  public func background(_ style: some ShapeStyle, in shape: some _Shape) -> some View {
     background { shape.fill(style) }
   }
 

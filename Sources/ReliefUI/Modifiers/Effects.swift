@@ -65,7 +65,7 @@ extension View {
     }
   }
 
-  private func effect(_ apply: @escaping EffectNode.Effect) -> some View {
+  func effect(_ apply: @escaping EffectNode.Effect) -> some View {
     Wrapped(content: self) { node, _ in EffectNode(node, effect: apply) }
   }
 }

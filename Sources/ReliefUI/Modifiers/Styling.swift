@@ -1,7 +1,7 @@
 extension View {
   /// Sets the fill and shadows of the shapes, text and images inside. Each takes the style over its own box.
   public func foregroundStyle(_ style: some ShapeStyle) -> some View {
-    Styled(content: self) { $0.style = style._style }
+    Styled(content: self) { $0.style = style._style.resolved(in: $0.style) }
   }
 
   /// Sets the foreground style to a plain colour. Nil keeps the inherited style.
@@ -13,11 +13,6 @@ extension View {
   /// Sets the foreground style to a plain colour.
   public func foregroundColor(_ color: Color) -> some View {
     foregroundStyle(color)
-  }
-
-  /// Gives each shape, text and image inside a drop shadow, whatever its style.
-  public func shadow(color: Color = .black.opacity(0.33), radius: Double, x: Double = 0, y: Double = 0) -> some View {
-    Styled(content: self) { $0.outerShadows.append(ShadowStyle.drop(color: color, radius: radius, x: x, y: y).effect) }
   }
 
   /// Sets the font. Nil is the default one.

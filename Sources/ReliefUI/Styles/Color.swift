@@ -37,7 +37,8 @@ public struct Color: Hashable, ShapeStyle, View {
   /// A gentle gradient from a lighter top to this colour, which it reaches at 70% of the height.
   public var gradient: AnyShapeStyle {
     let top = Self.measuredTops[rgba.rgb].map { $0 / 255 } ?? rgba.rgb * 0.88 + 50.0 / 255
-    return AnyShapeStyle(_style: _Style(paint: .gradient(.sheen(top: top, base: rgba), start: .zero, end: [0, 0.7])))
+    return AnyShapeStyle(
+      _style: _Style(paint: .gradient(.sheen(top: top, base: rgba), .linear(start: .zero, end: [0, 0.7]))))
   }
 
   /// The style as Relief draws it.

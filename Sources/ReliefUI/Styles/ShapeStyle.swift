@@ -10,19 +10,35 @@ public protocol ShapeStyle: Sendable {
 public struct _Style: Sendable {
   var paint: Paint
   var effects: [Effect] = []
+  /// If it builds on the foreground style, the opacity that it gives that. Its own paint is then unused.
+  var foregroundOpacity: Double?
+
+  func resolved(in foreground: _Style) -> _Style {
+    guard let foregroundOpacity else { return self }
+    var style = foreground.faded(by: foregroundOpacity)
+    style.effects += effects
+    return style
+  }
+
+  func faded(by opacity: Double) -> _Style {
+    _Style(
+      paint: paint.faded(by: opacity), effects: effects.map { $0.faded(by: opacity) },
+      foregroundOpacity: foregroundOpacity.map { $0 * opacity })
+  }
 }
 
 extension ShapeStyle {
   /// This style with one more shadow. Each shadow is cast by the shape, and later ones lie on top.
   public func shadow(_ shadow: ShadowStyle) -> AnyShapeStyle {
-    AnyShapeStyle(_style: _Style(paint: _style.paint, effects: _style.effects + [shadow.effect]))
+    var style = _style
+    style.effects.append(shadow.effect)
+    return AnyShapeStyle(_style: style)
   }
 
   /// This style with the opacity of its colours and its shadows multiplied.
   @_disfavoredOverload
   public func opacity(_ opacity: Double) -> AnyShapeStyle {
-    let effects = _style.effects.map { $0.faded(by: opacity) }
-    return AnyShapeStyle(_style: _Style(paint: _style.paint.faded(by: opacity), effects: effects))
+    AnyShapeStyle(_style: _style.faded(by: opacity))
   }
 }
 
@@ -42,6 +58,15 @@ extension AnyShapeStyle {
 extension ShapeStyle where Self == AnyShapeStyle {
   /// An image's own colours. Anything else is black.
   public static var original: AnyShapeStyle { AnyShapeStyle(_style: _Style(paint: .original)) }
+  /// The style that is inherited.
+  public static var foreground: AnyShapeStyle { AnyShapeStyle(_style: _Style(paint: .original, foregroundOpacity: 1)) }
+
+  /// The foreground style with one more shadow.
+  ///
+  ///     Circle().fill(.shadow(.inner(radius: 4, y: 2))).foregroundStyle(.orange)
+  public static func shadow(_ shadow: ShadowStyle) -> AnyShapeStyle {
+    foreground.shadow(shadow)
+  }
 }
 
 /// A shadow to add to a style. Its blur is a Gaussian whose deviation is the radius.

@@ -80,7 +80,7 @@ public struct Image: View {
     func node(_ figure: any Figure, _ scale: Double, _ boundary: Node.Boundary, isTemplate: Bool = true) -> Node {
       var environment = environment
       if mode.map({ $0 == .original }) ?? !isTemplate { environment.style = AnyShapeStyle.original._style }
-      return ImageNode(figure, scale, boundary, isResizable: isResizable, style: environment.leafStyle)
+      return ImageNode(figure, scale, boundary, isResizable: isResizable, style: environment.style)
     }
     switch source {
     case .symbol(let name):

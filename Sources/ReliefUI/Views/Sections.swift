@@ -22,7 +22,7 @@ public struct ShadowComponent: View {
     let gray: UnitPoint = direction == .downward ? .top : .bottom
     let white: UnitPoint = direction == .downward ? .bottom : .top
     let gradient = LinearGradient(colors: [.gray.opacity(0.5), .white.opacity(0.5)], startPoint: gray, endPoint: white)
-    Styled(content: gradient) { $0.outerShadows = [] }.frame(height: height)
+    gradient.frame(height: height)
   }
 }
 

@@ -36,7 +36,7 @@ private final class TextNode: Node {
     self.content = content
     font = environment.fontDescription
     alignment = environment.textAlignment.share
-    style = environment.leafStyle
+    style = environment.style
     unwrapped = try Typesetter.layout(content, font: font, width: .infinity, alignment: alignment)
   }
 

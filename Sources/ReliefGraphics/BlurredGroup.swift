@@ -1,0 +1,91 @@
+import ReliefSystem
+
+/// Items that are drawn together in a space of their own, blurred there, and then projected. The blur is kept for as
+/// long as only the projection changes.
+package struct BlurredGroup: Hashable, Sendable {
+  /// Compared by a 64-bit digest. Each shadow holds those before it, so comparing in full would take exponential time.
+  package struct Content: Hashable, Sendable {
+    package let items: [DisplayList.Item]
+    private let digest: Int
+
+    fileprivate init(_ items: [DisplayList.Item]) {
+      self.items = items
+      digest = items.hashValue
+    }
+
+    package static func == (a: Content, b: Content) -> Bool { a.digest == b.digest }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+  }
+
+  package let content: Content
+  /// The standard deviation of the Gaussian blur.
+  package let sigma: Double
+  /// The colour that is shown through the content's alpha, or nil for the content's own colours.
+  package private(set) var tint: RGBA?
+  /// Whether it is the shadow of what follows it.
+  package let isShadow: Bool
+  package var projection: Projection
+
+  package init(blurring items: [DisplayList.Item], sigma: Double) {
+    // One flat colour needs only its alpha blurred, which is a quarter of the work.
+    if items.count == 1, case .layer(let layer) = items[0], case .color(let color) = layer.paint, layer.effects.isEmpty
+    {
+      self.init(items.map(\.alphaOnly), sigma: sigma, tint: RGBA(color.rgb), isShadow: false)
+    } else {
+      self.init(items, sigma: sigma, tint: nil, isShadow: false)
+    }
+  }
+
+  package init(_ shadow: Shadow, castBy items: some Sequence<DisplayList.Item>) {
+    self.init(items.map(\.alphaOnly), sigma: shadow.radius, tint: shadow.color, isShadow: true)
+    projection = projection.after(Matrix(translation: shadow.offset))
+  }
+
+  /// A move that the items share is taken out of them, so that they stay the same as they slide about.
+  private init(_ items: [DisplayList.Item], sigma: Double, tint: RGBA?, isShadow: Bool) {
+    let origin = items.reversed().lazy.compactMap { $0.projection?.translation }.first ?? .zero
+    let back = Projection.identity.after(Matrix(translation: -origin))
+    content = Content(items.map { $0.reprojected { back.after($0).withoutRoundingError } })
+    self.sigma = sigma
+    self.tint = tint
+    self.isShadow = isShadow
+    projection = .identity.after(Matrix(translation: origin))
+  }
+
+  fileprivate var alphaOnly: BlurredGroup {
+    var group = self
+    group.tint = RGBA(.zero, alpha: tint?.alpha ?? 1)
+    return group
+  }
+}
+
+extension DisplayList.Item {
+  /// Without what cannot change its alpha, such as an inner shadow that slides over an opaque fill.
+  fileprivate var alphaOnly: DisplayList.Item {
+    switch self {
+    case .layer(var layer):
+      let isOpaque = layer.paint.isOpaque
+      if isOpaque && layer.paint != .original { layer.paint = .color(.black) }
+      layer.effects.removeAll { effect in
+        if case .dropShadow = effect { false } else if case .innerShadow = effect { isOpaque } else { true }
+      }
+      return .layer(layer)
+    case .blurred(let group): return .blurred(group.alphaOnly)
+    case .beginGroup, .endGroup, .endBlend, .beginMask, .endMask: return self
+    }
+  }
+}
+
+extension Projection {
+  /// Nil if it does more than move.
+  fileprivate var translation: Point? {
+    let step = Point(matrix.x.z, matrix.y.z)
+    return matrix == Matrix(translation: step) ? step : nil
+  }
+
+  fileprivate var withoutRoundingError: Projection {
+    guard let translation, horizons.isEmpty else { return self }
+    return .identity.after(Matrix(translation: (translation * 4096).rounded(.toNearestOrEven) / 4096))
+  }
+}

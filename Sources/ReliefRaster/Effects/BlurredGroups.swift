@@ -1,0 +1,141 @@
+import ReliefGraphics
+import ReliefKernelTypes
+import ReliefSystem
+
+extension LayerPlanner {
+  /// A blurred group is painted by the stage for drop shadows: one for its alpha, and one to add each of its colours.
+  static func plan(_ group: BlurredGroup, viewport: Viewport, cache: RenderCache) -> LayerPlan {
+    guard group.projection.matrix.isFinite else { return LayerPlan() }
+    do {
+      let layer = Layer(.path(Path()), paint: .original, projection: group.projection)
+      let bounds = try cache.value(for: group.content).rect
+      var planner = LayerPlanner(layer: layer, bounds: bounds, viewport: viewport, cache: cache)
+      try planner.addPass(for: group)
+      return planner.plan
+    } catch {
+      return LayerPlan(isDraft: true)
+    }
+  }
+
+  private mutating func addPass(for group: BlurredGroup) throws(RenderCache.NotReady) {
+    let shadow = Shadow(color: group.tint ?? .black, radius: group.sigma)
+    guard !bounds.isEmpty, shadow.color.alpha > 0,
+      let view = Placement(of: bounds.expanded(by: shadow.spread), by: layer.projection, in: viewport)
+    else { return }
+    // What moves within a group has it drawn again in each frame, so a wide blur starts from a small picture.
+    let zoom = shadow.radius >= 8 ? 1 / min((shadow.radius / 4).rounded(.down), 8) : blurZoom(for: shadow, in: view)
+    guard let area = maskKey(showing: view.visible.expanded(by: shadow.spread), zoom: zoom) else { return }
+
+    // Texels that are larger than pixels have done some of the blurring.
+    let variance = shadow.radius * shadow.radius - max(1 / (area.zoom * area.zoom) - 1, 0) / 12
+    let key = GroupBlurKey(
+      content: group.content, zoom: area.zoom, region: area.region,
+      sigma: shadow.isHard ? 0 : max(variance, 0).squareRoot(),
+      keepsColors: group.tint == nil)
+    let colors: [SIMD4<Float>] = [SIMD4(shadow.color.premultiplied), [1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]]
+    let channels = zip(try value(for: key).channels, colors).map { channel, color in
+      BlurredShadow(
+        blur: channel.texture(origin: view.origin), isInner: false, color: color, roughness: shadow.roughness)
+    }
+    add(.dropShadows(keep(all: channels)), in: view)
+  }
+}
+
+private struct GroupBlurKey: CacheKey {
+  final class Value: Cacheable {
+    /// Alpha, and then premultiplied red, green and blue if they are kept.
+    let channels: [TextureBuffer]
+
+    init(_ channels: [TextureBuffer]) {
+      self.channels = channels
+    }
+
+    var bytes: Int { channels.reduce(0) { $0 + $1.bytes } }
+  }
+
+  var content: BlurredGroup.Content
+  var zoom: Double
+  var region: PixelRect
+  var sigma: Double
+  var keepsColors: Bool
+
+  func make(in cache: RenderCache) throws(RenderCache.NotReady) -> Value {
+    let picture = try draw(with: cache)
+    return Value(
+      (keepsColors ? [24, 16, 8, 0] : [24] as [UInt32]).map { shift in
+        let channel = TextureBuffer(region: region, zoom: zoom) { (y, texels: UnsafeMutablePointer<UInt8>) in
+          let row = picture.surface.pixels + y * picture.surface.stride
+          for x in 0..<region.width {
+            texels[x] = UInt8(truncatingIfNeeded: (shift == 24 ? row[x] : row[x].premultiplied) &>> shift)
+          }
+        }
+        return sigma > 0 ? channel.blurred(sigma: sigma, kernels: cache.kernels) : channel
+      })
+  }
+
+  /// It shares the frame's cache, so the masks and blurs within it are not made again.
+  private func draw(with cache: RenderCache) throws(RenderCache.NotReady) -> Offscreen {
+    let toTexels = Projection.identity.after(Matrix(scale: zoom, translation: -region.origin))
+    let area = Rect(size: Size(region.size.diagonal))
+    // Enlarged masks would leave a seam where two shapes abut.
+    let viewport = Viewport(picture: area, band: area, widestTexel: 1.5)
+    var plan = FramePlan()
+    _ = plan.update(
+      to: content.items.map { $0.reprojected(toTexels.after) }, viewport: viewport,
+      cache: cache)
+    guard !plan.hasDrafts else { throw RenderCache.NotReady() }
+
+    let picture = Offscreen(size: region.size)
+    let surface = picture.surface
+    // The memory is clear already, so empty tiles need no writing.
+    var blank = TileRecord()
+    blank.isFlat = true
+    let records = Buffer(Array(repeating: blank, count: surface.columns * surface.rows))
+    var rows = (0..<surface.rows).makeIterator()
+    plan.passes.withUnsafeBufferPointer { passes in
+      let job = Job(passes: passes, background: .zero, surface: surface, records: records.start, takesShortcuts: true)
+      cache.kernels.paint(job) { rows.next() }
+    }
+    withExtendedLifetime((plan, records)) {}
+    return picture
+  }
+}
+
+extension BlurredGroup.Content: CacheKey {
+  /// Holds all that the content draws.
+  final class Bounds: Cacheable {
+    let rect: Rect
+    let bytes: Int
+
+    init(_ rect: Rect, bytes: Int) {
+      self.rect = rect
+      self.bytes = bytes
+    }
+  }
+
+  func make(in cache: RenderCache) throws(RenderCache.NotReady) -> Bounds {
+    var open = [Rect.zero]
+    func add(_ area: Rect, under projection: Projection) {
+      let visible = projection.visiblePart(of: area, in: Rect.zero.expanded(by: 1e12))
+      guard !area.isEmpty, projection.matrix.isFinite else { return }
+      open[open.count - 1] = open[open.count - 1].union(Rect(around: visible.map(projection.matrix.project)))
+    }
+    for item in items {
+      switch item {
+      case .layer(let layer):
+        let ink = layer.shape.bounds
+        add(layer.effects.reduce(ink) { $0.union($1.reach(of: ink, under: layer.projection)) }, under: layer.projection)
+      case .blurred(let group):
+        add(try cache.value(for: group.content).rect.expanded(by: 3 * group.sigma), under: group.projection)
+      case .beginGroup, .beginMask: open.append(.zero)
+      case .endMask:
+        let mask = open.removeLast()
+        open[open.count - 1] = open[open.count - 1].intersection(mask)
+      case .endGroup, .endBlend: add(open.removeLast(), under: .identity)
+      }
+    }
+    // The key keeps the items alive, so they count too.
+    return Bounds(
+      open[0].isEmpty ? .zero : open[0].expanded(by: 1), bytes: items.count * MemoryLayout<DisplayList.Item>.stride)
+  }
+}
