@@ -21,11 +21,7 @@ enum Program {
       try perform(request)
     } catch {
       Console.report(error)
-      if error == .cancelled, let number = Interruption.signal {
-        // Ending by the signal itself is what stops a shell's loop too.
-        signal(number, SIG_DFL)
-        raise(number)
-      }
+      if error == .cancelled { Interruption.endBySignal() }
       exit(1)
     }
   }
@@ -66,7 +62,7 @@ enum Program {
     export.threads = subject.threads
 
     // Until now there was nothing to clean up, and a signal simply ended the program.
-    Interruption.catchSignals()
+    Interruption.catchSignals(grace: 3)
     var progress = ProgressLine(file: output, isLogged: loop != nil)
     let outcome = Result { () throws(ReliefError) in
       try export.run(progress: { progress.show($0) }, isCancelled: { Interruption.signal != nil })

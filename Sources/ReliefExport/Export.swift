@@ -46,7 +46,7 @@ package struct Export: Sendable {
     do throws(ReliefError) {
       try advance(to: 0)
       switch format {
-      case .picture: try writePicture(advance: advance)
+      case .picture: try writePicture(advance: advance, isCancelled: isCancelled)
       case .loop: return try writeLoop(loop ?? Orbit(), advance: advance, isCancelled: isCancelled)
       case .web: try writeWeb(advance: advance)
       case .scene: try writeScene()
@@ -66,11 +66,15 @@ package struct Export: Sendable {
       file: path, "the scene is drawn from this file, so it is not written over", fix: "Choose another name.")
   }
 
-  private func writePicture(advance: (Double) throws(ReliefError) -> Void) throws(ReliefError) {
+  private func writePicture(advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool)
+    throws(ReliefError)
+  {
     let pixels = try document.pixelSize(size, scale: scale)
     let list = try document.page.compose(pose: pose, pixels: pixels, scale: scale).list
     let file = try AtomicFile(path)
-    try list.writePNG(to: file, pose: pose, renderer: Renderer(threads: threads), advance: advance)
+    let renderer = Renderer(threads: threads)
+    renderer.isCancelled = isCancelled
+    try list.writePNG(to: file, pose: pose, renderer: renderer, advance: advance)
     try file.commit()
   }
 

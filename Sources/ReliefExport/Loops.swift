@@ -45,6 +45,7 @@ extension Export {
     let page = document.page
     let loop = try plan(orbit)
     let renderer = Renderer(threads: threads)
+    renderer.isCancelled = isCancelled
     let screen = Offscreen(size: loop.size)
     func write(_ loop: Loop, as part: ClosedRange<Double>) throws(ReliefError) -> AtomicFile {
       var drawn = 0
@@ -53,6 +54,7 @@ extension Export {
         try advance(part.lowerBound + (part.upperBound - part.lowerBound) * Double(drawn) / Double(loop.frameCount))
         let pose = orbit.pose(ofFrame: index, of: loop.frameCount)
         renderer.draw(try page.compose(pose: pose, pixels: loop.size, scale: scale).list, on: screen.surface)
+        guard !renderer.wasAbandoned else { throw .cancelled }
         return screen.picture
       }
     }

@@ -13,11 +13,12 @@ protocol Cacheable: AnyObject {
 
 /// Keeps what tilting leaves unchanged.
 final class RenderCache {
-  /// A slow figure's mask is being drawn in the background.
+  /// A slow figure's mask is being drawn in the background, or the frame has been abandoned.
   struct NotReady: Error {}
 
   let kernels: Kernels
   let background: BackgroundMask?
+  var isCancelled: () -> Bool = { false }
   /// It is trimmed between frames, so that a frame never loses what it is about to use.
   private var values: Cache<AnyHashable, AnyObject> = Cache(budget: .max)
   private var used: Set<ObjectIdentifier> = []
@@ -43,6 +44,7 @@ final class RenderCache {
 
   func value<Key: CacheKey>(for key: Key) throws(NotReady) -> Key.Value {
     let cached = values.value(for: key).map { unsafeDowncast($0, to: Key.Value.self) }
+    if cached == nil && isCancelled() { throw NotReady() }
     let value = if let cached { cached } else { try key.make(in: self) }
     // The key and the bookkeeping take room too, which matters when the values are tiny.
     let size = value.bytes + 512

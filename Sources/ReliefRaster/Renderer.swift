@@ -14,6 +14,9 @@ package final class Renderer {
   /// Tests turn this off, to hold the fast paths to the plain one.
   package var takesShortcuts: Bool = true
 
+  /// Whether the last frame was cancelled, and so left the surface half painted.
+  package private(set) var wasAbandoned: Bool = false
+
   private let cache: RenderCache
   private var plan: FramePlan = FramePlan()
   private var records: [TileRecord] = []
@@ -32,6 +35,11 @@ package final class Renderer {
 
   /// Whether drawing the same list again would soon give a sharper picture.
   package var isRefining: Bool { plan.hasDrafts }
+  /// Asked before each mask, blur and row of tiles, by one thread at a time. It must stay true once it has been so.
+  package var isCancelled: () -> Bool {
+    get { cache.isCancelled }
+    set { cache.isCancelled = newValue }
+  }
   /// For tests of the cache's budget.
   package var cachedBytes: Int { cache.bytes }
 
@@ -63,7 +71,9 @@ package final class Renderer {
 
     let whole = TileRange(left: 0, top: 0, right: surface.columns, bottom: surface.rows)
     let damage = Damage(isFresh ? [whole] : changes, on: surface, marking: &records)
-    paint(damage, background: list.background, on: surface)
+    if !isCancelled() { paint(damage, background: list.background, on: surface) }
+    wasAbandoned = isCancelled()
+    if wasAbandoned { invalidate() }
     return damage.rectangles
   }
 
@@ -80,8 +90,10 @@ package final class Renderer {
         let job = Job(
           passes: passes, background: backdrop, surface: surface, records: records, takesShortcuts: takesShortcuts)
         let taken = Atomic(0)
-        DispatchQueue.concurrentPerform(iterations: workers) { [kernels] _ in
+        nonisolated(unsafe) let isCancelled = isCancelled
+        DispatchQueue.concurrentPerform(iterations: workers) { [kernels] worker in
           kernels.paint(job) {
+            if worker == 0 && isCancelled() { taken.store(rows.count, ordering: .relaxed) }
             let index = taken.add(1, ordering: .relaxed).oldValue
             return index < rows.count ? rows[index] : nil
           }

@@ -9,5 +9,7 @@ package enum Limits {
   package static let svgBytes: Int = 32 << 20
   package static let rasterBytes: Int = 1 << 30
   package static let artworkPixels: Int = 100_000_000
+  /// The pixels of all the shapes and effects in a frame. See `DisplayList.checkWork`.
+  package static let framePixels: Double = 4e9
   package static let pictureSide: Int = 16_384
 }

@@ -35,6 +35,7 @@ package struct Page {
       layOut($0, pixels: pixels, scale: scale, scroll: scroll, corner: corner)
     }
     composition.readsMotion = readsMotion
+    try composition.list.checkWork()
     return composition
   }
 

@@ -143,6 +143,13 @@ import Testing
     #expect(abs(desk.turn(rollAxis * 0.6)[32].roll - 0.6) < 0.02)
   }
 
+  @Test(arguments: [0.25, 3]) func aClockThatRunsAtTheWrongRateIsCorrected(rate: Double) {
+    let desk = Desk(SimulatedSensor())
+    desk.pads[0].spoil = { $0.time *= rate }
+    desk.run(1)
+    #expect(abs(desk.turn(rollAxis * 0.6)[32].roll - 0.6) < 0.02)
+  }
+
   @Test func aPadWithOnlyAnAccelerometerTiltsAndHoldsStill() {
     let desk = Desk(SimulatedSensor(rate: 100, noise: 2))
     desk.pads[0].spoil = { ($0.time, $0.gyro) = (0, MotionSample.unmeasured) }

@@ -8,6 +8,7 @@ package struct LiveSensor {
 
   private var tilt: SensorTilt
   private var clock: SampleClock = SampleClock()
+  private var rate: ClockRate = ClockRate()
   private var batch: [MotionSample] = []
   private var gyro: Vector = MotionSample.unmeasured
   private var lastBatch: (arrival: Double, stamp: Double)?
@@ -67,6 +68,8 @@ package struct LiveSensor {
     if stamp == 0 && lastBatch.stamp == 0 {
       steps = steps.map { _ in min(elapsed / Double(steps.count), 0.025) }
     }
+    rate.add(wall: elapsed, sensor: steps.reduce(0, +))
+    steps = steps.map { $0 * rate.correction }
 
     // The kernel keeps the oldest reports through a stall, so the loss follows the batch. After a silence it comes
     // first. Nothing says which this was, so half goes on each side.

@@ -59,6 +59,13 @@ final class DesktopWindow {
 
   var isVisible: Bool { !has(SDL_WINDOW_MINIMIZED) && !has(SDL_WINDOW_HIDDEN) }
 
+  /// Frames a second: the screen's own rate where presenting waits for it, and else 60.
+  var frameRate: Double {
+    var mode = SDL_DisplayMode()
+    SDL_GetCurrentDisplayMode(max(SDL_GetWindowDisplayIndex(handle.pointer), 0), &mode)
+    return Pacer.frameRate(refreshRate: Int(mode.refresh_rate), hasVsync: presenter.hasVsync)
+  }
+
   var isFullScreen: Bool {
     get { has(SDL_WINDOW_FULLSCREEN) }
     set { SDL_SetWindowFullscreen(handle.pointer, newValue ? SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue : 0) }
@@ -85,12 +92,6 @@ final class DesktopWindow {
       var rect = SDL_Rect(PixelRect(covering: textField.scaled(by: Point(repeating: scale / pixelsPerUnit))))
       SDL_SetTextInputRect(&rect)
     }
-  }
-
-  var clipboard: String {
-    guard let text = SDL_GetClipboardText() else { return "" }
-    defer { SDL_free(text) }
-    return String(cString: text)
   }
 
   func setIcon(_ picture: Picture) {

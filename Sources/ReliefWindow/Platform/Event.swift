@@ -62,7 +62,11 @@ package enum Event {
     case SDL_KEYDOWN, SDL_KEYUP:
       guard let stroke = Keystroke(raw.key) else { return nil }
       self = raw.type == SDL_KEYDOWN.rawValue ? .keyDown(stroke) : .keyUp(stroke.key)
-      if case .keyDown = self, stroke.key == .character("v"), stroke.control { self = .text(window.clipboard) }
+      if case .keyDown = self, stroke.key == .character("v"), stroke.control {
+        // Pasting nothing would erase the selection.
+        guard let text = Clipboard.text else { return nil }
+        self = .text(text)
+      }
     case SDL_TEXTINPUT:
       self = .text(Self.string(raw.text.text))
     case SDL_TEXTEDITING: self = .composing(Self.string(raw.edit.text))
@@ -93,39 +97,4 @@ package enum Event {
     SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_RESIZED, SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_SHOWN,
     SDL_WINDOWEVENT_HIDDEN, SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_RESTORED, SDL_WINDOWEVENT_DISPLAY_CHANGED,
   ]
-}
-
-extension Keystroke {
-  fileprivate init?(_ event: SDL_KeyboardEvent) {
-    guard
-      let key = Self.named[SDL_KeyCode(UInt32(bitPattern: event.keysym.sym)).rawValue] ?? Self.character(event.keysym)
-    else { return nil }
-    func isHeld(_ modifier: SDL_Keymod) -> Bool { UInt32(event.keysym.mod) & modifier.rawValue != 0 }
-    self.init(key, control: isHeld(KMOD_CTRL), shift: isHeld(KMOD_SHIFT), isRepeat: event.repeat != 0)
-  }
-
-  /// The letter on the key, or on a layout without Latin letters the one that a US keyboard has in that place.
-  private static func character(_ key: SDL_Keysym) -> Key? {
-    let letters = Array("abcdefghijklmnopqrstuvwxyz")
-    let digits = Array("123456789")
-    func place(from first: SDL_Scancode, in row: [Character]) -> Key? {
-      let index = Int(key.scancode.rawValue) - Int(first.rawValue)
-      return row.indices.contains(index) ? .character(row[index]) : nil
-    }
-    if let digit = place(from: SDL_SCANCODE_1, in: digits) ?? place(from: SDL_SCANCODE_KP_1, in: digits) {
-      return digit
-    }
-    guard let ascii = UInt8(exactly: key.sym), ascii < 128 else { return place(from: SDL_SCANCODE_A, in: letters) }
-    return .character(Character(Unicode.Scalar(ascii)))
-  }
-
-  private static let named: [UInt32: Key] = Dictionary(
-    uniqueKeysWithValues: [
-      (SDLK_UP, .up), (SDLK_DOWN, .down), (SDLK_LEFT, .left), (SDLK_RIGHT, .right), (SDLK_HOME, .home),
-      (SDLK_END, .end),
-      (SDLK_PAGEUP, .pageUp), (SDLK_PAGEDOWN, .pageDown), (SDLK_RETURN, .enter), (SDLK_KP_ENTER, .enter),
-      (SDLK_ESCAPE, .escape), (SDLK_BACKSPACE, .backspace), (SDLK_DELETE, .delete), (SDLK_TAB, .tab),
-      (SDLK_SPACE, .space),
-      (SDLK_F1, .function(1)), (SDLK_F11, .function(11)), (SDLK_F12, .function(12)),
-    ].map { (code: SDL_KeyCode, key: Key) in (code.rawValue, key) })
 }

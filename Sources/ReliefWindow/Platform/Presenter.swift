@@ -6,6 +6,8 @@ import ReliefSystem
 /// A way of getting pixels onto the screen. Which is faster depends on the machine.
 protocol Presenter: AnyObject {
   var pixelSize: PixelSize { get }
+  /// Whether `present` waits for the screen.
+  var hasVsync: Bool { get }
   /// Memory of `pixelSize` to draw the next frame into. It holds the last frame, unless the window was resized.
   func surface() throws(ReliefError) -> Surface
   func present(_ changed: [PixelRect])
@@ -14,6 +16,7 @@ protocol Presenter: AnyObject {
 /// Draws straight into memory that X11 shares. Without a graphics card this is ten times as fast as a texture,
 /// which would go through software OpenGL.
 final class SurfacePresenter: Presenter {
+  let hasVsync: Bool = false
   private let window: WindowHandle
   /// For a screen whose pixels are not laid out as ours are.
   private var staging: Offscreen?
@@ -64,6 +67,11 @@ final class TexturePresenter: Presenter {
 
   deinit {
     SDL_DestroyRenderer(renderer)  // And with it the texture.
+  }
+
+  var hasVsync: Bool {
+    var info = SDL_RendererInfo()
+    return SDL_GetRendererInfo(renderer, &info) == 0 && info.flags & SDL_RENDERER_PRESENTVSYNC.rawValue != 0
   }
 
   /// Whether OpenGL is being done by the processor after all, as it is on a remote or virtual display.

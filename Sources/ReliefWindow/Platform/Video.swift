@@ -1,5 +1,6 @@
 internal import CSDL
 import Glibc
+import ReliefGraphics
 import ReliefSystem
 
 /// SDL's connection to the display.
@@ -18,9 +19,16 @@ enum Video {
     // SDL 2 would rather use XWayland, which is blurry on a scaled screen. But it reaches Wayland only through OpenGL,
     // so without a graphics card XWayland is by far the faster.
     if environment("WAYLAND_DISPLAY") != nil && hasGraphicsCard { SDL_SetHint(SDL_HINT_VIDEODRIVER, "wayland,x11") }
+    // sdl2-compat turns this on, and then counts in pixels and hides the desktop's scale.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE)
 
     X11.surviveRefusals()
-    let started = SDL_InitSubSystem(UInt32(SDL_INIT_VIDEO)) == 0
+    var started = SDL_InitSubSystem(UInt32(SDL_INIT_VIDEO)) == 0
+    if driver == "wayland" && environment("SDL_VIDEODRIVER") == nil && environment("DISPLAY") != nil && !isAccelerated {
+      stop()
+      SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland")
+      started = SDL_InitSubSystem(UInt32(SDL_INIT_VIDEO)) == 0
+    }
     // With no display, SDL quietly falls back on a driver whose windows nobody can see.
     let isBlind = ["offscreen", "dummy", "evdev"].contains(driver) && environment("SDL_VIDEODRIVER") == nil
     guard started && !isBlind else {
@@ -41,7 +49,13 @@ enum Video {
     ReliefError("cannot \(action) (\(String(cString: SDL_GetError())))", fix: "\"relief render\" needs no window.")
   }
 
-  /// Whether the machine has a graphics card that this user may draw with.
+  /// A virtual machine has a render node even where the processor does its OpenGL, so only trying tells.
+  private static var isAccelerated: Bool {
+    let probe = try? WindowHandle(title: "Relief", size: PixelSize(width: 1, height: 1))
+    return probe.flatMap(TexturePresenter.init)?.isEmulated == false
+  }
+
+  /// Whether the machine seems to have a graphics card that this user may draw with.
   static var hasGraphicsCard: Bool {
     ((128..<136).map { "/dev/dri/renderD\($0)" } + ["/dev/nvidiactl"]).contains { (path: String) in
       access(path, R_OK | W_OK) == 0

@@ -1,6 +1,6 @@
 import ReliefSystem
 
-/// Spaces frames a sixtieth of a second apart. Where presenting already waits for the screen, it has nothing to add.
+/// Spaces frames evenly. Where presenting already waits for the screen, it has nothing to add.
 struct Pacer {
   static let period: Double = 1.0 / 60
 
@@ -9,9 +9,15 @@ struct Pacer {
   private(set) var rate: Double?
   private var run: (start: Double, frames: Int)?
 
-  mutating func didBeginFrame(at now: Double) {
+  /// SDL rounds a screen's rate down, and pacing even a little slower than the screen would drop frames.
+  static func frameRate(refreshRate: Int, hasVsync: Bool) -> Double {
+    hasVsync && refreshRate > 0 ? Double(refreshRate + 1) : 1 / period
+  }
+
+  mutating func didBeginFrame(at now: Double, frameRate: Double) {
+    let period = 1 / frameRate
     // Counting from the deadline makes up for oversleeping, but a stall is not made up for with a burst.
-    nextFrame = (now - nextFrame < Self.period ? nextFrame : now) + Self.period
+    nextFrame = (now - nextFrame < period ? nextFrame : now) + period
   }
 
   /// There is nothing to draw, which says nothing about how fast drawing is.

@@ -76,7 +76,7 @@ final class Session {
     if try stage.update(at: now) { needsFrame = true }
     if notices.update(at: now) || stage.status.animatedPose != nil { needsFrame = true }
     window.takesText = stage.status.takesText
-    if needsFrame || isMoving { compositor.pacer.didBeginFrame(at: now) }
+    if needsFrame || isMoving { compositor.pacer.didBeginFrame(at: now, frameRate: window.frameRate) }
     if needsFrame && window.isVisible {
       needsFrame = false
       try compositor.drawFrame()

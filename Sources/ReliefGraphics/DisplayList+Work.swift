@@ -1,0 +1,42 @@
+import ReliefSystem
+
+extension DisplayList {
+  /// What it costs to plan a shape or an effect at all, in pixels.
+  private static let overhead: Double = 8_192
+  /// A mask of up to this many pixels is drawn whole, however little of it shows.
+  private static let wholeMask: Double = 0x1p22
+
+  /// Refuses a frame that would take minutes to draw. Its geometry alone decides that, so the answer is the same on
+  /// every machine, and comes before any drawing.
+  package func checkWork() throws(ReliefError) {
+    let limit = max(Limits.framePixels, 200 * Double(size.area))
+    let layers = Self.layers(in: items)
+    let largest = max(Double(size.area), Self.wholeMask) + Self.overhead
+    guard layers.reduce(0, { $0 + $1.passes }) * largest > limit else { return }
+
+    var shapes: Set<Silhouette> = []
+    var work = 0.0
+    for layer in layers {
+      let bounds = layer.shape.bounds
+      let corners = layer.projection.visiblePart(of: bounds, in: Rect(size: Size(size.diagonal)))
+      guard !corners.isEmpty else { continue }
+      let shown = Rect(around: corners.map(layer.projection.matrix.project)).area
+      // A shape that comes again has its masks already, and needs only painting.
+      let masks = shapes.insert(layer.shape).inserted ? min(bounds.area, largest) : 0
+      work += layer.passes * (Self.overhead + max(masks, shown.clamped(to: 0...largest) / 16))
+    }
+    guard work > limit else { return }
+    throw ReliefError(
+      "a frame has \((work / 1e9).fixed(1)) billion pixels of shapes and effects, over the limit of "
+        + "\((limit / 1e9).fixed(1)) billion", fix: "Use fewer or smaller shapes, or fewer shadows on each.")
+  }
+
+  private static func layers(in items: [Item]) -> [Layer] {
+    items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } }
+  }
+}
+
+extension Layer {
+  /// Depth needs a distance field and its own shadows, and counts as eight.
+  fileprivate var passes: Double { effects.reduce(1) { if case .depth = $1 { $0 + 8 } else { $0 + 1 } } }
+}

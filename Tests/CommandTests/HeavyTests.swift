@@ -1,0 +1,29 @@
+import Foundation
+import TestSupport
+import Testing
+
+@Suite struct HeavyTests {
+  let scratch: ScratchFolder
+
+  init() throws { scratch = try ScratchFolder() }
+
+  @Test func aFrameOfTooMuchWorkIsRefusedBeforeItIsDrawn() throws {
+    let outcome = try relief("render", scratch.write("a.json", heavyScene(letters: 9_999)), "-o", scratch["a.png"])
+    #expect(outcome.status == 1 && outcome.errors.contains("over the limit of 4.0 billion"), "\(outcome.errors)")
+  }
+
+  @Test func manyCopiesOfOneShapeAreLittleWork() throws {
+    let copies = Array(repeating: #"{"type": "rectangle"}"#, count: 9_999).joined(separator: ",")
+    let scene = try scratch.scene(#"{"type": "zstack", "children": [\#(copies)]}"#)
+    #expect(try relief("render", scene, "--size", "1200x900", "-o", scratch["a.png"]).status == 0)
+  }
+
+  @Test func aSignalStopsAFrameHalfway() throws {
+    let scene = try scratch.write("a.json", heavyScene(letters: 1_500))
+    let child = try Child([Project.relief, "render", scene, "-o", scratch["a.png"]])
+    try #require(eventually(seconds: 120) { child.hasFileOpen(in: scratch) })
+    child.send(SIGTERM)
+    let outcome = child.wait()
+    #expect(outcome.status == 128 + SIGTERM && outcome.errors.contains("cancelled") && scratch.names == ["a.json"])
+  }
+}
