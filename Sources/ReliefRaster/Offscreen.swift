@@ -14,11 +14,15 @@ package final class Offscreen {
   }
 
   /// A copy of what has been drawn.
+  package var picture: Picture { surface.picture }
+}
+
+extension Surface {
+  /// A copy of its pixels.
   package var picture: Picture {
-    var pixels: [UInt32] = []
-    pixels.reserveCapacity(surface.width * surface.height)
-    for y in 0..<surface.height { pixels += memory.buffer[y * surface.stride..<y * surface.stride + surface.width] }
-    return Picture(width: surface.width, height: surface.height, pixels: pixels)
+    Picture(width: width, height: height) { copy in
+      for y in 0..<height { (copy + y * width).update(from: pixels + y * stride, count: width) }
+    }
   }
 }
 

@@ -50,6 +50,22 @@ import Testing
     #expect(abs(Double(frames) - 10 * expected) <= 2)
   }
 
+  /// The clipboard's owner is stopped. In one case it wakes once SDL has given up on it.
+  @Test(arguments: [("kill -CONT", "Pasted"), (":", "Hello")])
+  func aPasteOnWaylandWaitsForItsOwnerAndErasesNothing(wake: String, word: String) throws {
+    let (scratch, desktop) = (try ScratchFolder(), try WaylandDesktop(width: 900, height: 700, scale: 1))
+    let owner = try Child(["wl-copy", "--foreground", "Pasted"], environment: desktop.environment)
+    try #require(try eventually { try desktop.run("wl-paste").contains("Pasted") })
+    owner.send(SIGSTOP)
+    defer { owner.send(SIGCONT) }
+    chmod(try scratch.write("wl-paste", "#!/bin/sh\n\(wake) \(owner.id)\nexec /usr/bin/wl-paste \"$@\""), 0o755)
+    let relief = try RunningRelief(["still"], on: desktop, environment: ["PATH": scratch.path + ":/usr/bin"])
+    try desktop.run(
+      "wtype", "-s", "2000", "-M", "ctrl", "-k", "n", "-s", "1500", "-k", "v", "-m", "ctrl", "-k", "Return", "-s",
+      "2000")
+    #expect(try eventually { try desktop.run("swaymsg", "-t", "get_tree").contains(word) }, "\(relief.messages)")
+  }
+
   @Test func aRenderNodeWithNoGPUBehindItDoesNotChooseWayland() throws {
     let (scratch, x11, wayland) = (
       try ScratchFolder(), try X11Desktop(), try WaylandDesktop(width: 640, height: 480, scale: 1)

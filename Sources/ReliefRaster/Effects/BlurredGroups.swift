@@ -94,9 +94,10 @@ private struct GroupBlurKey: CacheKey {
     var rows = (0..<surface.rows).makeIterator()
     plan.passes.withUnsafeBufferPointer { passes in
       let job = Job(passes: passes, background: .zero, surface: surface, records: records.start, takesShortcuts: true)
-      cache.kernels.paint(job) { rows.next() }
+      cache.kernels.paint(job) { cache.isCancelled() ? nil : rows.next() }
     }
     withExtendedLifetime((plan, records)) {}
+    guard !cache.isCancelled() else { throw RenderCache.NotReady() }
     return picture
   }
 }

@@ -1,3 +1,4 @@
+import ReliefGraphics
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -22,7 +23,8 @@ struct Loaded: Sendable {
       watch.add(document.files)
       var page = document.page
       page.shelf = shelf
-      _ = try page.contentSize(pose: .rest, width: nil, height: nil)
+      // This opens its artwork and lays out its text, and refuses a frame of too much work.
+      _ = try page.compose(pose: .rest, pixels: PixelRect(covering: Rect(size: Page.defaultSize)).size)
       return document
     }
     self.watch = watch

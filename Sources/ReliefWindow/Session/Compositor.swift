@@ -15,7 +15,7 @@ final class Compositor {
   private let stage: any Stage
   private let window: DesktopWindow
   private let notices: Notices
-  let renderer: Renderer
+  let renderer: FrameRenderer
   private let motion: MotionManager = .shared
   private let isTracing: Bool = environment("RELIEF_TRACE") != nil
   private var lastPage: (name: String, composition: Composition)?
@@ -26,7 +26,7 @@ final class Compositor {
     self.stage = stage
     self.window = window
     self.notices = notices
-    renderer = Renderer(threads: threads, usesDrafts: true)
+    renderer = FrameRenderer(threads: threads)
   }
 
   var readsMotion: Bool { lastPage?.composition.readsMotion == true }
@@ -54,9 +54,11 @@ final class Compositor {
     }
     let page = try composePage()
     list.items += page.list.items
+    list.items = renderer.items(for: list, at: stage.status.animatedPose ?? motion.pose)
     try stage.addControls(to: &list, page: page, scale: window.scale)
     let overlay = OverlayView(
-      size: window.size, width: workspace.size.width, background: list.background, hints: hints, notices: notices.shown,
+      size: window.size, width: workspace.size.width, background: list.background, hints: hints,
+      notices: notices.shown + working,
       help: showsHelp ? HelpView(stageShortcuts: stage.status.shortcuts, status: status, room: window.size) : nil)
     let messages = try Page { overlay }.compose(pose: motion.pose, pixels: pixels, scale: window.scale)
     list.items += messages.list.items
@@ -64,7 +66,10 @@ final class Compositor {
 
     window.title = stage.title
     window.textField = stage.status.textField
-    let changed = renderer.draw(list, on: try window.presenter.surface())
+    guard let changed = renderer.draw(list, of: stage.name, on: try window.presenter.surface()) else {
+      if isTracing { Console.report("drawing in the background") }
+      return try drawFrame()
+    }
     guard !changed.isEmpty else { return }
     window.presenter.present(changed)
     pacer.didPresent(at: Time.now)
@@ -103,6 +108,10 @@ final class Compositor {
     return first + [Hint("Screenshot", key: "S", .screenshot)] + stage.status.hints + [
       Hint("Help", key: "H", .toggleHelp)
     ]
+  }
+
+  private var working: [Notices.Notice] {
+    renderer.isWorking ? [Notices.Notice(text: "Working on a heavy frame…", isTrouble: false)] : []
   }
 
   private var status: String {

@@ -39,8 +39,9 @@ final class Session {
   func close() {
     tilt.heldArrows = []
     tilt.isActive = false
-    screenshots.finish()
     stage.close()
+    compositor.renderer.stop()
+    screenshots.finish()
   }
 
   private var isMoving: Bool { !motion.isSettled || stage.status.animatedPose != nil }
@@ -54,7 +55,7 @@ final class Session {
         Time.sleep(until: Time.now + Pacer.period - 0.001)
       } else {
         // SDL notices a new pad only when a wait ends.
-        let longest = screenshots.isBusy || stage.status.isWorking ? 0.03 : 0.25
+        let longest = screenshots.isBusy || stage.status.isWorking || compositor.renderer.isWorking ? 0.03 : 0.25
         Event.wait(seconds: min(longest, stage.status.nextUpdate - Time.now))
       }
     }

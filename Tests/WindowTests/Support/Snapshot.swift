@@ -10,7 +10,7 @@ struct Snapshot {
   /// From the tEXt chunks, or NaN.
   let roll: Double
   let pitch: Double
-  private let rgba: [UInt8]
+  let rgba: [UInt8]
 
   init(_ path: String) throws {
     let scratch = try ScratchFolder()
