@@ -3,6 +3,8 @@ package struct Face {
   package var mask: Texture
   /// 0xAARRGGBB texels, laid out like the mask's, that multiply the fill.
   package var ink: UnsafeRawPointer?
+  /// Like the mask's occupancy, but a cell counts 0 if its ink is the same as its neighbours' to the right and below.
+  package var inkDetail: UnsafePointer<Int32>?
   package var fill: Fill = .color(.zero)
   /// Whether it hides what is behind it, wherever its mask is full.
   package var isOpaque: Bool = false

@@ -37,7 +37,7 @@ package struct FloorJob {
   package var section: CrossSection
   package var light: Light
   package var probes: UnsafeBufferPointer<Probe>
-  /// Where the clearance is more than this, no probe can meet anything.
+  /// Where the clearance at the sun's middle probe is more than this, none of its probes can meet anything.
   package var openBeyond: Float = .infinity
 
   package init(grid: UnsafePointer<Float>, section: CrossSection, light: Light, probes: UnsafeBufferPointer<Probe>) {

@@ -63,7 +63,7 @@ package struct Eye {
   package var drift: SIMD2<Float> = .zero
   /// Reflections are seen from nearby: the direction to the eye changes by `parallax` for each unit from `center`.
   package var center: SIMD2<Float> = .zero
-  package var parallax: Float = 0
+  package var parallax: SIMD2<Float> = .zero
 
   package init() {}
 }
@@ -82,7 +82,6 @@ package struct Solid {
   package var occlusion: Texture
   /// How much darker than its fill the floor is.
   package var floorShadow: Texture
-  package var floorRoughness: Float = 1
   package var isRaised: Bool = false
   package var material: Material = .matte
   package var sun: Sun = Sun()

@@ -30,6 +30,11 @@ struct Colors {
   }
 
   @inline(__always)
+  func midway(to other: Colors) -> Colors {
+    Colors { (self[$0] + other[$0]) * 0.5 }
+  }
+
+  @inline(__always)
   func over(_ backdrop: Colors) -> Colors {
     let showing = Lanes(1) - alpha
     return Colors { multiplyAdd(backdrop[$0], showing, self[$0]) }

@@ -7,23 +7,26 @@ enum Cover {
   case all
 }
 
-/// Where a square of the picture lies in a pass's layer.
+/// Where a tile lies in a pass's layer.
 struct Footprint {
   /// The corners: top left, top right, bottom left, bottom right.
   let u: SIMD4<Float>
   let v: SIMD4<Float>
   /// The least u and v, then the greatest.
   let bounds: SIMD4<Float>
-  let side: Float
-  /// False if the square reaches the horizon, where its corners no longer enclose it.
+  /// False if the tile reaches the horizon, where its corners no longer enclose it.
   let isBounded: Bool
-  private let w: SIMD4<Float>
+  /// The longest steps in the layer that one pixel across, and one pixel down, can take.
+  let pixelSpan: SIMD2<Float>
+  /// The pixels over which depth changes by a twentieth. Past that, perspective bends a straight ramp noticeably.
+  let straightRun: Float
 
   @inline(__always)
-  init(of pass: UnsafePointer<Pass>, x: Float, y: Float, side: Float) {
-    let (xs, ys) = (SIMD4(x, x + side, x, x + side), SIMD4(y, y, y + side, y + side))
+  init(of pass: UnsafePointer<Pass>, x: Float, y: Float, width: Float = Float(tileSide)) {
+    let side = Float(tileSide)
+    let (xs, ys) = (SIMD4(x, x + width, x, x + width), SIMD4(y, y, y + side, y + side))
     @inline(__always) func apply(_ row: SIMD3<Float>) -> SIMD4<Float> { xs * row.x + (ys * row.y + row.z) }
-    w = apply(pass.pointee.w)
+    let w = apply(pass.pointee.w)
     let inverse = 1 / w
     u = apply(pass.pointee.u) * inverse
     v = apply(pass.pointee.v) * inverse
@@ -32,26 +35,18 @@ struct Footprint {
     // The far sides are negated, so that one comparison finds all four.
     bounds =
       lesser(SIMD4(least.x, least.y, -most.x, -most.y), SIMD4(least.z, least.w, -most.z, -most.w)) * SIMD4(1, 1, -1, -1)
-    self.side = side
     isBounded = w.lowest > 1e-9
-  }
 
-  /// The longest steps in the layer that one pixel across, and one pixel down, can take.
-  @inline(__always) var pixelSpan: SIMD2<Float> {
-    guard isBounded else { return SIMD2(1e6, 1e6) }
     @inline(__always) func edges(_ c: SIMD4<Float>) -> SIMD4<Float> {
-      SIMD4(c.y, c.w, c.z, c.w) - SIMD4(c.x, c.z, c.x, c.y)
+      SIMD4(c.y, c.z, c.w, c.w) - SIMD4(c.x, c.x, c.z, c.y)
     }
     let squares = edges(u) * edges(u) + edges(v) * edges(v)
-    return SIMD2(max(squares.x, squares.y).squareRoot(), max(squares.z, squares.w).squareRoot()) / side
+    let longest = greater(squares, SIMD4(squares.z, squares.w, squares.x, squares.y)).squareRoot() / side
+    pixelSpan = isBounded ? longest.lowHalf : SIMD2(1e6, 1e6)
+    straightRun = isBounded ? 0.05 * side * w.lowest / max(w.highest - w.lowest, 1e-20) : 0
   }
 
-  /// The pixels over which depth changes by a twentieth. Past that, perspective bends a straight ramp noticeably.
-  @inline(__always) var straightRun: Float {
-    isBounded ? 0.05 * side * w.lowest / max(w.highest - w.lowest, 1e-20) : 0
-  }
-
-  /// Looks up, in constant time, whether every texel that the square can touch is empty, or every one full.
+  /// Looks up, in constant time, whether every texel that the tile can touch is empty, or every one full.
   @inline(__always)
   func cover(of texture: Texture) -> Cover {
     guard isBounded else { return .some }

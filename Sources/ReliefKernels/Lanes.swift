@@ -21,7 +21,11 @@ extension Lanes {
 
   @inline(__always)
   init(_ value: Float) {
-    self.init(value, value, value, value, value, value, value, value)
+    #if AVX2
+      self = _mm256_set1_ps(value)
+    #else
+      self.init(value, value, value, value, value, value, value, value)
+    #endif
   }
 
   @inline(__always)
@@ -63,25 +67,39 @@ extension Lanes {
   @inline(__always) func atMost(_ ceiling: Float) -> Lanes { atMost(Lanes(ceiling)) }
   /// Clamped between 0 and 1.
   @inline(__always) var saturated: Lanes { atLeast(0).atMost(1) }
+  /// 1 or −1.
+  @inline(__always) var signs: Lanes { unsafeBitCast(bits & Int32.min | Lanes(1).bits, to: Lanes.self) }
   @inline(__always) var magnitude: Lanes { unsafeBitCast(bits & Int32.max, to: Lanes.self) }
 
-  @inline(__always) var root: Lanes {
+  /// For values from 0 to 2²².
+  @inline(__always) var truncated: Words {
     #if AVX2
-      _mm256_sqrt_ps(self)
+      return unsafeBitCast(_mm256_cvttps_epi32(self), to: Words.self)
     #else
-      squareRoot()
+      let rounded = nearest
+      return rounded.words &- ((self - rounded.lanes).bits &>> 31 & 1)
+    #endif
+  }
+
+  @inline(__always) var root: Lanes { squareRoot() }
+
+  /// The lanes at these indices.
+  @inline(__always)
+  func picking(_ lanes: Words) -> Lanes {
+    #if AVX2
+      _mm256_permutevar8x32_ps(self, unsafeBitCast(lanes, to: __m256i.self))
+    #else
+      self[lanes]
     #endif
   }
 
   /// One bit for each lane that is over 0.
   @inline(__always) var positiveLanes: Int32 {
+    // Subtracting from zero sets the sign of just those.
     #if AVX2
-      // Subtracting from zero sets the sign of just those.
       return _mm256_movemask_ps(Lanes(0) - self)
     #else
-      var lanes: Int32 = 0
-      for lane in 0..<8 { lanes |= self[lane] > 0 ? 1 &<< Int32(lane) : 0 }
-      return lanes
+      return ((Lanes(0) - self).bits &>> 31 & Words(1, 2, 4, 8, 16, 32, 64, 128)).wrappedSum()
     #endif
   }
 
@@ -158,5 +176,9 @@ func lesser(_ a: SIMD4<Float>, _ b: SIMD4<Float>) -> SIMD4<Float> {
 
 @inline(__always)
 func greater(_ a: SIMD4<Float>, _ b: SIMD4<Float>) -> SIMD4<Float> {
-  -lesser(-a, -b)
+  #if AVX2
+    _mm_max_ps(a, b)
+  #else
+    -lesser(-a, -b)
+  #endif
 }

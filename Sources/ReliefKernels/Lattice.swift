@@ -1,76 +1,111 @@
 import ReliefKernelTypes
 
-/// The points of a tile at which smooth shading is evaluated, as few as its roughness allows. The pixels between them
-/// are interpolated.
-struct Lattice {
-  private(set) var samples: Samples
-  /// Whether eight samples span a row of sixteen pixels.
-  private let isWide: Bool
-  private let rowStep: Int
+/// The points of a tile at which smooth shading is known, as few as its roughness allows. The pixels between them are
+/// interpolated as late as possible. Lattices nest, so two can always be blended on the finer of them.
+struct Lattice: Equatable {
+  /// Whether eight samples span a row of sixteen pixels. They are kept in the row's left half.
+  var isWide: Bool
+  /// The rows are 2 to this power apart. Unless that is 1, the last of them lies just below the tile.
+  var rowShift: Int
+
+  @inline(__always) static var everyPixel: Lattice { Lattice(isWide: false, rowShift: 0) }
+  @inline(__always) static var coarsest: Lattice { Lattice(isWide: true, rowShift: 4) }
+
+  @inline(__always) var rowStep: Int { 1 &<< rowShift }
 
   @inline(__always)
-  init(over context: TileContext, roughness: Float, scratch: Scratch) {
-    let span = context.footprint.pixelSpan
-    let straightRun = context.footprint.straightRun
-    let last = tileSide - 1
-    // The squares of the spacings across and down share one allowance.
-    let allowance = 1 / roughness
-    let wideSpacing = Float(last) / 7
-    let wideCost = wideSpacing * wideSpacing * span.x * span.x
-    isWide = wideCost <= 0.6 * allowance && wideSpacing <= straightRun
-    let spacing = min((isWide ? allowance - wideCost : allowance).squareRoot() / span.y, straightRun)
-    rowStep = spacing >= Float(last) ? last : spacing >= 2 ? Int(spacing) : 1
-
-    samples = Samples(in: scratch.runs, of: context.pass, pixelSpan: span)
-    let xs = multiplyAdd(.steps, Lanes(isWide ? wideSpacing : 1), Lanes(context.x + 0.5))
-    var next = 0
-    while next < last &+ rowStep {
-      let row = min(next, last)
-      samples.add(x: xs, y: context.y + 0.5 + Float(row), slot: 2 &* row)
-      if !isWide { samples.add(x: xs + Lanes(8), y: context.y + 0.5 + Float(row), slot: 2 &* row &+ 1) }
-      next &+= rowStep
-    }
+  func merged(with other: Lattice) -> Lattice {
+    Lattice(isWide: isWide && other.isWide, rowShift: min(rowShift, other.rowShift))
   }
 
-  /// Fills in the pixels between the samples.
   @inline(__always)
-  func expand(_ pixels: UnsafeMutablePointer<Colors>) {
-    if isWide { for index in 0..<samples.count { Self.widen(pixels + samples.runs[index].slot) } }
+  func forEachRow(_ visit: (Int) -> Void) {
     var row = 0
-    while rowStep > 1 && row < tileSide - 1 {
-      Self.interpolate(pixels + 2 &* row, rows: min(rowStep, tileSide - 1 &- row))
+    repeat {
+      visit(row)
       row &+= rowStep
-    }
+    } while row < tileSide &+ min(rowShift, 1)
   }
 
-  /// Spreads eight samples over the sixteen pixels of a row. Pixel i lies at sample 7·i/15.
   @inline(__always)
-  private static func widen(_ row: UnsafeMutablePointer<Colors>) {
-    let samples = row.pointee
-    row[0] = Colors {
-      let s = samples[$0]
-      return Lanes(s[0], s[0], s[0], s[1], s[1], s[2], s[2], s[3])
-        .mixed(with: Lanes(s[1], s[1], s[1], s[2], s[2], s[3], s[3], s[4]), by: Lanes(0, 7, 14, 6, 13, 5, 12, 4) / 15)
-    }
-    row[1] = Colors {
-      let s = samples[$0]
-      return Lanes(s[3], s[4], s[4], s[5], s[5], s[6], s[6], s[6])
-        .mixed(with: Lanes(s[4], s[5], s[5], s[6], s[6], s[7], s[7], s[7]), by: Lanes(11, 3, 10, 2, 9, 1, 8, 15) / 15)
+  func forEachSlot(_ visit: (Int) -> Void) {
+    var slot = 0
+    guard rowShift > 0 || isWide else { return (0..<Tile.vectors).forEach(visit) }
+    while slot < Tile.vectors &+ 2 &* min(rowShift, 1) {
+      visit(slot)
+      slot &+= isWide ? 2 &* rowStep : slot & 1 == 0 ? 1 : 2 &* rowStep &- 1
     }
   }
+}
 
-  /// Fills the rows between the first and the one that is `rows` below it.
+extension Lattice {
+  @inline(__always) private static var wideSpacing: Float { Float(tileSide - 1) / 7 }
+
+  /// The coarsest that will do.
   @inline(__always)
-  private static func interpolate(_ pixels: UnsafeMutablePointer<Colors>, rows: Int) {
-    let share = Lanes(1 / Float(rows))
-    for half in 0..<2 {
-      var colors = pixels[half]
-      let end = pixels[2 &* rows &+ half]
-      let step = Colors { (end[$0] - colors[$0]) * share }
-      for row in stride(from: 1, to: rows, by: 1) {
-        colors = Colors { colors[$0] + step[$0] }
-        pixels[2 &* row &+ half] = colors
+  init(roughness: Float, over context: TileContext) {
+    let squares = context.footprint.pixelSpan * context.footprint.pixelSpan * roughness
+    let straightRun = context.footprint.straightRun
+    // The squares of the spacings across and down share one allowance.
+    let wideCost = Self.wideSpacing * Self.wideSpacing * squares.x
+    isWide = wideCost <= 0.6 && Self.wideSpacing <= straightRun
+    let squareOfStep = min((isWide ? 1 - wideCost : 1) / squares.y, straightRun * straightRun)
+    // Half of the float's exponent is the logarithm of the step.
+    rowShift = squareOfStep >= 4 ? min(Int(squareOfStep.bitPattern &>> 23 &- 127) &>> 1, 4) : 0
+  }
+
+  @inline(__always)
+  func samples(over context: TileContext, scratch: Scratch) -> Samples {
+    var samples = Samples(over: context, scratch: scratch)
+    let xs = multiplyAdd(.steps, Lanes(isWide ? Self.wideSpacing : 1), Lanes(context.x + 0.5))
+    let y = context.y + 0.5
+    if isWide {
+      forEachRow { samples.add(x: xs, y: y + Float($0), slot: 2 &* $0) }
+    } else {
+      forEachRow { row in
+        samples.add(x: xs, y: y + Float(row), slot: 2 &* row)
+        samples.add(x: xs + 8, y: y + Float(row), slot: 2 &* row &+ 1)
       }
     }
+    return samples
+  }
+
+  /// Interpolates `pixels`, which are known on this lattice, to a finer one.
+  @inline(never)
+  func refine(_ pixels: UnsafeMutablePointer<Colors>, to finer: Lattice) {
+    if isWide && !finer.isWide {
+      forEachRow { row in
+        let samples = pixels[2 &* row]
+        pixels[2 &* row] = Colors { samples[$0].leftHalf }
+        pixels[2 &* row &+ 1] = Colors { samples[$0].rightHalf }
+      }
+    }
+    // Halving the spacing again and again costs the least bookkeeping.
+    var lattice = Lattice(isWide: finer.isWide, rowShift: rowShift)
+    while lattice.rowShift > finer.rowShift {
+      let half = lattice.rowStep
+      var row = pixels
+      repeat {
+        row[half] = row[0].midway(to: row[2 &* half])
+        if !finer.isWide { row[half &+ 1] = row[1].midway(to: row[2 &* half &+ 1]) }
+        row += 2 &* half
+      } while row < pixels + Tile.vectors
+      lattice.rowShift &-= 1
+    }
+  }
+}
+
+/// Eight samples spread over the sixteen pixels of a row. Pixel i lies at sample 7·i/15.
+extension Lanes {
+  @inline(__always) var leftHalf: Lanes {
+    spread(from: Words(0, 0, 0, 1, 1, 2, 2, 3), by: Lanes(0, 7, 14, 6, 13, 5, 12, 4))
+  }
+  @inline(__always) var rightHalf: Lanes {
+    spread(from: Words(3, 4, 4, 5, 5, 6, 6, 6), by: Lanes(11, 3, 10, 2, 9, 1, 8, 15))
+  }
+
+  @inline(__always)
+  private func spread(from samples: Words, by fifteenths: Lanes) -> Lanes {
+    multiplyAdd(picking(samples), 1 - fifteenths / 15, picking(samples &+ 1) * (fifteenths / 15))
   }
 }

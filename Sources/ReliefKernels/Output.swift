@@ -4,15 +4,20 @@ import ReliefKernelTypes
 struct Output {
   private let surface: Surface
   private let isOpaque: Bool
+  private let backgroundPixel: UInt32
   /// Eight rows of an ordered dither, and then eight of plain rounding.
   private let thresholds: UnsafeMutablePointer<Lanes>
+  /// The dither again, in 256ths of a level for each half of a word.
+  private let fixedThresholds: UnsafeMutablePointer<Halves>
   /// For a tile that overhangs the surface.
   private let spare: UnsafeMutablePointer<UInt32>
 
-  init(to surface: Surface, isOpaque: Bool, in arena: inout Arena) {
+  init(to surface: Surface, background: SIMD4<Float>, in arena: inout Arena) {
     self.surface = surface
-    self.isOpaque = isOpaque
+    isOpaque = background.w == 1
+    backgroundPixel = UInt32(bitPattern: Colors(background).packed(thresholds: Lanes(0.5), isOpaque: isOpaque)[0])
     thresholds = arena.take(16)
+    fixedThresholds = arena.take(8)
     spare = arena.take(tileSide * tileSide)
     for y in 0..<8 {
       thresholds[8 + y] = Lanes(0.5)
@@ -23,16 +28,22 @@ struct Output {
         // Clear of 0 and 1, so that rounding error never speckles a colour that is already a whole level.
         thresholds[y][x] = 0.03 + 0.94 * Float(rank) / 63
       }
+      fixedThresholds[y] = Halves((thresholds[y] * 256 - 0.49).nearest.words &* 0x1_0001)
     }
   }
 
+  /// For a tile that nothing is drawn on. Most often it is left as it is.
   @inline(__always)
-  func write(_ tile: Tile, column: Int, row: Int, record: inout TileRecord) {
+  func isUpToDate(_ record: TileRecord) -> Bool {
+    record.isFlat && record.pixel == backgroundPixel
+  }
+
+  @inline(never)
+  func write(_ tile: inout Tile, column: Int, row: Int, record: inout TileRecord) {
     let (x, y) = (column &* tileSide, row &* tileSide)
     let corner = surface.pixels + (y &* surface.stride &+ x)
     let fits = x &+ tileSide <= surface.width && y &+ tileSide <= surface.height
     let (target, stride) = fits ? (corner, surface.stride) : (spare, tileSide)
-    record.isStale = false
 
     if let color = tile.flat {
       let words = Colors(color).packed(thresholds: Lanes(0.5), isOpaque: isOpaque)
@@ -40,8 +51,12 @@ struct Output {
       record.isFlat = true
       record.pixel = UInt32(bitPattern: words[0])
       store(to: target, stride: stride) { _, _ in words }
+    } else if isOpaque && tile.lattice.rowShift > 0 {
+      record.isFlat = false
+      interpolate(tile, to: target, stride: stride)
     } else {
       record.isFlat = false
+      tile.refine(to: .everyPixel)
       let pixels = tile.pixels
       let thresholds = thresholds + (tile.hasRamp ? 0 : 8)
       if isOpaque {
@@ -59,6 +74,32 @@ struct Output {
     for line in 0..<min(tileSide, surface.height &- y) {
       (corner + line &* surface.stride).update(from: spare + line &* tileSide, count: min(tileSide, surface.width &- x))
     }
+  }
+
+  /// Goes from a lattice straight to the surface.
+  @inline(__always)
+  private func interpolate(_ tile: Tile, to corner: UnsafeMutablePointer<UInt32>, stride: Int) {
+    let (pixels, lattice) = (tile.pixels, tile.lattice)
+    @inline(__always) func levels(_ row: Int) -> FixedRow {
+      let (left, right) = (pixels[2 &* row], pixels + (2 &* row &+ 1))
+      return lattice.isWide
+        ? FixedRow(left: Colors { left[$0].leftHalf }, right: Colors { left[$0].rightHalf })
+        : FixedRow(left: left, right: right.pointee)
+    }
+    var line = UnsafeMutableRawPointer(corner)
+    var row = 0
+    var next = levels(0)
+    repeat {
+      var current = next
+      next = levels(row &+ lattice.rowStep)
+      let step = current.step(to: next, shift: Int16(truncatingIfNeeded: lattice.rowShift))
+      repeat {
+        current.store(to: line, dither: fixedThresholds[row & 7])
+        current.advance(by: step)
+        line += 4 &* stride
+        row &+= 1
+      } while row & (lattice.rowStep &- 1) != 0
+    } while row < tileSide
   }
 
   @inline(__always)

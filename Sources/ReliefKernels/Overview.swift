@@ -5,4 +5,5 @@
 // roughness, which sets how coarse a lattice it can be evaluated on; and it evaluates itself at a list of samples.
 // `Painter` picks the stage once for each tile, so the pixel loops have no branches on the kind of work.
 //
-// The folder is compiled twice: for any processor, and through a link as ReliefKernelsAVX2. Only Lanes.swift knows.
+// The folder is compiled twice: for any processor, and through a link as ReliefKernelsAVX2. Only Lanes.swift and
+// Arithmetic.swift know the difference.

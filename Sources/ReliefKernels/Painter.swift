@@ -46,30 +46,47 @@ private struct Painter {
       mostGroups = max(mostGroups, groups)
     }
     self.job = job
-    output = Output(to: job.surface, isOpaque: job.background.w == 1, in: &arena)
+    output = Output(to: job.surface, background: job.background, in: &arena)
     scratch = Scratch(shadows: mostShadows, in: &arena)
     candidates = arena.take(job.passes.count)
     visits = arena.take(job.passes.count)
     tiles = arena.take(mostGroups + 1)
-    for index in 0...mostGroups { tiles[index] = Tile(pixels: arena.take(Tile.vectors)) }
+    for index in 0...mostGroups { tiles[index] = Tile(pixels: arena.take(Tile.capacity)) }
   }
 
   func paint(row: Int) {
+    let y = Float(row &* tileSide)
     var candidateCount = 0
     for index in 0..<job.passes.count {
       let pass = job.passes.baseAddress.unsafelyUnwrapped + index
       guard pass.pointee.tiles.top <= row, row < pass.pointee.tiles.bottom else { continue }
+      let columns = columns(of: pass, y: y)
+      guard !columns.isEmpty else { continue }
       candidates[candidateCount] = Candidate(
-        pass: pass, left: Int32(pass.pointee.tiles.left), right: Int32(pass.pointee.tiles.right))
+        pass: pass, left: Int32(columns.lowerBound), right: Int32(columns.upperBound))
       candidateCount &+= 1
     }
-    let columns = job.surface.columns
-    let records = job.records + row &* columns
-    for column in 0..<columns where records[column].isStale {
-      let (x, y) = (Float(column &* tileSide), Float(row &* tileSide))
-      paint(visits: findVisits(among: candidateCount, column: column, x: x, y: y))
-      output.write(tiles[0], column: column, row: row, record: &records[column])
+    let records = job.records + row &* job.surface.columns
+    for column in 0..<job.surface.columns where records[column].isStale {
+      records[column].isStale = false
+      let count = findVisits(among: candidateCount, column: column, x: Float(column &* tileSide), y: y)
+      if count == 0 && output.isUpToDate(records[column]) { continue }
+      paint(visits: count)
+      output.write(&tiles[0], column: column, row: row, record: &records[column])
     }
+  }
+
+  /// A shape leaves much of its box empty, so whole stretches of tiles are ruled out from both ends of the row.
+  @inline(__always)
+  private func columns(of pass: UnsafePointer<Pass>, y: Float) -> Range<Int> {
+    var (left, right) = (pass.pointee.tiles.left, pass.pointee.tiles.right)
+    guard right &- left > 8, job.takesShortcuts, let mask = pass.pointee.outline else { return left..<right }
+    @inline(__always) func isEmpty(from column: Int, count: Int) -> Bool {
+      Footprint(of: pass, x: Float(column &* tileSide), y: y, width: Float(count &* tileSide)).cover(of: mask) == .none
+    }
+    while left < right && isEmpty(from: left, count: 4) { left &+= 4 }
+    while left < right && isEmpty(from: right &- 4, count: 4) { right &-= 4 }
+    return left..<max(left, right)
   }
 
   /// Lists the passes that show, from the front, as far as one that hides all the rest.
@@ -80,7 +97,7 @@ private struct Painter {
     for index in (0..<candidateCount).reversed() {
       guard Int(candidates[index].left) <= column, column < Int(candidates[index].right) else { continue }
       let pass = candidates[index].pass
-      let footprint = Footprint(of: pass, x: x, y: y, side: Float(tileSide))
+      let footprint = Footprint(of: pass, x: x, y: y)
       let context = TileContext(pass: pass, footprint: footprint, x: x, y: y, takesShortcuts: job.takesShortcuts)
       var cover = Cover.all
       var hidesRest = false
@@ -88,8 +105,7 @@ private struct Painter {
       case .face(let face):
         cover = context.cover(of: face.pointee.mask)
         hidesRest = context.isHidden(by: face, cover: cover)
-      case .solid(let solid): if context.isMissed(by: solid) { cover = .none }
-      case .dropShadows: break
+      case .dropShadows, .solid: break
       case .beginGroup, .beginMask: groups &-= 1
       case .endGroup, .endBlend: groups &+= 1
       }
@@ -119,7 +135,7 @@ private struct Painter {
         tile.pointee.fill(with: .zero)
       case .endGroup(let opacity):
         tile -= 1
-        if tile[1].flat != .zero { tile.pointee.add(tile[1], opacity: opacity, coverage: nil) }
+        if tile[1].flat != .zero { tile.pointee.add(tile[1], opacity: opacity) }
       case .endBlend(let blend):
         tile -= 1
         tile.pointee.combine(with: tile[1], by: blend)
@@ -139,5 +155,16 @@ private struct Painter {
       if depth == 0 { return index }
     }
     return 0
+  }
+}
+
+extension Pass {
+  /// The mask outside which it draws nothing, if there is one.
+  @inline(__always) fileprivate var outline: Texture? {
+    switch stage {
+    case .face(let face): face.pointee.mask
+    case .solid(let solid) where !solid.pointee.isRaised: solid.pointee.face.mask
+    default: nil
+    }
   }
 }

@@ -3,6 +3,8 @@
 struct RunSet: Sequence, IteratorProtocol {
   var bits: UInt32
 
+  @inline(__always) static var all: RunSet { RunSet(bits: .max) }
+
   @inline(__always) var isEmpty: Bool { bits == 0 }
 
   @inline(__always)
@@ -28,5 +30,19 @@ struct RunSet: Sequence, IteratorProtocol {
   @inline(__always)
   func subtracting(_ other: RunSet) -> RunSet {
     RunSet(bits: bits & ~other.bits)
+  }
+
+  @inline(__always)
+  func intersection(_ other: RunSet) -> RunSet {
+    RunSet(bits: bits & other.bits)
+  }
+}
+
+extension RunSet {
+  /// From a bit for each of the eight `Blocks`. A block is four runs: every other one of eight.
+  @inline(__always)
+  init(blocks: Int32) {
+    let blocks = UInt32(truncatingIfNeeded: blocks)
+    bits = (blocks & 3 | (blocks & 0xC) &<< 6 | (blocks & 0x30) &<< 12 | (blocks & 0xC0) &<< 18) &* 0x55
   }
 }

@@ -24,23 +24,32 @@ struct Samples {
     var y: Float
     /// The vector of the tile that the run stands for.
     var slot: Int
+    /// Keeps every vector within one cache line.
+    private let padding: SIMD2<Int>
   }
 
   let runs: UnsafeMutablePointer<Run>
   private(set) var count: Int = 0
-  private let u: SIMD3<Float>
-  private let v: SIMD3<Float>
-  private let w: SIMD3<Float>
+  private let homography: Homography
   private let pixelSpan: SIMD2<Float>
 
-  /// `room` holds a run for each vector of a tile, and `pixelSpan` is that of the tile's footprint.
   @inline(__always)
-  init(in room: UnsafeMutablePointer<Run>, of pass: UnsafePointer<Pass>, pixelSpan: SIMD2<Float>) {
-    runs = room
-    u = pass.pointee.u
-    v = pass.pointee.v
-    w = pass.pointee.w
-    self.pixelSpan = pixelSpan
+  init(over context: TileContext, scratch: Scratch) {
+    runs = scratch.runs
+    homography = Homography(of: context.pass)
+    pixelSpan = context.footprint.pixelSpan
+  }
+
+  /// Every pixel of some runs.
+  @inline(__always)
+  init(_ slots: RunSet, over context: TileContext, scratch: Scratch) {
+    self.init(over: context, scratch: scratch)
+    for half in 0..<2 {
+      let xs = Lanes.steps + Lanes(context.x + 0.5 + Float(8 &* half))
+      for slot in RunSet(bits: slots.bits & (0x5555_5555 &<< UInt32(half))) {
+        add(x: xs, y: context.y + 0.5 + Float(slot &>> 1), slot: slot)
+      }
+    }
   }
 
   @inline(__always)
@@ -135,7 +144,21 @@ struct Samples {
 
   @inline(__always)
   private func place(x: Lanes, y: Float) -> Place {
-    place(x: x, y: Lanes(y))
+    homography.place(x: x, y: Lanes(y))
+  }
+}
+
+/// From the picture to a layer.
+struct Homography {
+  private let u: SIMD3<Float>
+  private let v: SIMD3<Float>
+  private let w: SIMD3<Float>
+
+  @inline(__always)
+  init(of pass: UnsafePointer<Pass>) {
+    u = pass.pointee.u
+    v = pass.pointee.v
+    w = pass.pointee.w
   }
 
   @inline(__always)

@@ -33,8 +33,8 @@ struct Scratch {
   let coverage: UnsafeMutablePointer<Lanes>
   /// The pass's own colours, before they are laid on the tile.
   let source: UnsafeMutablePointer<Colors>
-  /// The ink at each pixel.
-  let tints: UnsafeMutablePointer<Colors>
+  /// What is to be combined with those first: the fill of ink, or the shadows on it.
+  let overlay: UnsafeMutablePointer<Colors>
   /// For solids: the clearances at each waypoint, what the bevel and the wall stop, and what the two planes show in.
   let clearances: UnsafeMutablePointer<Lanes>
   let hits: UnsafeMutablePointer<SideShader.Hit>
@@ -45,9 +45,9 @@ struct Scratch {
   init(shadows: Int, in arena: inout Arena) {
     runs = arena.take(Tile.vectors)
     terms = arena.take(shadows)
-    coverage = arena.take(Tile.vectors)
-    source = arena.take(Tile.vectors)
-    tints = arena.take(Tile.vectors)
+    coverage = arena.take(Tile.capacity)
+    source = arena.take(Tile.capacity)
+    overlay = arena.take(Tile.capacity)
     clearances = arena.take(RayCaster.mostWaypoints * Tile.vectors)
     hits = arena.takeZeroed(2 * Tile.vectors)
     pendingHits = arena.takeZeroed(2)

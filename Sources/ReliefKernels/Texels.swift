@@ -12,8 +12,8 @@ struct Texels {
   init(of texture: Texture, at place: Place) {
     @inline(__always) func split(_ value: Lanes, _ offset: Float, _ count: Int32) -> (Words, Lanes) {
       let texel = multiplyAdd(value, Lanes(texture.scale), Lanes(offset)).atLeast(0).atMost(Float(count &- 1))
-      let whole = (texel - Lanes(0.5)).nearest
-      return (whole.words, texel - whole.lanes)
+      let whole = texel.truncated
+      return (whole, texel - Lanes(converting: whole))
     }
     let (column, row): (Words, Words)
     (column, rightward) = split(place.u, texture.offset.x, texture.width)
@@ -49,17 +49,38 @@ struct Texels {
     return (part(16), part(0))
   }
 
+  /// The same vector's rates of change, across and down.
+  @inline(__always)
+  func slopes(of pairs: UnsafeRawPointer) -> (across: (x: Lanes, y: Lanes), down: (x: Lanes, y: Lanes)) {
+    let (a, b) = Words.pairs(gathering: pairs, at: index &<< 2)
+    let (c, d) = Words.pairs(gathering: pairs + 4 &* Int(texture.width), at: index &<< 2)
+    @inline(__always) func change(_ p: Words, _ q: Words, _ r: Words, _ s: Words, _ shift: Int32) -> Lanes {
+      @inline(__always) func value(_ words: Words) -> Words { (words &<< shift) &>> 16 }
+      return Lanes(converting: value(p) &+ value(q) &- value(r) &- value(s))
+    }
+    return ((change(b, d, a, c, 16), change(b, d, a, c, 0)), (change(c, d, a, b, 16), change(c, d, a, b, 0)))
+  }
+
   /// For ink that is laid out like the texture.
   @inline(__always)
   func colors(of ink: UnsafeRawPointer) -> Colors {
     @inline(__always) func row(_ start: UnsafeRawPointer) -> Colors {
       let (left, right) = Words.pairs(gathering: start, at: index &<< 2)
-      return Colors { channel in
-        let shift: Int32 = channel == 3 ? 24 : 16 &- 8 &* Int32(truncatingIfNeeded: channel)
-        return left.field(at: shift, mask: 255).mixed(with: right.field(at: shift, mask: 255), by: rightward)
-      }
+      return Colors { Self.channel($0, of: left).mixed(with: Self.channel($0, of: right), by: rightward) }
     }
     let (above, below) = (row(ink), row(ink + 4 &* Int(texture.width)))
     return Colors { above[$0].mixed(with: below[$0], by: downward) * Lanes(1 / 255) }
+  }
+
+  /// Where the ink is known to be flat.
+  @inline(__always)
+  func nearestColors(of ink: UnsafeRawPointer) -> Colors {
+    let words = Words(gathering: ink, at: index &<< 2)
+    return Colors { Self.channel($0, of: words) / 255 }
+  }
+
+  @inline(__always)
+  private static func channel(_ channel: Int, of words: Words) -> Lanes {
+    words.field(at: channel == 3 ? 24 : 16 &- 8 &* Int32(truncatingIfNeeded: channel), mask: 255)
   }
 }

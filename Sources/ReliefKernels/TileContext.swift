@@ -13,4 +13,9 @@ struct TileContext {
   func cover(of texture: Texture) -> Cover {
     takesShortcuts ? footprint.cover(of: texture) : .some
   }
+
+  @inline(__always)
+  func lattice(roughness: Float) -> Lattice {
+    takesShortcuts ? Lattice(roughness: roughness, over: self) : .everyPixel
+  }
 }

@@ -51,7 +51,7 @@ struct LayerPlanner {
   mutating func face(of key: MaskKey, in view: Placement) throws(RenderCache.NotReady) -> Face {
     let mask = try value(for: key)
     var face = Face(mask: mask.texture(origin: view.origin))
-    face.ink = UnsafeRawPointer(mask.ink?.start)
+    face.use(mask, origin: view.origin)
     face.innerShadows = try innerShadows(in: view)
     switch layer.paint {
     case .color(let color):
@@ -65,7 +65,7 @@ struct LayerPlanner {
       face.fill = .gradient(keep(table.fill(geometry, origin: view.origin)))
       face.isOpaque = table.isOpaque
     }
-    if mask.ink != nil { face.isOpaque = false }
+    if mask.inkDetail?.isOpaque == false { face.isOpaque = false }
     return face
   }
 
@@ -123,6 +123,14 @@ struct LayerPlanner {
 
   mutating func keep<Element>(_ element: Element) -> UnsafePointer<Element> {
     keep(all: [element]).baseAddress.unsafelyUnwrapped
+  }
+}
+
+extension Face {
+  mutating func use(_ buffer: TextureBuffer, origin: Point) {
+    mask = buffer.texture(origin: origin)
+    ink = UnsafeRawPointer(buffer.ink?.start)
+    inkDetail = UnsafePointer(buffer.inkDetail?.occupancy.start)
   }
 }
 

@@ -9,6 +9,8 @@ final class TextureBuffer: Cacheable, Sendable {
   /// Texels to a pixel of the layer.
   let zoom: Double
   let ink: Buffer<UInt32>?
+  /// For a stencil with ink: where that is flat, and whether it is opaque wherever the mask is full.
+  let inkDetail: (occupancy: Buffer<Int32>, isOpaque: Bool)?
   private let grid: Grid
   private let format: Texture.Format
   private let texels: Buffer<UInt8>
@@ -20,7 +22,8 @@ final class TextureBuffer: Cacheable, Sendable {
 
   /// `fillRow` is called for each row of the region in turn, with that row's texels.
   init<Texel: TexelValue>(
-    region: PixelRect, zoom: Double, ink: Picture? = nil, fillRow: (Int, UnsafeMutablePointer<Texel>) -> Void
+    region: PixelRect, zoom: Double, ink: Picture? = nil, isInkOpaque: Bool? = nil,
+    fillRow: (Int, UnsafeMutablePointer<Texel>) -> Void
   ) {
     let grid = Grid(around: region.size)
     let texels = Buffer<UInt8>(zeros: grid.capacity * MemoryLayout<Texel>.size)
@@ -38,13 +41,16 @@ final class TextureBuffer: Cacheable, Sendable {
       for y in 0..<region.height { picture.copyRow(y, to: block.start + grid.start(ofRow: y)) }
       return block
     }
+    inkDetail = if let isInkOpaque, let ink = self.ink { (grid.detail(of: ink.start), isInkOpaque) } else { nil }
   }
 
   convenience init(_ stencil: Stencil, region: PixelRect, zoom: Double) {
-    self.init(region: region, zoom: zoom, ink: stencil.ink, fillRow: stencil.coverage.copyRow)
+    let leaks = stencil.ink?.combined(with: stencil.coverage) { $1 == 255 ? ~$0.alpha : 0 }
+    self.init(
+      region: region, zoom: zoom, ink: stencil.ink, isInkOpaque: leaks?.total == 0, fillRow: stencil.coverage.copyRow)
   }
 
-  var bytes: Int { texels.bytes + occupancy.bytes + (ink?.bytes ?? 0) }
+  var bytes: Int { texels.bytes + occupancy.bytes + (ink.map { $0.bytes + occupancy.bytes } ?? 0) }
 
   /// A row of the region, for a mask.
   func row(_ y: Int) -> UnsafeBufferPointer<UInt8> {
@@ -160,16 +166,38 @@ private struct Grid {
   }
 
   func occupancy<Word: FixedWidthInteger>(of texels: UnsafeRawPointer, as: Word.Type) -> Buffer<Int32> {
+    let columns = width / Self.cell
+    return summedAreas { x, y in
+      let words = texels.assumingMemoryBound(to: Word.self) + (y &* Self.cell &* columns &+ x)
+      let (a, b, c, d) = (words[0], words[columns], words[2 &* columns], words[3 &* columns])
+      return (a | b | c | d == 0 ? 0 : 1) &+ (a & b & c & d == .max ? 1 : 0)
+    }
+  }
+
+  /// Counts the cells whose ink differs within them, or from the next row or column.
+  func detail(of ink: UnsafePointer<UInt32>) -> Buffer<Int32> {
+    summedAreas { x, y in
+      let corner = ink + (y &* width &+ x) &* Self.cell
+      var differences = SIMD4<UInt32>.zero
+      for row in 0...Self.cell {
+        let line = UnsafeRawPointer(corner + row &* width)
+        differences |= line.loadUnaligned(as: SIMD4<UInt32>.self) ^ corner[0]
+        differences |= line.loadUnaligned(fromByteOffset: 4, as: SIMD4<UInt32>.self) ^ corner[0]
+      }
+      return differences == .zero ? 0 : 1
+    }
+  }
+
+  @inline(__always)
+  private func summedAreas(_ count: (_ x: Int, _ y: Int) -> Int32) -> Buffer<Int32> {
     let (columns, rows) = (width / Self.cell, height / Self.cell)
     let table = Buffer<Int32>(zeros: (columns + 1) * (rows + 1))
-    for row in 0..<rows {
-      let words = texels.assumingMemoryBound(to: Word.self) + row * Self.cell * columns
-      let (above, sums) = (table.start + (row * (columns + 1) + 1), table.start + ((row + 1) * (columns + 1) + 1))
+    for y in 0..<rows {
+      let above = table.start + (y * (columns + 1) + 1)
       var sum: Int32 = 0
       for x in 0..<columns {
-        let (a, b, c, d) = (words[x], words[x &+ columns], words[x &+ 2 &* columns], words[x &+ 3 &* columns])
-        sum &+= (a | b | c | d == 0 ? 0 : 1) &+ (a & b & c & d == .max ? 1 : 0)
-        sums[x] = above[x] &+ sum
+        sum &+= count(x, y)
+        above[x &+ columns &+ 1] = above[x] &+ sum
       }
     }
     return table

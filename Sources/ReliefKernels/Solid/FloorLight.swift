@@ -37,21 +37,22 @@ private struct FloorRow {
       let clearance = UnsafeRawPointer(start(ofRow: row) + column).loadUnaligned(as: Lanes.self)
       // A cell just under a side is treated as if it lay at the side's foot, so no light leaks in when cells are mixed.
       let lift = (Lanes(job.section.bevel) - clearance).atLeast(0)
-      let isNear = (Lanes(job.openBeyond) - clearance).hasPositive
+      let isNear = (Lanes(4 * job.section.height + job.section.bevel) - clearance).hasPositive
       let loss: Lanes
       switch job.light {
       case .sky(let azimuths):
         guard isNear, (clearance + Lanes(3 * job.cellSize)).hasPositive else { continue }
         loss = hiddenSky(column: column, lift: lift, azimuths: azimuths)
       case .sun(let occlusion):
-        guard (Lanes(3 * job.cellSize + 1) - lift).hasPositive,
-          (Lanes(4 * job.section.height + job.section.bevel) - clearance).hasPositive || isNear
-        else { continue }
+        guard (Lanes(3 * job.cellSize + 1) - lift).hasPositive else { continue }
+        let midway = self.clearance(column: column, probe: (job.probes.count &- 1) / 2, plus: .zero)
+        let isShaded = (Lanes(job.openBeyond) - midway).hasPositive
+        guard isNear || isShaded else { continue }
         let place = Place(
           u: (Lanes.steps + Lanes(Float(column) + 0.5)) * Lanes(job.cellSize),
           v: Lanes((Float(row) + 0.5) * job.cellSize))
         let sky = 1 - Texels(of: occlusion, at: place).level(bits: 16)
-        loss = 1 - brightness(sky: sky, sun: isNear ? sunShare(column: column, lift: lift) : Lanes(1))
+        loss = 1 - brightness(sky: sky, sun: isShaded ? sunShare(column: column, lift: lift) : Lanes(1))
       }
       // The last tenth of a level is dropped, which leaves more of the floor plain.
       let levels = multiplyAdd(loss, Lanes(65535), Lanes(-25)).atLeast(0).atMost(65535).nearest.words

@@ -9,8 +9,13 @@ struct SideShader {
     var depth: Lanes
     var place: Place
     var normal: Directions
+    /// On a crease, the normal of its other side, and that side's part of the share.
+    var otherNormal: Directions
+    var otherPart: Lanes
     var sun: Lanes
+    /// The share of its own sky that other sides leave it.
     var sky: Lanes
+    var brightness: Lanes
   }
 
   private let solid: UnsafePointer<Solid>
@@ -52,50 +57,97 @@ struct SideShader {
       hits[run].depth /= hits[run].share.atLeast(1e-9)
       hits[run].place = starts[run].place.moved(by: solid.pointee.eye.drift, times: hits[run].depth)
     }
-    findNormals(runs)
+    let creased = findNormals(runs)
     let sun = solid.pointee.sun.direction
-    findSunlight(runs.withPositive { hits[$0].normal.dot(sun).atMost(hits[$0].share) })
+    let lit = runs.withPositive { hits[$0].normal.dot(sun).atMost(hits[$0].share) }
+    findSunlight(RunSet(bits: lit.bits | creased.bits))
     findSky(runs)
+    // The sides of a crease are lit apart and then mixed. The light on their mean normal would be a bright thread.
+    for run in creased { hits[run].otherPart *= hits[run].share }
+    for run in creased { hits[run].share -= hits[run].otherPart }
+    light(runs)
+    for run in creased {
+      hits[run].share = hits[run].otherPart
+      hits[run].normal = hits[run].otherNormal
+    }
+    if !creased.isEmpty { light(creased) }
     for run in runs {
-      let hit = hits + run
-      let direct = hit.pointee.normal.dot(sun).atLeast(0) * Lanes(1 / sun.z) * hit.pointee.sun
-      solid.pointee.add(
-        hit.pointee.share, at: hit.pointee.place, normal: hit.pointee.normal,
-        brightness: brightness(sky: hit.pointee.sky, sun: direct), to: pixels + run)
-      hit.pointee.share = .zero
-      hit.pointee.depth = .zero
+      hits[run].share = .zero
+      hits[run].depth = .zero
     }
     pending.pointee = pending.pointee.subtracting(runs)
   }
 
+  @inline(never)
+  private func light(_ runs: RunSet) {
+    let sun = solid.pointee.sun.direction
+    for run in runs {
+      let normal = hits[run].normal
+      let direct = normal.dot(sun).atLeast(0) * Lanes(1 / sun.z) * hits[run].sun
+      hits[run].brightness = brightness(sky: multiplyAdd(normal.z, Lanes(0.5), Lanes(0.5)) * hits[run].sky, sun: direct)
+    }
+    for run in runs {
+      let hit = hits + run
+      solid.pointee.add(
+        hit.pointee.share, at: hit.pointee.place, normal: hit.pointee.normal, brightness: hit.pointee.brightness,
+        to: pixels + run)
+    }
+  }
+
+  /// - Returns: The runs that a crease passes through.
   @inline(__always)
-  private func findNormals(_ runs: RunSet) {
-    let (map, section) = (solid.pointee.clearance, solid.pointee.section)
-    for run in runs {
-      (hits[run].normal.x, hits[run].normal.y) = Texels(of: map.distances, at: hits[run].place).vector(
-        of: map.gradients)
+  private func findNormals(_ runs: RunSet) -> RunSet {
+    let map = solid.pointee.clearance
+    let creased = runs.withPositive { run in
+      let (x, y) = Texels(of: map.distances, at: hits[run].place).vector(of: map.gradients)
+      hits[run].normal = Directions(x: x, y: y, z: .zero)
+      return (0.85 - multiplyAdd(x, x, y * y)).atMost(hits[run].share)
     }
-    let sign = Lanes(solid.pointee.isRaised ? -1 : 1)
-    for run in runs {
-      let (x, y) = (hits[run].normal.x, hits[run].normal.y)
-      // The gradient fades out across a crease. Restoring most of it leaves the crease sharp, but antialiased.
-      var outward = sign / multiplyAdd(x, x, y * y).atLeast(0.4).root
-      var upward = Lanes(isBevel ? section.bevel / section.rise : 0)
-      if isBevel && section.isRound {
-        let h = (1 - hits[run].depth * Lanes(1 / section.rise)).saturated
-        outward *= (1 - h * h).root
-        upward *= h
-      }
-      let normal = Directions(x: x * outward, y: y * outward, z: upward)
-      hits[run].normal = isBevel ? normal.normalized : normal
+    for run in creased { splitCrease(at: hits + run) }
+    for run in creased { hits[run].otherNormal = normal(gradient: hits[run].otherNormal, depth: hits[run].depth) }
+    for run in runs { hits[run].normal = normal(gradient: hits[run].normal, depth: hits[run].depth) }
+    return creased
+  }
+
+  /// Across a crease the gradient is the mean of two, and so is short. They differ in the direction that it changes in.
+  @inline(__always)
+  private func splitCrease(at hit: UnsafeMutablePointer<Hit>) {
+    let map = solid.pointee.clearance
+    let (across, down) = Texels(of: map.distances, at: hit.pointee.place).slopes(of: map.gradients)
+    let (first, second) = (Directions(x: across.x, y: across.y, z: .zero), Directions(x: down.x, y: down.y, z: .zero))
+    let (a, b) = (first.dot(first).root, second.dot(second).root * first.dot(second).signs)
+    let axis = Directions(x: a * first.x + b * second.x, y: a * first.y + b * second.y, z: .zero).normalized
+
+    let mean = hit.pointee.normal
+    let along = mean.dot(axis)
+    let spread = (0.85 - mean.dot(mean) + along * along).atLeast(along * along).root
+    hit.pointee.normal = Directions(
+      x: mean.x + axis.x * (spread - along), y: mean.y + axis.y * (spread - along), z: .zero)
+    hit.pointee.otherNormal = Directions(
+      x: mean.x - axis.x * (spread + along), y: mean.y - axis.y * (spread + along), z: .zero)
+    // The gradient was blurred over two or three pixels, and the crease is brought back to about one.
+    hit.pointee.otherPart = multiplyAdd(along / spread.atLeast(1e-6), Lanes(-0.9), Lanes(0.5)).saturated
+  }
+
+  @inline(__always)
+  private func normal(gradient: Directions, depth: Lanes) -> Directions {
+    let section = solid.pointee.section
+    var outward = Lanes(solid.pointee.isRaised ? -1 : 1) / gradient.dot(gradient).atLeast(0.1).root
+    guard isBevel else { return Directions(x: gradient.x * outward, y: gradient.y * outward, z: .zero) }
+    var upward = Lanes(section.bevel / section.rise)
+    if section.isRound {
+      let h = (1 - depth * Lanes(1 / section.rise)).saturated
+      outward *= (1 - h * h).root
+      upward *= h
     }
+    return Directions(x: gradient.x * outward, y: gradient.y * outward, z: upward).normalized
   }
 
   @inline(__always)
   private func findSunlight(_ runs: RunSet) {
     let (map, section, sun) = (solid.pointee.clearance, solid.pointee.section, solid.pointee.sun)
     let deepest = isBevel ? section.rise : section.height
-    let probes = deepest < 8 ? 2 : 4
+    let probes = deepest < 8 ? 2 : isBevel ? 4 : 3
     let perRise = Lanes(1 / max(section.rise, 1e-6))
     for run in runs { hits[run].sun = Lanes(1) }
     for probe in 1...probes {
@@ -121,8 +173,7 @@ struct SideShader {
     let alone = section.isRound || slope > 1 ? 0.5 : 0.5 + 0.5 / (1 + slope * slope).squareRoot()
     for run in runs {
       let open = ((1 - Texels(of: occlusion, at: hits[run].place).level(bits: 16)) * Lanes(1 / alone)).atMost(1)
-      let enclosure = Lanes(1).mixed(with: open * open * open, by: hits[run].depth * Lanes(1 / section.height))
-      hits[run].sky = multiplyAdd(hits[run].normal.z, Lanes(0.5), Lanes(0.5)) * enclosure
+      hits[run].sky = Lanes(1).mixed(with: open * open * open, by: hits[run].depth * Lanes(1 / section.height))
     }
   }
 }

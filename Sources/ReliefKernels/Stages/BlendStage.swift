@@ -42,11 +42,9 @@ extension Tile {
       flat = SIMD4(color.red[0], color.green[0], color.blue[0], color.alpha[0])
       return
     }
-    let (top, topStep) = source.readable()
-    let (back, backStep) = readable()
-    for index in (0..<Self.vectors).reversed() {
-      pixels[index] = result(top[index &* topStep], back[index &* backStep])
-    }
-    flat = nil
+    var source = source
+    source.refine(to: .everyPixel)
+    refine(to: .everyPixel)
+    for slot in 0..<Self.vectors { pixels[slot] = result(source.pixels[slot], pixels[slot]) }
   }
 }

@@ -9,15 +9,21 @@ extension TileContext {
 
   @inline(__always)
   func paint(_ face: UnsafePointer<Face>, cover: Cover, on tile: inout Tile, scratch: Scratch) {
-    let shader = Shader(face.pointee.fill, shadows: face.pointee.innerShadows, over: self, scratch: scratch)
-    if isHidden(by: face, cover: cover) { return shader.shade(&tile) }
-
     let coverage = Coverage(context: self, scratch: scratch)
-    let isInked = face.pointee.ink != nil
-    guard cover == .all && !isInked || coverage.sample(face.pointee.mask) else { return }
-    var source = Tile(pixels: scratch.source)
-    isInked ? shader.shade(&source, inkedBy: face) : shader.shade(&source)
-    coverage.lay(source, on: &tile, isMasked: cover == .some && !isInked)
+    let shown = cover == .all ? .all : coverage.sample(face.pointee.mask)
+    guard !shown.isEmpty else { return }
+    let shadows = ShadowStage(face.pointee.innerShadows, over: self, scratch: scratch)
+    let fill = face.pointee.ink == nil ? face.pointee.fill : cover == .all ? flatInk(of: face) : nil
+    let hides = isHidden(by: face, cover: cover)
+
+    var source = Tile(pixels: hides ? tile.pixels : scratch.source)
+    if let fill {
+      shade(&source, fill: fill, shadows: shadows, shown: shown, scratch: scratch)
+    } else {
+      shadeInk(&source, of: face, shadows: shadows, shown: shown, isCut: cover == .some, scratch: scratch)
+    }
+    // Ink comes already cut to the outline.
+    if hides { tile = source } else { coverage.lay(source, on: &tile, isMasked: cover == .some && fill != nil) }
   }
 }
 
@@ -33,13 +39,5 @@ extension Face {
     guard let ink else { return paint }
     let tint = Texels(of: mask, at: place).colors(of: ink)
     return Colors { paint[$0] * tint[$0] }
-  }
-
-  @inline(__always)
-  func applyInk(to pixels: UnsafeMutablePointer<Colors>, at samples: Samples, scratch: Scratch) {
-    guard let ink else { return }
-    let tints = scratch.tints
-    samples.average(span: mask.tapSpan, into: tints) { Texels(of: mask, at: $0).colors(of: ink) }
-    for slot in 0..<Tile.vectors { pixels[slot] = Colors { pixels[slot][$0] * tints[slot][$0] } }
   }
 }

@@ -1,33 +1,33 @@
 import ReliefKernelTypes
 
 extension TileContext {
-  /// A cut shows only within its outline.
-  @inline(__always)
-  func isMissed(by solid: UnsafePointer<Solid>) -> Bool {
-    !solid.pointee.isRaised && cover(of: solid.pointee.face.mask) == .none
-  }
-
   @inline(never)
   func paint(_ solid: UnsafePointer<Solid>, on tile: inout Tile, scratch: Scratch) {
     let stage = SolidStage(solid, over: self, scratch: scratch)
-    let blocks = stage.classifyBlocks()
-    let isTop = blocks.top == 0xFF
-    let isFloor = blocks.floor == 0xFF
-    let isPage = solid.pointee.isRaised ? isFloor : isTop
-    if isPage && (isTop || !stage.isFloorShaded) { return }
-    if !isPage && (isTop || isFloor) && solid.pointee.face.isOpaque && pass.pointee.cuts.isEmpty {
-      return stage.shade(&tile, blocks: blocks)
+    let planes = stage.classify()
+    let isPage = solid.pointee.isRaised ? planes.isFloor : planes.isTop
+    if isPage && (planes.isTop || !stage.isFloorShaded) { return }
+    if !isPage && (planes.isTop || planes.isFloor) && solid.pointee.face.isOpaque && pass.pointee.cuts.isEmpty {
+      return stage.shade(&tile, planes: planes)
     }
     var source = Tile(pixels: scratch.source)
-    stage.shade(&source, blocks: blocks)
+    stage.shade(&source, planes: planes)
     Coverage(context: self, scratch: scratch).lay(source, on: &tile, isMasked: false)
   }
 }
 
 /// A solid over one tile. Rays are cast only near the outline; the top and the floor are smooth, and use the lattice.
 private struct SolidStage {
-  /// One bit for each block of 8×4 pixels that sees only that plane.
-  typealias Blocks = (top: Int32, floor: Int32)
+  /// The runs that see only one plane.
+  struct Planes {
+    var top: RunSet = RunSet(bits: 0)
+    var floor: RunSet = RunSet(bits: 0)
+    /// No pixel of a tile that is all floor is nearer than this to a side.
+    var floorClearance: Float = 0
+
+    var isTop: Bool { top.bits == .max }
+    var isFloor: Bool { floor.bits == .max }
+  }
 
   private let solid: UnsafePointer<Solid>
   private let context: TileContext
@@ -55,44 +55,61 @@ private struct SolidStage {
   var isFloorShaded: Bool { context.cover(of: floorShadow) != .none }
 
   @inline(__always)
-  func classifyBlocks() -> Blocks {
-    guard context.takesShortcuts else { return (0, 0) }
-    let centers = Samples(in: scratch.runs, of: context.pass, pixelSpan: pixelSpan).place(
-      x: Lanes(4, 12, 4, 12, 4, 12, 4, 12) + Lanes(context.x), y: Lanes(2, 2, 6, 6, 10, 10, 14, 14) + Lanes(context.y))
-    let radius = 3.5 * pixelSpan.x + 1.5 * pixelSpan.y + pixelSize / 2
-    let section = solid.pointee.section
-    let drift = solid.pointee.eye.drift
+  func classify() -> Planes {
+    guard context.takesShortcuts else { return Planes() }
+    let (map, section, drift) = (solid.pointee.clearance, solid.pointee.section, solid.pointee.eye.drift)
     let length = (drift * drift).sum().squareRoot() * section.height
-    var least = solid.pointee.clearance.value(at: centers)
-    let top = (Lanes(-radius) - least).positiveLanes
-    if top == 0xFF { return (top, 0) }
-    if (least - Lanes(section.bevel + radius + length)).positiveLanes == 0xFF { return (0, 0xFF) }
+    // One lookup settles most tiles.
+    let center = Homography(of: context.pass).place(x: Lanes(context.x + 8), y: Lanes(context.y + 8))
+    let middle = map.value(at: center)[0]
+    let tileRadius = radius(across: 7.5, down: 7.5)
+    if middle < -tileRadius { return Planes(top: .all) }
+    let spare = middle - section.bevel - tileRadius - length
+    if spare > 0 { return Planes(floor: .all, floorClearance: spare) }
 
+    let centers = Blocks(over: context).centers
+    let blockRadius = radius(across: 3.5, down: 1.5)
+    var least = map.value(at: centers)
+    let top = RunSet(blocks: (Lanes(-blockRadius) - least).positiveLanes)
+    guard (least - Lanes(section.bevel + blockRadius)).hasPositive else { return Planes(top: top) }
     let steps = Int(min(length / 6, 15)) &+ 1
     for step in 1...steps {
       let place = centers.moved(by: drift, times: Lanes(section.height * Float(step) / Float(steps)))
-      least = least.atMost(solid.pointee.clearance.value(at: place))
+      least = least.atMost(map.value(at: place))
     }
-    return (top, (least - Lanes(section.bevel + radius + length / Float(2 &* steps))).positiveLanes)
+    let clear = least - Lanes(section.bevel + blockRadius + length / Float(2 &* steps))
+    return Planes(top: top, floor: RunSet(blocks: clear.positiveLanes), floorClearance: max(clear.min(), 0))
+  }
+
+  /// Holds every ray within so many pixels of a point.
+  @inline(__always)
+  private func radius(across: Float, down: Float) -> Float {
+    let footprint = context.footprint
+    let first = SIMD2(footprint.u.y - footprint.u.x, footprint.v.y - footprint.v.x) * (across / Float(tileSide))
+    let second = SIMD2(footprint.u.z - footprint.u.x, footprint.v.z - footprint.v.x) * (down / Float(tileSide))
+    let diagonal = ((first * first + second * second).sum() + 2 * abs((first * second).sum())).squareRoot()
+    return footprint.straightRun < Float(tileSide) ? .infinity : 1.1 * diagonal + pixelSize / 2
   }
 
   /// Replaces the contents of `tile`.
   @inline(never)
-  func shade(_ tile: inout Tile, blocks: Blocks) {
+  func shade(_ tile: inout Tile, planes: Planes) {
     let shadows = ShadowStage(solid.pointee.face.innerShadows, over: context, scratch: scratch)
-    let roughness = roughness(of: blocks, shadows: shadows)
-    let isPage = solid.pointee.isRaised && blocks.floor == 0xFF
-    if roughness == 0, case .color(let color) = solid.pointee.face.fill {
+    let roughness = roughness(of: planes, shadows: shadows)
+    let isPage = solid.pointee.isRaised && planes.isFloor
+    if roughness == 0, case .color(let color) = solid.pointee.face.fill, solid.pointee.face.ink == nil {
       return tile.fill(with: shadows.flatColor(over: color))
     }
-    let lattice = Lattice(over: context, roughness: roughness, scratch: scratch)
-    let samples = lattice.samples
+    let lattice = context.lattice(roughness: roughness)
+    let samples = lattice.samples(over: context, scratch: scratch)
     let pixels = tile.pixels
-    tile.flat = nil
-    tile.hasRamp = true
+    tile.replace(on: lattice, hasRamp: true)
+    if planes.isFloor && solid.pointee.material == .matte && shadows.count == 0 || isPage {
+      return shadeMatteFloor(at: samples, into: pixels)
+    }
     // From here on runs go by their index, which is their slot too wherever rays are cast.
     let all = RunSet(bits: .max &>> UInt32(Tile.vectors &- samples.count))
-    let (top, floor) = (Self.runs(in: blocks.top), Self.runs(in: blocks.floor))
+    let (top, floor) = (planes.top, planes.floor)
     for run in all {
       pixels[samples.runs[run].slot] = Colors(.zero)
       scratch.topShares[run] = Lanes(Float(top.bits &>> UInt32(run) & 1))
@@ -117,21 +134,29 @@ private struct SolidStage {
         1 - samples.runs[$0].level
       }
     }
-    if shadows.count > 0 && !isPage {
+    if shadows.count > 0 {
       let page = solid.pointee.isRaised ? scratch.floorShares : scratch.topShares
       for run in all { scratch.coverage[samples.runs[run].slot] = 1 - page[run] }
       shadows.evaluate(at: samples, over: pixels, cutBy: scratch.coverage)
     }
     // Around a raised shape, the page's shade is translucent black, so that it suits any background.
     if solid.pointee.isRaised { for run in onFloor { pixels[samples.runs[run].slot].alpha += scratch.topShares[run] } }
-    lattice.expand(pixels)
   }
 
-  /// Each block is four runs: every other one of eight.
+  /// Most tiles of most solids are only this. Around a raised shape it is the page.
   @inline(__always)
-  private static func runs(in blocks: Int32) -> RunSet {
-    let bits = UInt32(truncatingIfNeeded: blocks)
-    return RunSet(bits: (bits & 3 | (bits & 0xC) &<< 6 | (bits & 0x30) &<< 12 | (bits & 0xC0) &<< 18) &* 0x55)
+  private func shadeMatteFloor(at samples: Samples, into pixels: UnsafeMutablePointer<Colors>) {
+    let (runs, floorShadow) = (samples.runs, floorShadow)
+    for run in 0..<samples.count { runs[run].level = Texels(of: floorShadow, at: runs[run].place).level(bits: 16) }
+    guard !solid.pointee.isRaised else {
+      for run in 0..<samples.count { pixels[runs[run].slot] = Colors { $0 == 3 ? runs[run].level : .zero } }
+      return
+    }
+    let (face, drift, height) = (solid.pointee.face, solid.pointee.eye.drift, solid.pointee.section.height)
+    for run in 0..<samples.count {
+      let fill = face.colors(at: runs[run].place.moved(by: drift, times: Lanes(height)))
+      pixels[runs[run].slot] = Colors { $0 == 3 ? fill.alpha : fill[$0] * (1 - runs[run].level) }
+    }
   }
 
   @inline(__always)
@@ -147,16 +172,39 @@ private struct SolidStage {
   }
 
   @inline(__always)
-  private func roughness(of blocks: Blocks, shadows: ShadowStage) -> Float {
-    guard blocks.top == 0xFF || blocks.floor == 0xFF else { return .infinity }
-    if solid.pointee.isRaised && blocks.floor == 0xFF { return solid.pointee.floorRoughness }
-    guard solid.pointee.face.ink == nil else { return .infinity }
-    var sum = shadows.roughness
-    if blocks.floor == 0xFF && isFloorShaded { sum += solid.pointee.floorRoughness }
-    if solid.pointee.material != .matte { sum += 2500 * solid.pointee.eye.parallax * solid.pointee.eye.parallax }
+  private func roughness(of planes: Planes, shadows: ShadowStage) -> Float {
+    guard planes.isTop || planes.isFloor else { return .infinity }
+    let light = planes.isFloor && isFloorShaded ? floorRoughness(clearance: planes.floorClearance) : 0
+    if solid.pointee.isRaised && planes.isFloor { return light }
+    if solid.pointee.face.ink != nil {
+      guard var detail = solid.pointee.face.detailTexture else { return .infinity }
+      if planes.isFloor { detail.offset += solid.pointee.eye.drift * (solid.pointee.section.height * detail.scale) }
+      guard context.cover(of: detail) == .none else { return .infinity }
+    }
+    var sum = light + shadows.roughness
+    let parallax = solid.pointee.eye.parallax
+    if solid.pointee.material != .matte { sum += 4000 * (parallax * parallax).sum() }
     if case .gradient(let gradient) = solid.pointee.face.fill {
       sum += gradient.pointee.roughness(over: context.footprint)
     }
     return sum
+  }
+
+  /// The sky's shade changes over the solid's height. A penumbra is narrower, the more so the nearer to a side.
+  @inline(__always)
+  private func floorRoughness(clearance: Float) -> Float {
+    let (sun, height) = (solid.pointee.sun, solid.pointee.section.height)
+    let climb = clearance / ((sun.drift * sun.drift).sum().squareRoot() + sun.spread + 1e-6)
+    var spacing = 0.15 * (height + clearance)
+    if climb < height {
+      // A penumbra cannot lie within the tile without crossing its rim.
+      let rim = Homography(of: context.pass).place(
+        x: Lanes(0, 8, 16, 0, 16, 0, 8, 16) + Lanes(context.x), y: Lanes(0, 0, 0, 8, 8, 16, 16, 16) + Lanes(context.y))
+      let levels = Texels(of: floorShadow, at: rim).level(bits: 16)
+      let isEven = (Lanes(2.5 / 255) - (levels - Lanes(levels[0])).magnitude).positiveLanes == 0xFF
+      spacing = isEven ? min(spacing, 8.5) : min(spacing, max(0.25 * sun.spread * climb, 0.6 / floorShadow.scale))
+      if sun.spread * height * floorShadow.scale < 2 { spacing = 0.1 }
+    }
+    return 1 / (spacing * spacing)
   }
 }

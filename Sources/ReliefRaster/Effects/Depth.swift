@@ -11,7 +11,7 @@ extension Depth {
     let climb = min(height, Double(sun.longestClimb))
     let shadow = area.moved(by: -Point(sun.drift) * climb).expanded(by: min(Double(sun.spread) * climb, outside))
     return area.moved(by: Point(eye(under: projection).drift) * height).union(shadow).union(
-      area.expanded(by: 3 * height))
+      area.expanded(by: 2 * height))
   }
 
   /// How far outside the shape its distance field reaches, which limits a penumbra.
@@ -54,9 +54,10 @@ extension LayerPlanner {
     var eye = depth.eye(under: layer.projection)
     guard layer.projection.rotation.isFinite else { return }
 
-    // The pass is placed on the top plane, where the rays start.
+    // The pass is placed on the top plane, where the rays start. It takes in the last faint level of the sky's shade.
     let lean = isRaised ? Point(eye.drift) * height : .zero
-    let area = depth.reach(of: bounds, under: layer.projection).moved(by: -lean).expanded(by: 1)
+    let area = depth.reach(of: bounds, under: layer.projection).moved(by: -lean)
+      .expanded(by: isRaised ? 1.5 * height + 1 : 1)
     guard let view = Placement(of: area, by: layer.projection.after(Matrix(translation: lean)), in: viewport) else {
       return
     }
@@ -65,8 +66,7 @@ extension LayerPlanner {
     var face = try face(of: mask, in: view)
     if face.ink != nil {
       let spread = try value(for: SpreadInkKey(mask: mask))
-      face.mask = spread.texture(origin: view.origin)
-      face.ink = UnsafeRawPointer(spread.ink?.start)
+      face.use(spread, origin: view.origin)
     }
 
     mask.keepsColors = depth.edges == .colors
@@ -101,11 +101,10 @@ extension LayerPlanner {
       face: face, section: section, clearance: clearance, occlusion: occlusion.texture(origin: view.origin),
       floorShadow: shadow.texture(origin: view.origin))
     eye.center = SIMD2<Float>(bounds.center - view.origin)
-    eye.parallax = Float(0.9 / bounds.size.diagonal.length)
+    eye.parallax = SIMD2<Float>(0.5 / bounds.size.diagonal)
     solid.eye = eye
     solid.sun = sun
     solid.isRaised = isRaised
-    solid.floorRoughness = Float(1 / pow(max(penumbra / 3.3, 0.1), 2))
     solid.material = depth.material == .matte ? .matte : depth.material == .gloss ? .gloss : .metal
     add(.solid(keep(solid)), in: view)
   }

@@ -38,7 +38,7 @@ struct FloorGridKey: CacheKey {
   }
 
   /// Runs the kernel over the grid.
-  func texture(of light: FloorJob.Light, probes: [FloorJob.Probe], reach: Double, in cache: RenderCache)
+  func texture(of light: FloorJob.Light, probes: [FloorJob.Probe], reach: Double = 0, in cache: RenderCache)
     throws(RenderCache.NotReady) -> TextureBuffer
   {
     let grid = try cache.value(for: self)
@@ -58,7 +58,7 @@ struct FloorGridKey: CacheKey {
     -> TextureBuffer
   {
     // Their number does not depend on the pose, so nothing jumps as it glides.
-    let count = Int(saturating: 1.3 * Double(section.height) / cellSize).clamped(to: 4...48)
+    let count = Int(saturating: 1.1 * Double(section.height) / cellSize).clamped(to: 4...48)
     let climb = min(section.height, sun.longestClimb)
     let leastRadius = max(0.6 * Float(cellSize), 0.5 * sun.drift.length * climb / Float(count))
     let probes = (1...count).map { index in
@@ -68,7 +68,7 @@ struct FloorGridKey: CacheKey {
         offset: sun.drift * height / Float(cellSize), sharpness: 1 / radius,
         value: section.run(at: section.height - height))
     }
-    let reach = climb * sun.drift.length + 1 / probes[count - 1].sharpness
+    let reach = 0.6 * climb * sun.drift.length + 1 / probes[count - 1].sharpness
     let light = FloorJob.Light.sun(occlusion: occlusion.texture(origin: region.origin * cellSize))
     return try texture(of: light, probes: probes, reach: Double(reach), in: cache)
   }
@@ -94,6 +94,6 @@ struct OcclusionKey: CacheKey {
           value: Float(1.2 / distance))
       }
     }
-    return try grid.texture(of: .sky(azimuths: azimuths), probes: probes, reach: 4 * height, in: cache)
+    return try grid.texture(of: .sky(azimuths: azimuths), probes: probes, in: cache)
   }
 }

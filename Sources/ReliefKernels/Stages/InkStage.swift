@@ -1,0 +1,75 @@
+import ReliefKernelTypes
+
+// Artwork in its own colours. Most of a logo is flat colour, which is read once for a tile or a block.
+extension TileContext {
+  /// The face as one fill, if its ink is the same all over the tile.
+  @inline(__always)
+  func flatInk(of face: UnsafePointer<Face>) -> Fill? {
+    guard case .color(let color) = face.pointee.fill, let ink = face.pointee.ink,
+      let detail = face.pointee.detailTexture, cover(of: detail) == .none
+    else { return nil }
+    let corner = Place(u: Lanes(footprint.u.x), v: Lanes(footprint.v.x))
+    let tint = Texels(of: detail, at: corner).nearestColors(of: ink)
+    return .color(color * SIMD4(tint.red[0], tint.green[0], tint.blue[0], tint.alpha[0]))
+  }
+
+  /// Replaces the contents of `tile`. If `isCut`, the face's coverage must have been sampled.
+  @inline(never)
+  func shadeInk(
+    _ tile: inout Tile, of face: UnsafePointer<Face>, shadows: ShadowStage, shown: RunSet, isCut: Bool, scratch: Scratch
+  ) {
+    let pixels = tile.pixels
+    sampleInk(of: face, shown: shown, into: pixels, scratch: scratch)
+
+    var overlay = Tile(pixels: scratch.overlay)
+    let none = ShadowStage(UnsafeBufferPointer(start: nil, count: 0), over: self, scratch: scratch)
+    shade(&overlay, fill: face.pointee.fill, shadows: none, scratch: scratch)
+    tile.replace(on: .everyPixel, hasRamp: overlay.hasRamp || shadows.count > 0)
+    if overlay.flat != .one {
+      overlay.refine(to: .everyPixel)
+      for slot in shown { pixels[slot] = Colors { pixels[slot][$0] * overlay.pixels[slot][$0] } }
+    }
+
+    guard shadows.count > 0 else { return }
+    shade(&overlay, fill: .color(.zero), shadows: shadows, shown: shown, scratch: scratch)
+    overlay.refine(to: .everyPixel)
+    for slot in shown {
+      let shadow = overlay.pixels[slot]
+      let (share, kept) = (isCut ? scratch.coverage[slot] : Lanes(1), 1 - shadow.alpha)
+      pixels[slot] = Colors { multiplyAdd(shadow[$0], share, pixels[slot][$0] * kept) }
+    }
+  }
+
+  @inline(__always)
+  private func sampleInk(
+    of face: UnsafePointer<Face>, shown: RunSet, into pixels: UnsafeMutablePointer<Colors>, scratch: Scratch
+  ) {
+    guard let ink = face.pointee.ink else { return }
+    let mask = face.pointee.mask
+    var detailed = shown
+    if let detail = face.pointee.detailTexture {
+      let blocks = Blocks(over: self)
+      detailed = blocks.cover(of: detail).some.intersection(shown)
+      // The ink of block b is in lane b.
+      scratch.overlay.pointee = Texels(of: mask, at: blocks.centers).nearestColors(of: ink)
+      let lanes = UnsafeRawPointer(scratch.overlay).assumingMemoryBound(to: Float.self)
+      for slot in shown.subtracting(detailed) {
+        pixels[slot] = Colors { Lanes(lanes[8 &* $0 &+ 2 &* (slot &>> 3) &+ slot & 1]) }
+      }
+    }
+    for slot in RunSet.all.subtracting(shown) { pixels[slot] = Colors(.zero) }
+    Samples(detailed, over: self, scratch: scratch).average(span: mask.tapSpan, into: pixels) {
+      Texels(of: mask, at: $0).colors(of: ink)
+    }
+  }
+}
+
+extension Face {
+  /// A texture that is empty wherever the ink is flat.
+  @inline(__always) var detailTexture: Texture? {
+    guard let inkDetail else { return nil }
+    var texture = mask
+    texture.occupancy = inkDetail
+    return texture
+  }
+}
