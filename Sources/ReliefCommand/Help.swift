@@ -71,8 +71,9 @@ extension Option {
     case .background: ("COLOR", "A name, #rgb, #rrggbb or #rrggbbaa; clear is transparent")
     case .threads: ("N", "Render threads (default: automatic)")
     case .text: ("STRING", "Text as the artwork, in place of SCENE")
-    case .font: ("FONT", "Its font: a family or a file")
-    case .look: ("LOOK", "With depth: carved, raised, chisel, letterpress or gold.\nFlat: inner, emboss or peek (default)")
+    case .font: ("FONT", "Its font: a family, a face's full name or a file")
+    case .look:
+      ("LOOK", "With depth: carved, raised, chisel, letterpress or gold.\nFlat: inner, emboss or peek (default)")
     case .fill:
       ("FILL", "COLOR, COLOR.gradient or original (default:\nblue.gradient, or original if the picture needs it)")
     case .mask: ("MASK", "The silhouette: auto (default), alpha or luminance")

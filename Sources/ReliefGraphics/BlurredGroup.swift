@@ -18,11 +18,17 @@ package struct BlurredGroup: Hashable, Sendable {
     package func hash(into hasher: inout Hasher) { hasher.combine(digest) }
   }
 
-  package let content: Content
-  /// The standard deviation of the Gaussian blur.
-  package let sigma: Double
-  /// The colour that is shown through the content's alpha, or nil for the content's own colours.
-  package private(set) var tint: RGBA?
+  package struct Blur: Hashable, Sendable {
+    package let content: Content
+    /// The standard deviation of the Gaussian.
+    package let sigma: Double
+    /// The colour that is shown through the content's alpha, or nil for the content's own colours.
+    package fileprivate(set) var tint: RGBA?
+    package fileprivate(set) var offset: Point = .zero
+  }
+
+  /// From back to front. Shadows that follow one another share a group, so that they are painted in one pass.
+  package private(set) var blurs: [Blur]
   /// Whether it is the shadow of what follows it.
   package let isShadow: Bool
   package var projection: Projection
@@ -37,25 +43,30 @@ package struct BlurredGroup: Hashable, Sendable {
     }
   }
 
-  package init(_ shadow: Shadow, castBy items: some Sequence<DisplayList.Item>) {
-    self.init(items.map(\.alphaOnly), sigma: shadow.radius, tint: shadow.color, isShadow: true)
-    projection = projection.after(Matrix(translation: shadow.offset))
+  /// The items, with the shadow that they cast beneath them.
+  package static func adding(_ shadow: Shadow, to items: ArraySlice<DisplayList.Item>) -> [DisplayList.Item] {
+    var group = BlurredGroup(items.map(\.alphaOnly), sigma: shadow.radius, tint: shadow.color, isShadow: true)
+    group.blurs[0].offset = Point(shadow.offset.x.clamped(to: -1e12...1e12), shadow.offset.y.clamped(to: -1e12...1e12))
+    guard case .blurred(let earlier) = items.first, earlier.isShadow, earlier.projection == group.projection else {
+      return [.blurred(group)] + items
+    }
+    group.blurs += earlier.blurs
+    return [.blurred(group)] + items.dropFirst()
   }
 
   /// A move that the items share is taken out of them, so that they stay the same as they slide about.
   private init(_ items: [DisplayList.Item], sigma: Double, tint: RGBA?, isShadow: Bool) {
-    let origin = items.reversed().lazy.compactMap { $0.projection?.translation }.first ?? .zero
+    let origin = items.lazy.compactMap { $0.projection?.translation }.first ?? .zero
     let back = Projection.identity.after(Matrix(translation: -origin))
-    content = Content(items.map { $0.reprojected { back.after($0).withoutRoundingError } })
-    self.sigma = sigma
-    self.tint = tint
+    let content = Content(items.map { $0.reprojected { back.after($0).withoutRoundingError } })
+    blurs = [Blur(content: content, sigma: sigma, tint: tint)]
     self.isShadow = isShadow
     projection = .identity.after(Matrix(translation: origin))
   }
 
   fileprivate var alphaOnly: BlurredGroup {
     var group = self
-    group.tint = RGBA(.zero, alpha: tint?.alpha ?? 1)
+    for index in blurs.indices { group.blurs[index].tint = RGBA(.zero, alpha: blurs[index].tint?.alpha ?? 1) }
     return group
   }
 }

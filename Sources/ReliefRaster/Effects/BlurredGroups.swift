@@ -8,36 +8,57 @@ extension LayerPlanner {
     guard group.projection.matrix.isFinite else { return LayerPlan() }
     do {
       let layer = Layer(.path(Path()), paint: .original, projection: group.projection)
-      let bounds = try cache.value(for: group.content).rect
-      var planner = LayerPlanner(layer: layer, bounds: bounds, viewport: viewport, cache: cache)
-      try planner.addPass(for: group)
+      var planner = LayerPlanner(layer: layer, bounds: try group.reach(in: cache), viewport: viewport, cache: cache)
+      guard let view = Placement(of: planner.bounds, by: group.projection, in: viewport) else { return LayerPlan() }
+      var channels: [BlurredShadow] = []
+      for blur in group.blurs where blur.tint?.alpha != 0 { channels += try planner.channels(of: blur, in: view) }
+      planner.add(.dropShadows(planner.keep(all: channels)), in: view)
       return planner.plan
     } catch {
       return LayerPlan(isDraft: true)
     }
   }
 
-  private mutating func addPass(for group: BlurredGroup) throws(RenderCache.NotReady) {
-    let shadow = Shadow(color: group.tint ?? .black, radius: group.sigma)
-    guard !bounds.isEmpty, shadow.color.alpha > 0,
-      let view = Placement(of: bounds.expanded(by: shadow.spread), by: layer.projection, in: viewport)
-    else { return }
+  private mutating func channels(of blur: BlurredGroup.Blur, in view: Placement) throws(RenderCache.NotReady)
+    -> [BlurredShadow]
+  {
+    let shadow = blur.shadow
+    let content = LayerPlanner(
+      layer: layer, bounds: try value(for: blur.content).rect, viewport: viewport, cache: cache)
     // What moves within a group has it drawn again in each frame, so a wide blur starts from a small picture.
-    let zoom = shadow.radius >= 8 ? 1 / min((shadow.radius / 4).rounded(.down), 8) : blurZoom(for: shadow, in: view)
-    guard let area = maskKey(showing: view.visible.expanded(by: shadow.spread), zoom: zoom) else { return }
+    let zoom =
+      shadow.radius >= 8 ? 1 / min((shadow.radius / 4).rounded(.down), 8) : content.blurZoom(for: shadow, in: view)
+    let wanted = view.visible.moved(by: -blur.offset).expanded(by: shadow.spread)
+    guard let area = content.maskKey(showing: wanted, zoom: zoom) else { return [] }
 
     // Texels that are larger than pixels have done some of the blurring.
     let variance = shadow.radius * shadow.radius - max(1 / (area.zoom * area.zoom) - 1, 0) / 12
     let key = GroupBlurKey(
-      content: group.content, zoom: area.zoom, region: area.region,
+      content: blur.content, zoom: area.zoom, region: area.region,
       sigma: shadow.isHard ? 0 : max(variance, 0).squareRoot(),
-      keepsColors: group.tint == nil)
+      keepsColors: blur.tint == nil)
     let colors: [SIMD4<Float>] = [SIMD4(shadow.color.premultiplied), [1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]]
-    let channels = zip(try value(for: key).channels, colors).map { channel, color in
+    return zip(try value(for: key).channels, colors).map { channel, color in
       BlurredShadow(
-        blur: channel.texture(origin: view.origin), isInner: false, color: color, roughness: shadow.roughness)
+        blur: channel.texture(origin: view.origin - blur.offset), isInner: false, color: color,
+        roughness: shadow.roughness)
     }
-    add(.dropShadows(keep(all: channels)), in: view)
+  }
+}
+
+extension BlurredGroup.Blur {
+  fileprivate var shadow: Shadow { Shadow(color: tint ?? .black, radius: sigma) }
+}
+
+extension BlurredGroup {
+  /// Holds all that it draws, in its own space.
+  fileprivate func reach(in cache: RenderCache) throws(RenderCache.NotReady) -> Rect {
+    var reach = Rect.zero
+    for blur in blurs {
+      let bounds = try cache.value(for: blur.content).rect
+      if !bounds.isEmpty { reach = reach.union(bounds.moved(by: blur.offset).expanded(by: blur.shadow.spread)) }
+    }
+    return reach
   }
 }
 
@@ -126,8 +147,7 @@ extension BlurredGroup.Content: CacheKey {
       case .layer(let layer):
         let ink = layer.shape.bounds
         add(layer.effects.reduce(ink) { $0.union($1.reach(of: ink, under: layer.projection)) }, under: layer.projection)
-      case .blurred(let group):
-        add(try cache.value(for: group.content).rect.expanded(by: 3 * group.sigma), under: group.projection)
+      case .blurred(let group): add(try group.reach(in: cache), under: group.projection)
       case .beginGroup, .beginMask: open.append(.zero)
       case .endMask:
         let mask = open.removeLast()

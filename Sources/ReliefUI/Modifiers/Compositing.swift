@@ -10,9 +10,7 @@ extension View {
   public func shadow(color: Color = .black.opacity(0.33), radius: Double, x: Double = 0, y: Double = 0) -> some View {
     effect { _, canvas, draw in
       let shadow = Shadow(color: color.rgba, radius: radius.asLength * canvas.scale, offset: Point(x, y) * canvas.scale)
-      for caster in canvas.recording(draw).casters {
-        canvas.add([.blurred(BlurredGroup(shadow, castBy: caster))] + caster)
-      }
+      for caster in canvas.recording(draw).casters { canvas.add(BlurredGroup.adding(shadow, to: caster)) }
     }
   }
 
