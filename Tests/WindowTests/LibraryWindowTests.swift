@@ -3,14 +3,26 @@ import TestSupport
 import Testing
 
 @Suite struct LibraryWindowTests {
-  @Test func coreMotionTimersAndTasksRunAndAStillWindowSleeps() throws {
-    let scratch = try ScratchFolder()
-    let source = Project.root + "/Tests/WindowTests/Programs/tilt.swift"
-    let build = try Compiler.build([source], as: scratch["tilt"], swiftVersion: 5)
-    try #require(build.status == 0, "\(build.errors.prefix(3_000))")
+  let scratch: ScratchFolder
 
+  init() throws { scratch = try ScratchFolder() }
+
+  func open(_ source: String) throws -> RunningRelief<X11Desktop> {
+    let build = try Compiler.build([source], as: scratch["program"], swiftVersion: 5)
+    try #require(build.status == 0, "\(build.errors.prefix(3_000))")
     // The shell drops the arguments that are meant for relief.
-    let program = try RunningRelief([], wrapper: ["sh", "-c", "exec \"$0\"", scratch["tilt"]])
+    return try RunningRelief([], wrapper: ["sh", "-c", "exec \"$0\"", scratch["program"]])
+  }
+
+  @Test func aWindowOpensFromAsyncCodeToo() throws {
+    let source = "import Relief\nawait Task.yield()\ntry Window { Circle() }.run()"
+    let program = try open(scratch.write("main.swift", source))
+    try program.press("q")
+    #expect(program.child.wait().status == 0, "\(program.messages)")
+  }
+
+  @Test func coreMotionTimersAndTasksRunAndAStillWindowSleeps() throws {
+    let program = try open(Project.root + "/Tests/WindowTests/Programs/tilt.swift")
     func says(_ line: String) -> Bool { eventually { program.child.output.contains(line + "\n") } }
     #expect(says("queue") && says("timer") && says("task"))
     try program.point(480, 240)

@@ -3,22 +3,25 @@ import ReliefSystem
 
 /// Runs the main queue, main-actor tasks and timers from inside a window's own event loop.
 final class MainRunLoop {
-  private let source: any DispatchSourceRead
+  private var source: (any DispatchSourceRead)?
 
-  /// - Parameter wake: Called on another thread when the main queue has work.
-  init(wake: @escaping @Sendable () -> Void) {
+  /// Calls `wake`, on another thread, whenever the main queue has work.
+  func start(wake: @escaping @Sendable () -> Void) {
+    // An async `main` has given the main thread up. The window then runs on the main queue, which has to wait for it.
+    guard source == nil, Thread.isMainThread else { return }
     let descriptor = mainQueueDescriptor()
     source = DispatchSource.makeReadSource(fileDescriptor: descriptor)
-    source.setEventHandler {
+    source?.setEventHandler {
       var count: UInt64 = 0
       _ = read(descriptor, &count, MemoryLayout<UInt64>.size)
       wake()
     }
-    source.activate()
+    source?.activate()
   }
 
-  deinit {
-    source.cancel()
+  /// Leaves no work behind whose signal has been taken.
+  func stop() {
+    source.take()?.cancel()
     Self.drainQueue()
   }
 
@@ -31,7 +34,7 @@ final class MainRunLoop {
   /// - Returns: When the next timer fires, on the clock of `Time.now`.
   func runOnce() -> Double {
     Self.drainQueue()
-    return Time.now + (RunLoop.main.limitDate(forMode: .default)?.timeIntervalSinceNow ?? .infinity)
+    return Time.now + (RunLoop.current.limitDate(forMode: .default)?.timeIntervalSinceNow ?? .infinity)
   }
 }
 

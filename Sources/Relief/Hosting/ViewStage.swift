@@ -14,7 +14,7 @@ final class ViewStage: Stage {
   let title: String
 
   private let graph: ViewGraph = ViewGraph(wake: Event.wake)
-  private let runLoop: MainRunLoop = MainRunLoop(wake: Event.wake)
+  private let runLoop: MainRunLoop = MainRunLoop()
   private var nextTimer: Double = .infinity
 
   init(page: Page, title: String) {
@@ -48,11 +48,13 @@ final class ViewStage: Stage {
     for client in MotionClient.all {
       client.update(to: MotionManager.shared.pose, at: now, changes: graph.changes.count)
     }
+    runLoop.start(wake: Event.wake)
     nextTimer = runLoop.runOnce()
     return graph.needsFrame
   }
 
   func close() {
     graph.close()
+    runLoop.stop()
   }
 }
