@@ -34,6 +34,7 @@ _relief() {
   --background | --matte) _relief_offer "${colors[@]}" ;;
   --fill) _relief_offer original "${colors[@]}" "${colors[@]/%/.gradient}" ;;
   --look) _relief_offer carved raised chisel letterpress gold inner emboss peek ;;
+  --dialect) _relief_offer relief swiftui ;;
   --mask) _relief_offer auto alpha luminance ;;
   --orientation) _relief_offer up right down left ;;
   --output | -o) _relief_files png apng gif webp mp4 html js json swift ;;
@@ -47,7 +48,7 @@ _relief() {
   *)
     case $command:$typed in
     :-*) _relief_offer "${picture[@]}" --screenshots --motion-rate --orientation --record --replay --help --version ;;
-    render:-*) _relief_offer "${picture[@]}" --output --loop --fps --sway --max-size --matte ;;
+    render:-*) _relief_offer "${picture[@]}" --output --loop --fps --sway --max-size --matte --dialect ;;
     bench:-*) _relief_offer "${picture[@]}" --output --frames ;;
     attitude:-*) _relief_offer --orientation ;;
     attitude:*) _relief_files csv ;;

@@ -35,7 +35,7 @@ enum Help {
 
     \(section("Artwork", .text, .font, .look, .fill, .mask))
 
-    \(section("Render and bench", .output, .loop, .fps, .sway, .maxSize, .matte, .frames))
+    \(section("Render and bench", .output, .loop, .fps, .sway, .maxSize, .matte, .dialect, .frames))
 
     \(section("Window", .screenshots, .motionRate, .orientation, .record, .replay))
 
@@ -92,6 +92,7 @@ extension Option {
     case .maxSize:
       ("N", "The most that the loop may weigh, as 800KB or 1MB. It\ngives up frame rate and quality to fit")
     case .matte: ("COLOR", "The page that a clear GIF or MP4 is for (default white)")
+    case .dialect: ("NAME", "What a .swift file is for: relief (default), or\nswiftui, which needs nothing of Relief")
     case .frames: ("N", "How many frames bench draws (default 200)")
     case .screenshots: ("DIR", "Where S saves (default: Relief in your Pictures folder)")
     case .motionRate: ("HZ", "How often the tilt is published (default: every frame)")

@@ -37,7 +37,8 @@ enum Program {
         return false
       }
       if let failure { throw failure }
-    case .render(let subject, let output, let loop): try render(subject, to: output, loop: loop)
+    case .render(let subject, let output, let loop, let dialect):
+      try render(subject, to: output, loop: loop, dialect: dialect)
     case .bench(let subject, let frames, let output): try Bench(subject: subject, frames: frames).run(saving: output)
     case .window(let start, let app, let motionRate, let orientation):
       if let motionRate { MotionManager.shared.updateInterval = 1 / motionRate }
@@ -47,7 +48,9 @@ enum Program {
     }
   }
 
-  private static func render(_ subject: Subject, to output: String, loop: LoopOptions?) throws(ReliefError) {
+  private static func render(_ subject: Subject, to output: String, loop: LoopOptions?, dialect: SwiftDialect)
+    throws(ReliefError)
+  {
     var export = Export(try subject.load(), to: output)
     // Only a scene file may be written over itself, which tidies it.
     if try Export.Format(of: output, loops: false) != .scene, let input = subject.source.file {
@@ -58,6 +61,7 @@ enum Program {
     export.scale = subject.scale ?? 1
     export.loop = loop?.orbit
     export.budget = loop?.budget
+    export.dialect = dialect
     export.matte = loop?.matte
     export.threads = subject.threads
 

@@ -12,7 +12,7 @@ enum Request {
   case gamepads
   case attitude(recording: String, SensorOrientation)
   case window(StudioStart, App, motionRate: Double?, SensorOrientation?)
-  case render(Subject, output: String, loop: LoopOptions?)
+  case render(Subject, output: String, loop: LoopOptions?, SwiftDialect)
   case bench(Subject, frames: Int, output: String?)
 
   init(_ words: [String]) throws(ReliefError) {
@@ -58,14 +58,18 @@ enum Request {
       throw ReliefError("there is no file to write", fix: "Name one with --output, as in --output picture.png.")
     }
     let format = try Export.Format(of: output, loops: arguments[.loop] != nil)
+    let dialect: SwiftDialect = try arguments.choice(.dialect) ?? .relief
+    guard format == .swift || arguments[.dialect] == nil else {
+      throw ReliefError(file: output, "--dialect is for Swift code", fix: "End the name with .swift.")
+    }
     guard format == .loop else {
       if let stray = [Option.loop, .fps, .sway, .maxSize, .matte].first(where: { arguments[$0] != nil }) {
         let fix = format == .picture ? "Add --loop SECONDS." : "Write a .png, .gif, .webp or .mp4 file."
         throw ReliefError(file: output, "\(stray.flag) is for animations", fix: fix)
       }
-      return .render(subject, output: output, loop: nil)
+      return .render(subject, output: output, loop: nil, dialect)
     }
-    return .render(subject, output: output, loop: try LoopOptions(arguments, start: subject.pose))
+    return .render(subject, output: output, loop: try LoopOptions(arguments, start: subject.pose), dialect)
   }
 
   private static func bench(_ arguments: Arguments) throws(ReliefError) -> Request {

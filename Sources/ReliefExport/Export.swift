@@ -19,6 +19,7 @@ package struct Export: Sendable {
   package var budget: Int?
   /// What the edges of a GIF, or all of an MP4, are laid on if the background is not opaque. Nil is white.
   package var matte: SceneColor?
+  package var dialect: SwiftDialect = .relief
   package var threads: Int?
 
   package init(_ document: SceneDocument, to path: String) {
@@ -50,7 +51,7 @@ package struct Export: Sendable {
       case .loop: return try writeLoop(loop ?? Orbit(), advance: advance, isCancelled: isCancelled)
       case .web: try writeWeb(advance: advance)
       case .scene: try writeScene()
-      case .swift: try AtomicFile.write(document.swiftCode(named: Files.stem(of: path)), to: path)
+      case .swift: try AtomicFile.write(document.swiftCode(named: Files.stem(of: path), dialect: dialect), to: path)
       }
       return usage
     } catch {

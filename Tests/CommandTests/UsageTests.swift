@@ -37,6 +37,7 @@ import Testing
     ("render -o a.json --loop 1", "for animations"), ("render -o a.gif --loop 0", "limits"),
     ("render -o a.png --sway 1", "--loop"), ("render -o a.gif --max-size 1,5MB", "1.5MB"),
     ("render -o a.gif --max-size 0", "file size"), ("render -o a.gif --sway -1", "limits"),
+    ("render -o a.png --dialect swiftui", ".swift"),
     ("bench --frames 0", "limits"), ("bench --roll 1", "itself"), ("bench -o a.gif", "PNG"),
   ])
   func wrongUsageGetsOneLineAndStatus2(line: String, expected: String) throws {

@@ -3,6 +3,7 @@ import ReliefExport
 import ReliefGraphics
 import ReliefMotion
 import ReliefScene
+import ReliefSystem
 import TestSupport
 import Testing
 
@@ -80,8 +81,55 @@ import Testing
     }
   }
 
-  private func compileAndRun(_ sources: [String], as program: String) throws {
-    let build = try Compiler.build(sources, as: program)
+  /// Without SwiftUI to hand, the code is built with Relief in place of its imports, and searched for Relief's own names.
+  @Test func theCodeForSwiftUINeedsNothingOfOursAndLooksTheSame() throws {
+    let scratch = try ScratchFolder()
+    let mark = Project.root + "/Tests/SceneTests/Frozen/mark.png"
+    let shadows = #"[{"type": "inner", "radius": 6, "x": {"roll": 9}, "y": 4}, {"type": "drop", "radius": 3, "y": 5}]"#
+    func artwork(_ fill: String) throws -> SceneDocument {
+      try parse(
+        #"{"type": "image", "path": "\#(mark)", "mask": "alpha", "padding": 20, "fill": "\#(fill)", "shadows": \#(shadows)}"#,
+        size: "[200, 200]")
+    }
+    let alike =
+      try BuiltInScene.allCases.map { try $0.document() } + [artwork("original"), artwork("primary.gradient")]
+    let odd = try parse(#"{"type": "text", "text": "A", "font": {"weight": 450}, "depth": {"height": -4, "bevel": 2}}"#)
+    let documents = try alike + [odd, SceneSource(path: frozenScene).load(), SceneSource(path: frozenScene2).load()]
+
+    var main = "import Relief\nAssetCatalog.folders = [\"\(Files.folder(of: mark))\"]\n"
+    for (index, document) in documents.enumerated() {
+      let code = document.swiftCode(named: "s\(index)", dialect: .swiftui)
+      for ours in ["import Relief", "@Motion", "Font.Weight(", "path:", ".original", ".depth", ".light(", " .primary"] {
+        #expect(!code.contains(ours), "scene \(index)")
+      }
+      try scratch.write("s\(index).swift", code.replacing(/import \w+/, with: "import Relief"))
+      guard index < alike.count else { continue }
+      let size = document.size ?? Size(width: 1000, height: 800)
+      main += """
+        try ImageRenderer(
+          content: S\(index)View(), width: \(size.width), height: \(size.height), scale: 0.5, roll: 0.7, pitch: -0.4
+        ).writePNG(to: "\(scratch["\(index).png"])")
+
+        """
+    }
+    #expect(odd.swiftCode(named: "a", dialect: .swiftui).contains("SwiftUI has no depth"))
+    try scratch.write("main.swift", main)
+    let sources = scratch.names.filter { $0.hasSuffix(".swift") }.map { scratch[$0] }
+    try compileAndRun(sources, as: scratch["program"], swiftVersion: 5)
+
+    for (index, document) in alike.enumerated() where !document.swiftCode(named: "a").contains(".depth") {
+      var export = Export(document, to: scratch["expected.png"])
+      (export.pose, export.scale, export.document.background) = (Pose(roll: 0.7, pitch: -0.4), 0.5, .white)
+      try export.run()
+      let errors = try zip(decodedPixels(export.path), decodedPixels(scratch["\(index).png"])).map {
+        Int((($0.channels &- $1.channels) &* ($0.channels &- $1.channels)).wrappedSum())
+      }
+      #expect((Double(errors.reduce(0, +)) / Double(3 * errors.count)).squareRoot() < 3, "scene \(index)")
+    }
+  }
+
+  private func compileAndRun(_ sources: [String], as program: String, swiftVersion: Int = 6) throws {
+    let build = try Compiler.build(sources, as: program, swiftVersion: swiftVersion)
     try #require(build.status == 0, "\(build.errors.prefix(3_000))")
     let outcome = try run([program])
     try #require(outcome.status == 0, "\(outcome.errors.prefix(3_000))")

@@ -31,13 +31,15 @@ package struct SceneShadow: Equatable, Sendable {
     set { color = newValue ?? kind.defaultColor }
   }
 
+  package func swift(as name: String, color: SceneColor?) -> String {
+    call(
+      name, color.map { "color: \($0.swift)" }, "radius: \(radius.swift)", offset.x.argument("x"),
+      offset.y.argument("y"))
+  }
+
   fileprivate var modifier: Modifier<AnyShapeStyle> {
     let make = kind == .inner ? ShadowStyle.inner : ShadowStyle.drop
-    var swift: String {
-      let color = customColor.map { "color: \($0.swift)" }
-      return call(".\(kind)", color, "radius: \(radius.swift)", offset.x.argument("x"), offset.y.argument("y"))
-    }
-    return Modifier(swift: { ".shadow(\(swift))" }) {
+    return Modifier(swift: { ".shadow(\(swift(as: ".\(kind)", color: customColor)))" }) {
       $0.shadow(make(color.color, radius, offset.x.value(at: $1), offset.y.value(at: $1)))
     }
   }

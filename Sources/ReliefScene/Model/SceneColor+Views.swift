@@ -19,7 +19,10 @@ extension SceneColor {
 
   package var swift: String {
     switch base {
-    case .named(let name): return ".\(name)" + (opacity == 1 ? "" : ".opacity(\(opacity.swift))")
+    case .named(let name):
+      // In SwiftUI a bare `.primary` is a level of the inherited style, which has no gradient.
+      return (name == .primary || name == .secondary ? "Color" : "") + ".\(name)"
+        + (opacity == 1 ? "" : ".opacity(\(opacity.swift))")
     case .hex(let bits):
       let levels = Base.levels(of: bits)
       let parts = levels.indices.map { levels[$0] == 0 ? "0" : levels[$0] == 255 ? "1" : "\(levels[$0].swift) / 255" }

@@ -23,7 +23,7 @@ extension Double {
 }
 
 extension String {
-  var swift: String {
+  package var swift: String {
     let escaped = unicodeScalars.map { scalar in
       switch (scalar, scalar.properties.generalCategory) {
       case ("\"", _), ("\\", _), ("\n", _), ("\r", _), ("\t", _): scalar.escaped(asASCII: true)
