@@ -11,6 +11,7 @@ public struct _Environment {
   var tracking: Double = 0
   var lineSpacing: Double = 0
   var fontDesign: Font.Design?
+  var textCase: Text.Case?
   var symbolScale: Image.Scale = .medium
   var textAlignment: TextAlignment = .leading
   /// The direction of the nearest stack, along which a spacer grows.

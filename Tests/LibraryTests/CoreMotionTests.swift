@@ -79,6 +79,14 @@ import Testing
     #expect(gravity(.pi / 4, .pi / 6) == [0.612, -0.5, -0.612])
   }
 
+  @Test func theQuaternionTurnsGravityStraightDown() {
+    let motion = CMDeviceMotion(Pose(roll: 0.7, pitch: -0.4), rate: .rest, at: 0)
+    let q = motion.attitude.quaternion
+    // The bottom row of its matrix is the way up in the device's frame.
+    let up = [2 * (q.x * q.z - q.w * q.y), 2 * (q.y * q.z + q.w * q.x), 1 - 2 * (q.x * q.x + q.y * q.y)]
+    #expect(zip(up, [motion.gravity.x, motion.gravity.y, motion.gravity.z]).allSatisfy { abs($0 + $1) < 1e-12 })
+  }
+
   /// The readings of ten seconds at 60 frames a second, in which the roll rises for the first two.
   func readings(interval: Double, changing: (CMDeviceMotion) -> Bool = { _ in false }) -> [CMDeviceMotion] {
     var stream = MotionStream(queue: nil) { _ in }

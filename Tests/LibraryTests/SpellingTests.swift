@@ -1,5 +1,6 @@
 import Relief
 import ReliefGraphics
+import TestSupport
 import Testing
 
 @Suite struct SpellingTests {
@@ -15,6 +16,20 @@ import Testing
     #expect(levels(Color(.systemGray6)) == [242, 242, 247, 255] && Color(uiColor: .systemBlue) == .blue)
     #expect(levels(Color(UIColor.red.withAlphaComponent(0.2))) == [255, 0, 0, 51])
     #expect(levels(Color(#colorLiteral(red: 1, green: 0.2, blue: 0, alpha: 1))) == [255, 51, 0, 255])
+  }
+
+  @Test func aUIColorGivesBackItsParts() {
+    var random = SeededRandom(seed: 1)
+    for _ in 0..<50 {
+      let given = (0..<4).map { _ in CGFloat.random(in: 0.01..<1, using: &random) }
+      var (a, b, c, d): (CGFloat, CGFloat, CGFloat, CGFloat) = (0, 0, 0, 0)
+      UIColor(hue: given[0], saturation: given[1], brightness: given[2], alpha: given[3])
+        .getHue(&a, saturation: &b, brightness: &c, alpha: &d)
+      #expect(zip([a, b, c, d], given).allSatisfy { abs($0 - $1) < 1e-9 })
+      UIColor(red: given[0], green: given[1], blue: given[2], alpha: given[3]).getRed(
+        &a, green: &b, blue: &c, alpha: &d)
+      #expect([a, b, c, d] == given)
+    }
   }
 
   @Test func coreGraphicsTypesAreLengths() throws {
@@ -59,6 +74,11 @@ import Testing
     #expect(found == [[0, 0, 300, 1], [149.5, 1, 1, 49], [0, 50, 105, 1], [100, 125, 100, 100]])
   }
 
+  @Test func anOverlayMayBeAStyle() throws {
+    #expect(try same(Divider().overlay(.red), Color.red.frame(height: 1)))
+    #expect(try same(Color.clear.overlay(.red, in: Circle()), Circle().fill(.red)))
+  }
+
   @Test func zIndexOrdersAStack() throws {
     let red = Color.red.zIndex(1).padding(0)
     #expect(
@@ -81,6 +101,7 @@ import Testing
     #expect(try same(text, plain.font(.custom("serif", size: 28)).bold().foregroundStyle(.red)))
     #expect(try same(plain.fontDesign(.monospaced), plain.font(.custom("monospace", size: 17))))
     #expect(try !same(plain.fontDesign(.monospaced), plain))
+    #expect(try same(Text("Il").textCase(.uppercase), Text("IL")))
     #expect(try same(Text("\(Double.pi, specifier: "%.2f")"), Text("3.14")))
   }
 

@@ -35,6 +35,18 @@ public struct CMRotationRate: Sendable {
   }
 }
 
+/// A rotation as a unit quaternion.
+public struct CMQuaternion: Sendable {
+  /// The imaginary part along x.
+  public var x: Double
+  /// The imaginary part along y.
+  public var y: Double
+  /// The imaginary part along z.
+  public var z: Double
+  /// The real part.
+  public var w: Double
+}
+
 /// What an attitude is measured from. In Relief that is always the pose at rest.
 public enum CMAttitudeReferenceFrame: Sendable {
   /// Each of Core Motion's frames has z vertical, and they differ only in a heading, which Relief has not.
@@ -53,6 +65,13 @@ public final class CMAttitude: NSObject, NSCopying, @unchecked Sendable {
   init(roll: Double, pitch: Double) {
     self.roll = roll
     self.pitch = pitch
+  }
+
+  /// The pitch about x, and then the roll about the device's own y.
+  public var quaternion: CMQuaternion {
+    CMQuaternion(
+      x: sin(pitch / 2) * cos(roll / 2), y: cos(pitch / 2) * sin(roll / 2), z: sin(pitch / 2) * sin(roll / 2),
+      w: cos(pitch / 2) * cos(roll / 2))
   }
 
   /// Measures the roll and the pitch from those of `attitude`.

@@ -1,66 +1,48 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
 import ReliefUI
 
-/// An animation in SwiftUI's spelling. Relief does not animate: every change is applied at once.
+/// An animation in SwiftUI's spelling. Relief applies every change at once, so they are all the same.
 public struct Animation: Equatable, Sendable {
-  /// No different from any other animation.
   public static let `default`: Animation = Animation()
-  /// No different from `default`.
   public static let linear: Animation = .default
-  /// No different from `default`.
   public static let easeIn: Animation = .default
-  /// No different from `default`.
   public static let easeOut: Animation = .default
-  /// No different from `default`.
   public static let easeInOut: Animation = .default
-  /// No different from `default`.
   public static let spring: Animation = .default
-  /// No different from `default`.
   public static let interactiveSpring: Animation = .default
-  /// No different from `default`.
   public static let smooth: Animation = .default
-  /// No different from `default`.
   public static let snappy: Animation = .default
-  /// No different from `default`.
   public static let bouncy: Animation = .default
 
-  /// No different from `default`.
   public static func linear(duration: Double) -> Animation { .default }
-  /// No different from `default`.
   public static func easeIn(duration: Double) -> Animation { .default }
-  /// No different from `default`.
   public static func easeOut(duration: Double) -> Animation { .default }
-  /// No different from `default`.
   public static func easeInOut(duration: Double) -> Animation { .default }
-  /// No different from `default`.
   public static func smooth(duration: Double = 0, extraBounce: Double = 0) -> Animation { .default }
-  /// No different from `default`.
   public static func snappy(duration: Double = 0, extraBounce: Double = 0) -> Animation { .default }
-  /// No different from `default`.
   public static func bouncy(duration: Double = 0, extraBounce: Double = 0) -> Animation { .default }
 
-  /// No different from `default`.
   public static func spring(
     response: Double = 0, dampingFraction: Double = 0, duration: Double = 0, bounce: Double = 0,
     blendDuration: Double = 0
   ) -> Animation { .default }
 
-  /// No different from `default`.
   public static func interactiveSpring(response: Double = 0, dampingFraction: Double = 0, blendDuration: Double = 0)
     -> Animation
   { .default }
 
-  /// No different from `default`.
   public static func interpolatingSpring(
     mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0
   ) -> Animation { .default }
 
-  /// The same animation.
+  public static func timingCurve(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double, duration: Double = 0)
+    -> Animation
+  { .default }
+
   public func delay(_ delay: Double) -> Animation { self }
-  /// The same animation.
   public func speed(_ speed: Double) -> Animation { self }
-  /// The same animation.
   public func repeatCount(_ count: Int, autoreverses: Bool = true) -> Animation { self }
-  /// The same animation.
   public func repeatForever(autoreverses: Bool = true) -> Animation { self }
 }
 

@@ -55,6 +55,12 @@ extension View {
     padding(edges, length?.native)
   }
 
+  /// Adds the same margin to every side, for a length such as `.gap` from an extension of `CGFloat`.
+  @_disfavoredOverload
+  public func padding(_ length: CGFloat) -> some View {
+    padding(length.native)
+  }
+
   /// Turns the view in perspective, and flattens the result.
   @_disfavoredOverload
   public func rotation3DEffect(

@@ -31,6 +31,36 @@ public struct UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
   }
 
+  /// Gives the parts in sRGB. It always succeeds.
+  @discardableResult
+  public func getRed(
+    _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?,
+    alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    red?.pointee = color.rgba.red
+    green?.pointee = color.rgba.green
+    blue?.pointee = color.rgba.blue
+    alpha?.pointee = color.rgba.alpha
+    return true
+  }
+
+  /// Gives the parts that `init(hue:saturation:brightness:alpha:)` takes. It always succeeds.
+  @discardableResult
+  public func getHue(
+    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+    brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    let rgb = color.rgba.rgb
+    let chroma = rgb.max() - rgb.min()
+    let top = rgb.indices.first { rgb[$0] == rgb.max() } ?? 0
+    let sixths = chroma == 0 ? 0 : Double(2 * top) + (rgb[(top + 1) % 3] - rgb[(top + 2) % 3]) / chroma
+    hue?.pointee = (sixths < 0 ? sixths + 6 : sixths) / 6
+    saturation?.pointee = chroma == 0 ? 0 : chroma / rgb.max()
+    brightness?.pointee = rgb.max()
+    alpha?.pointee = color.rgba.alpha
+    return true
+  }
+
   /// This colour with another opacity.
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
     UIColor(Color(RGBA(color.rgba.rgb, alpha: alpha)))

@@ -130,6 +130,10 @@ extension View {
   public func hueRotation(_ angle: Angle) -> Self { self }
   @available(*, unavailable, message: "Relief has no layout priorities. Use fixedSize() or a frame.")
   public func layoutPriority(_ value: Double) -> Self { self }
+  @available(*, unavailable, message: "Relief sets no font features. Use .fontDesign(.monospaced).")
+  public func monospacedDigit() -> Self { self }
+  @available(*, unavailable, message: "Relief draws no lines on text. Overlay a Rectangle at its bottom.")
+  public func underline() -> Self { self }
 }
 
 extension ShapeStyle where Self == Color {
@@ -141,6 +145,11 @@ extension ShapeStyle where Self == Color {
   public static var regularMaterial: Color { .clear }
   @available(*, unavailable, message: "Relief cannot blur what is behind a view. Use .white.opacity(0.6).")
   public static var thickMaterial: Color { .clear }
+}
+
+extension Font {
+  @available(*, unavailable, message: "Relief sets no font features. Use .monospaced().")
+  public func monospacedDigit() -> Font { self }
 }
 
 extension Text {

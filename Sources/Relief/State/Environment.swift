@@ -38,6 +38,9 @@ public struct EnvironmentValues {
     get { self[ColorSchemeKey.self] }
     set { self[ColorSchemeKey.self] = newValue }
   }
+
+  /// Always false.
+  public var accessibilityReduceMotion: Bool { false }
 }
 
 /// A value, or an `@Observable` object, that a view further out has supplied with `environment`.

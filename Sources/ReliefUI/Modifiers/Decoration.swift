@@ -22,6 +22,17 @@ extension View {
     decorated(with: content(), alignment: alignment, isBehind: false)
   }
 
+  /// Fills the view's frame in front of it.
+  @_disfavoredOverload
+  public func overlay(_ style: some ShapeStyle) -> some View {
+    overlay(style, in: Rectangle())
+  }
+
+  /// Fills a shape of the view's size in front of it.
+  public func overlay(_ style: some ShapeStyle, in shape: some _Shape) -> some View {
+    overlay { shape.fill(style) }
+  }
+
   /// Puts a view behind this one, offering it this one's size.
   @_disfavoredOverload
   public func background(_ background: some View, alignment: Alignment = .center) -> some View {

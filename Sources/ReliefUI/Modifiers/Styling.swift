@@ -31,6 +31,11 @@ extension View {
     Styled(content: self) { $0.fontDesign = design }
   }
 
+  /// Shows the text inside in capitals or in small letters. Nil shows it as written.
+  public func textCase(_ textCase: Text.Case?) -> some View {
+    Styled(content: self) { $0.textCase = textCase }
+  }
+
   /// Sets the size of the symbols inside, beside their font.
   public func imageScale(_ scale: Image.Scale) -> some View {
     Styled(content: self) { $0.symbolScale = scale }

@@ -38,6 +38,8 @@ extension ShapeStyle where Self == Color {
   public static var secondary: Color { Color(levels: [60, 60, 67]).opacity(0.6) }
   /// The colour of the least important text.
   public static var tertiary: Color { Color(levels: [60, 60, 67]).opacity(0.3) }
+  /// A very faint gray, for fills.
+  public static var quaternary: Color { Color(levels: [60, 60, 67]).opacity(0.18) }
   /// The colour of a `Divider`.
   public static var separator: Color { Color(levels: [60, 60, 67]).opacity(0.29) }
   /// The default accent: blue.

@@ -4,6 +4,14 @@ import ReliefText
 
 /// Text in any script, which wraps onto as many lines as it needs. It is shown as written, never read as markup.
 public struct Text: View {
+  /// A change of all letters.
+  public enum Case: Sendable {
+    /// To capitals.
+    case uppercase
+    /// To small letters.
+    case lowercase
+  }
+
   private let content: String
   var styling: [(inout _Environment) -> Void] = []
 
@@ -20,7 +28,8 @@ public struct Text: View {
   /// The lines.
   public var body: some View {
     Primitive { environment throws(ReliefError) in
-      try TextNode(content, in: styling.reduce(into: environment) { $1(&$0) })
+      let cased = environment.textCase.map { $0 == .uppercase ? content.uppercased() : content.lowercased() }
+      return try TextNode(cased ?? content, in: styling.reduce(into: environment) { $1(&$0) })
     }
   }
 }
