@@ -65,7 +65,13 @@ import Testing
     for roll in [0.25, 0.5] {
       #expect(try ImageRenderer(content: Given(tilt: tilt), roll: roll).render().width == Int(100 * roll))
     }
-    #expect(count == 1)
+    #expect(count == 0)
+  }
+
+  @Test func aTaskDoesNotKeepThePoseOfTheFrameThatStartedIt() async throws {
+    var task: Task<Double, Never>?
+    try Shown { bar(1).onAppear { task = Task { MotionManager.shared.x } } }.frames(at: Pose(roll: 0.5, pitch: 0))
+    #expect(await task?.value == 0)
   }
 
   @Test func gravityIsThatOfAPhone() {

@@ -101,12 +101,19 @@ final class MotionClient: Sendable {
     }
   }
 
+  /// Lets a picture feed a manager that was started outside it. The next window takes the count again.
+  func lend(to rendering: Rendering, keepsCount: Bool) {
+    status.withLock { status in
+      guard status.rendering == nil else { return }
+      status.rendering = rendering
+      if !keepsCount { status.holdsCount = false }
+    }
+  }
+
   /// Gives a picture's pose to the handlers that have not had it, on this thread.
-  /// - Parameter adopts: Whether to do so even if the manager was started outside the picture.
   /// - Returns: Whether there were any.
-  func show(_ rendering: Rendering, adopts: Bool) -> Bool {
+  func show(_ rendering: Rendering) -> Bool {
     let streams = status.withLock { status -> [MotionStream] in
-      if adopts && status.rendering == nil { status.rendering = rendering }
       guard status.rendering === rendering else { return [] }
       let behind = status.streams.filter { $0.value.pose != rendering.pose }
       for sensor in behind.keys { status.streams[sensor]?.hold(rendering.pose) }

@@ -15,9 +15,12 @@ final class Rendering: Sendable {
   /// Gives the pose to the handlers that have not had it.
   /// - Parameter hasState: Whether the views have state, and so may observe a manager that was started earlier.
   func feedManagers(hasState: Bool) {
-    // On another thread, a manager that was started earlier may be in use by a window.
-    let adopts = Thread.isMainThread || hasState && ViewStage.openCount.load(ordering: .relaxed) == 0
-    let fed = MotionClient.all.filter { $0.show(self, adopts: adopts) }
+    let isOnlyUser = hasState && ViewStage.openCount.load(ordering: .relaxed) == 0
+    // A manager that was started earlier may be in use by a window, which only the main thread can share it with.
+    if isOnlyUser || Thread.isMainThread {
+      for client in MotionClient.all { client.lend(to: self, keepsCount: !isOnlyUser) }
+    }
+    let fed = MotionClient.all.filter { $0.show(self) }
     // Handlers often pass a reading on to the main queue.
     if !fed.isEmpty { MainRunLoop.drainQueue() }
   }
