@@ -17,7 +17,10 @@ extension Panel {
 
   func export(_ kind: ExportChoices.Kind) {
     attempt { project in
-      var export = Export(editor.document, to: Files.stem(of: project.name) + "." + (choices.suffixes[kind] ?? "png"))
+      let format = choices.suffixes[kind] ?? "png"
+      let dialect = SwiftDialect(rawValue: format)
+      var export = Export(editor.document, to: Files.stem(of: project.name) + "." + (dialect == nil ? format : "swift"))
+      export.dialect = dialect ?? .relief
       export.threads = 1
       if kind == .picture || kind == .loop {
         export.pose = motion.pose
@@ -45,7 +48,7 @@ extension Panel {
         let size = details ?? Files.status(of: export.path)?.st_size.asFileSize ?? ""
         exportReport = "\(Files.name(of: export.path))\n\(size)"
         controls.notices.tell("Saved \(OutputFolder.shortened(export.path))")
-        guard ["json", "swift"].contains(Files.suffix(of: export.path)) else { break }
+        guard ["json", "swift"].contains(Files.suffix(of: export.path)), export.dialect == .relief else { break }
         var version = export.document
         version.pose = nil
         for project in workspace.projects where project.saving != .inPlace { project.markCopied(version) }

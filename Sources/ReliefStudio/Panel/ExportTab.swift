@@ -66,6 +66,7 @@ struct ExportTab: View {
     case .code:
       [
         Choice("swift", "Swift", "Views for the Relief library"),
+        Choice("swiftui", "SwiftUI", "Views for an app on Apple's platforms, with nothing of Relief"),
         Choice("json", "Scene", "A scene file for relief render"),
       ]
     }
