@@ -130,6 +130,8 @@ extension View {
   public func hueRotation(_ angle: Angle) -> Self { self }
   @available(*, unavailable, message: "Relief has no layout priorities. Use fixedSize() or a frame.")
   public func layoutPriority(_ value: Double) -> Self { self }
+  @available(*, unavailable, message: "Relief masks by alpha. To cut a hole, overlay with .blendMode(.destinationOut).")
+  public func luminanceToAlpha() -> Self { self }
   @available(*, unavailable, message: "Relief sets no font features. Use .fontDesign(.monospaced).")
   public func monospacedDigit() -> Self { self }
   @available(*, unavailable, message: "Relief draws no lines on text. Overlay a Rectangle at its bottom.")
