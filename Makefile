@@ -30,7 +30,7 @@ test:
 
 bench:
 	@.ci/needs build run python bench
-	@.ci/venv bench numpy scipy pillow moderngl
+	@.ci/venv bench numpy scipy pillow moderngl opencv-python-headless
 	swift build $(RELEASE_FLAGS)
 	swift build $(RELEASE_FLAGS:relief=CardBenchmark)
 	.build/venv/bench/bin/python3 Tests/Benchmarks/compare.py $(RELEASE)

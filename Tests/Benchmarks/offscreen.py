@@ -1,6 +1,7 @@
 """What `relief bench` can measure. Each ratio is the median over many pairs of runs, one right after the other."""
 
 import json
+import math
 import os
 import platform
 import re
@@ -10,12 +11,15 @@ import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import carved
 import llvmpipe
 import numpy as np
+import opencv
 from PIL import Image
 from row import Row
 
 PAIRS = 15
+RELEASED_SCENES = Path(__file__).parent.parent / "SceneTests" / "Frozen" / "built-in-1"
 GLYPH = {"type": "symbol", "name": "arrow.down.message.fill"}
 
 
@@ -34,6 +38,17 @@ def grid(columns: int, rows: int) -> dict:
     return {"type": "vstack", "children": [{"type": "hstack", "children": [shape] * columns}] * rows}
 
 
+def emblem() -> str:
+    """Artwork in its own colours: flat areas, thin lines between them, and a gradient."""
+    petals = "".join(
+        f'<ellipse cx="{64 + 30 * math.cos(n):.1f}" cy="{64 + 26 * math.sin(n):.1f}" rx="28" ry="26" '
+        f'fill="{color}" stroke="#ffb74d"/>'
+        for n, color in enumerate(["#f57c00", "#e65100", "#f9a825", "#ef6c00", "#d84315", "#fb8c00"])
+    )
+    heart = '<radialGradient id="g"><stop stop-color="#66bb6a"/><stop offset="1" stop-color="#1b5e20"/></radialGradient>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{petals}{heart}<circle cx="64" cy="64" r="18" fill="url(#g)"/></svg>'
+
+
 def pixels(path: Path) -> np.ndarray:
     return np.array(Image.open(path).convert("RGB")).astype(int)
 
@@ -44,7 +59,7 @@ class Bench:
 
     def scene(self, name: str, content: dict, size: tuple[int, int] = (1920, 1080)) -> str:
         path = self.folder / f"{name}.json"
-        path.write_text(json.dumps({"version": 1, "size": size, "content": content}))
+        path.write_text(json.dumps({"version": 2, "size": size, "content": content}))
         return str(path)
 
     def run(self, scene: str, *more: str, frames: int = 64, kernels: str = "", under: tuple[str, ...] = ()) -> str:
@@ -71,16 +86,27 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
     bench, side = Bench(relief, folder), llvmpipe.SIDE
     glyph = bench.scene("glyph", {**GLYPH, "font": {"size": 790}}, (side, side))
     subprocess.run([relief, "render", glyph, "--background", "clear", "--output", folder / "glyph.png"], check=True)
-    peer = llvmpipe.Peer(np.array(Image.open(folder / "glyph.png").getchannel("A")))
+    mask = np.array(Image.open(folder / "glyph.png").getchannel("A"))
+    fastest, peer, solid_peer = opencv.Peer(mask), llvmpipe.Peer(mask), carved.Peer(mask)
     image = {"type": "image", "path": "glyph.png", "width": side, "height": side}
     frame, hairline, narrow, wide = (
         bench.scene(f"radius-{radius}", {**image, **look(radius, llvmpipe.TRAVEL)})
         for radius in (llvmpipe.RADIUS, 1, 10, 200)
     )
+    depth = {"height": -carved.HEIGHT, "bevel": carved.BEVEL, "profile": "round"}
+    cut = bench.scene("carved", {**image, **look(0, 0), "fill": "blue", "shadows": [], "depth": depth})
+    (folder / "emblem.svg").write_text(emblem())
+    gold = str(folder / "gold.json")
+    subprocess.run([relief, "render", "--text", "Relief", "--look", "gold", "--output", gold], check=True)
     at_4k = ("--size", "3840x2160")
 
     ours = bench.picture(frame)
-    yield Row("Difference from llvmpipe's picture, rms", np.sqrt(np.mean((ours - peer.picture(2)) ** 2)), "levels", most=1)
+    for name, picture, other, most in [
+        ("OpenCV's picture", ours, fastest, 1),
+        ("llvmpipe's picture", ours, peer, 1),
+        ("llvmpipe's cut", bench.picture(cut), solid_peer, 8),
+    ]:
+        yield Row(f"Difference from {name}, rms", np.sqrt(np.mean((picture - other.picture(2)) ** 2)), "levels", most=most)
     portable = bench.picture(frame, kernels="portable")
     yield Row("Portable kernels against the best, at worst", abs(portable - ours).max(), "levels", most=2)
     if platform.machine() == "x86_64":
@@ -90,7 +116,12 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
     yield Row("Two threads against one, at worst", abs(threaded).max(), "levels", most=0)
 
     timers = {
+        "OpenCV": fastest.milliseconds,
         "llvmpipe": peer.milliseconds,
+        "llvmpipe cut": solid_peer.milliseconds,
+        "cut": bench.timer(cut),
+        "artwork": bench.timer(str(folder / "emblem.svg")),
+        "flat showcase": bench.timer(str(RELEASED_SCENES / "showcase.json")),
         "relief": lambda: bench.processor_time(frame),
         "portable": lambda: bench.processor_time(frame, kernels="portable"),
         "frame": bench.timer(frame),
@@ -109,13 +140,20 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
     def ratio(a: str, b: str) -> float:
         return statistics.median(timers[a]() / timers[b]() for _ in range(PAIRS))
 
-    for name in ("llvmpipe", "relief"):
+    for name in ("OpenCV", "llvmpipe", "relief"):
         yield Row(f"One frame on one thread, {name}", statistics.median(timers[name]() for _ in range(5)), "ms")
+    yield Row("As fast as OpenCV", ratio("OpenCV", "frame"), "x", least=7)
     yield Row("As fast as llvmpipe", ratio("llvmpipe", "relief"), "x", least=10)
     yield Row("As fast as llvmpipe, portable kernels", ratio("llvmpipe", "portable"), "x", least=1)
-    for name in ("emboss", "peek", "showcase"):
-        yield Row(f"Time of {name}, against that frame", ratio(name, "frame"), "x", most=2)
-    yield Row("Time of card, against that frame", ratio("card", "frame"), "x")
+    yield Row("The cut, as fast as llvmpipe", ratio("llvmpipe cut", "cut"), "x", least=35)
+    limits = {"emboss": 0.42, "peek": 0.42, "flat showcase": 0.42, "showcase": None, "card": 0.6, "artwork": 0.45}
+    for name, most in limits.items():
+        yield Row(f"Time of {name}, against OpenCV's frame", ratio(name, "OpenCV"), "x", most=most)
+    for name, scene in [("a gold word", gold), ("showcase", "showcase")]:
+        for figure, most in [("median", 1000 / 60), ("first frame", 60)]:
+            timer = bench.timer(scene, "--threads", "2", figure=figure)
+            time = statistics.median(timer() for _ in range(5))
+            yield Row(f"On two threads, {name}: {figure}", time, "ms", most=round(most, 1))
     yield Row("Two threads at 4K, as fast as one", ratio("4K", "4K threaded"), "x", least=1.6)
     yield Row("Time of 4x the pixels", ratio("4K", "frame"), "x", most=4.5)
     yield Row("Time of 10x the nodes", ratio("1000", "100"), "x", most=11)
