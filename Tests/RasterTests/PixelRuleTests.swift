@@ -55,6 +55,16 @@ func draw(_ view: some View, width: Int = 160, height: Int = 120, background: Co
     }
   }
 
+  /// The levels are what SwiftUI's `ImageRenderer` gave on macOS, as published by xlanor/arisa (MIT, commit c082daa).
+  @Test func anInnerShadowIsWithinAboutTwoLevelsOfApples() throws {
+    let square = Rectangle().fill(Color.white.shadow(.inner(color: .black, radius: 10)))
+    let list = try Page { square }.compose(pose: .rest, pixels: PixelSize(width: 100, height: 100)).list
+    let picture = Renderer().picture(of: list)
+    for (x, apple) in [(0, 132.0), (2, 152), (5, 179), (10, 217), (15, 241), (20, 252), (30, 255)] {
+      #expect(abs(levels(picture[x, 50]).x - apple) <= 2)
+    }
+  }
+
   @Test func aProjectionKeepsTheProductOfItsRotations() throws {
     let view = Rectangle().rotation3DEffect(.degrees(90), axis: (0, 0, 1)).rotation3DEffect(
       .degrees(30), axis: (0, 1, 0))
