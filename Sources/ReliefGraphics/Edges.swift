@@ -97,6 +97,8 @@ extension Stencil {
       // Most changes are the faint steps of a gradient.
       let rough = ink.pixel(x, y, along: axis, 1).channels &- ink.pixel(x, y, along: axis, 0).channels
       guard Int((rough &* rough).wrappedSum()) * blur * blur > 144 else { return }
+      // A fringe along the outline is too thin to be a cell.
+      guard coverage.pixel(x, y, along: axis, -3) > 240, coverage.pixel(x, y, along: axis, 4) > 240 else { return }
       let peak = change(0).length
       guard peak > 0, peak > change(-1).length, peak >= change(1).length else { return }
 

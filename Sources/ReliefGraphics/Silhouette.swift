@@ -32,6 +32,11 @@ package enum Silhouette: Hashable, Sendable {
     if case .figure(let reference, _) = self { reference.figure.isRaster } else { false }
   }
 
+  /// Whether it is drawn from an outline of ours, and not by a decoder.
+  package var isExact: Bool {
+    if case .figure(let reference, _) = self { reference.figure.outline != nil } else { true }
+  }
+
   /// How many pixels each of its own covers, or 0 if it has none.
   package var rasterScale: Double {
     if case .figure(_, let scale) = self, isRaster { scale.max() } else { 0 }

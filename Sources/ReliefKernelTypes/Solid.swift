@@ -4,21 +4,21 @@
 
 /// The side of a solid: a bevel, and below it an upright wall.
 package struct CrossSection: Hashable, Sendable {
-  package var height: Float
-  package var bevel: Float
-  package var isRound: Bool
+  package let height: Float
+  package let bevel: Float
+  package let isRound: Bool
+  /// The depth at which the bevel ends.
+  package let rise: Float
 
   package init(height: Float, bevel: Float, isRound: Bool) {
     self.height = height
     self.bevel = bevel
     self.isRound = isRound
+    rise = min(bevel, height)
   }
 
-  /// The depth at which the bevel ends.
-  @inlinable package var rise: Float { min(bevel, height) }
-
   /// The clearance of the side at a depth.
-  @inlinable package func run(at depth: Float) -> Float {
+  package func run(at depth: Float) -> Float {
     guard max(depth, 0) < rise else { return bevel }
     let share = max(depth, 0) / rise
     return bevel * (isRound ? (share * (2 - share)).squareRoot() : share)

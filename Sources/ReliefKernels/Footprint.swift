@@ -61,6 +61,8 @@ struct Footprint {
     let (x0, y0, x1, y1) = (Int(cells.x), Int(cells.y), Int(cells.z) &+ 1, Int(cells.w) &+ 1)
     let stride = Int(texture.width) &>> cellShift &+ 1
     let (above, below) = (texture.occupancy + y0 &* stride, texture.occupancy + y1 &* stride)
+    prefetch(below + (y1 &- y0 &- 1) &* stride + x1)
+    prefetch(below + x1 + 16)
     let sum = Int(below[x1] &- below[x0] &- above[x1] &+ above[x0])
     return sum == 0 ? .none : sum == 2 &* (x1 &- x0) &* (y1 &- y0) ? .all : .some
   }

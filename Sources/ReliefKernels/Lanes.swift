@@ -16,6 +16,14 @@ func multiplyAdd(_ a: Lanes, _ b: Lanes, _ c: Lanes) -> Lanes {
   #endif
 }
 
+/// Asks for memory that a neighbouring tile will need. The processor foresees only runs along a row, and tiles are not.
+@inline(__always)
+func prefetch(_ address: UnsafeRawPointer) {
+  #if AVX2
+    _m_prefetch(UnsafeMutableRawPointer(mutating: address))
+  #endif
+}
+
 extension Lanes {
   @inline(__always) static var steps: Lanes { Lanes(0, 1, 2, 3, 4, 5, 6, 7) }
 

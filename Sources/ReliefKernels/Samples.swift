@@ -132,7 +132,11 @@ struct Samples {
   @inline(__always)
   private func sample(_ texture: Texture, bits: Int32) {
     if takesOneTap(span: texture.tapSpan) {
-      for index in 0..<count { runs[index].level = Texels(of: texture, at: runs[index].place).level(bits: bits) }
+      for index in 0..<count {
+        let texels = Texels(of: texture, at: runs[index].place)
+        runs[index].level = texels.level(bits: bits)
+        texels.prefetchBelow(bits: bits)
+      }
     } else {
       for index in 0..<count { runs[index].level = .zero }
       forEachTap(span: texture.tapSpan) { run, place, share in

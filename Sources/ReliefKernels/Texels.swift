@@ -35,6 +35,16 @@ struct Texels {
     return row(texture.texels).mixed(with: row(below), by: downward) * Lanes(1 / Float(full))
   }
 
+  /// Asks for the texels that the tile below will read in the same place.
+  @inline(__always)
+  func prefetchBelow(bits: Int32) {
+    let (size, width) = (Int(bits &>> 4), Int(texture.width))
+    let rows = Int((Lanes(texture.scale) * Float(tileSide)).truncated[0])
+    let start = texture.texels + (Int(UInt32(bitPattern: (index &<< Int32(size))[0])) &+ (rows &* width) &<< size)
+    prefetch(start)
+    prefetch(start + width &<< size)
+  }
+
   /// For pairs of 16-bit parts that are laid out like the texture. Each part is from −1 to 1.
   @inline(__always)
   func vector(of pairs: UnsafeRawPointer) -> (x: Lanes, y: Lanes) {

@@ -13,7 +13,7 @@ final class Buffer<Element>: Cacheable, @unchecked Sendable {
     start = memory.bindMemory(to: Element.self, capacity: count)
     // Large pages take a fraction of the faults to fill, and of the lookups to read row after row.
     let firstPage = UnsafeMutableRawPointer(bitPattern: (Int(bitPattern: memory) + 4095) & ~4095)
-    if bytes >= 4 << 20 { madvise(firstPage, bytes - 4096, MADV_HUGEPAGE) }
+    if bytes >= 3 << 20 { madvise(firstPage, bytes - 4096, MADV_HUGEPAGE) }
     memset(start, 0, bytes)
     self.count = count
   }

@@ -17,6 +17,7 @@ final class RenderCache {
   struct NotReady: Error {}
 
   let kernels: Kernels
+  let threads: Int
   let background: BackgroundMask?
   var isCancelled: () -> Bool = { false }
   /// It is trimmed between frames, so that a frame never loses what it is about to use.
@@ -25,8 +26,9 @@ final class RenderCache {
   /// The size of all that this frame has asked for.
   private(set) var bytesInUse: Int = 0
 
-  init(kernels: Kernels, usesDrafts: Bool) {
+  init(kernels: Kernels, threads: Int, usesDrafts: Bool) {
     self.kernels = kernels
+    self.threads = threads
     background = usesDrafts ? BackgroundMask() : nil
   }
 

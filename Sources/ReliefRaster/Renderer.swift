@@ -30,7 +30,7 @@ package final class Renderer {
   package init(threads: Int? = nil, kernels: Kernels = .best, usesDrafts: Bool = false) {
     self.threads = threads?.clamped(to: 1...256) ?? sysconf(Int32(_SC_NPROCESSORS_ONLN)).clamped(to: 1...8)
     self.kernels = kernels
-    cache = RenderCache(kernels: kernels, usesDrafts: usesDrafts)
+    cache = RenderCache(kernels: kernels, threads: self.threads, usesDrafts: usesDrafts)
   }
 
   /// Whether drawing the same list again would soon give a sharper picture.

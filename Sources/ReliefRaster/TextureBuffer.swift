@@ -1,3 +1,4 @@
+import Dispatch
 import ReliefGraphics
 import ReliefKernelTypes
 
@@ -20,15 +21,21 @@ final class TextureBuffer: Cacheable, Sendable {
     Stencil(coverage: Mask(width: 1, height: 1, pixels: [0])), region: PixelRect(x: 0, y: 0, width: 1, height: 1),
     zoom: 1)
 
-  /// `fillRow` is called for each row of the region in turn, with that row's texels.
+  /// `fillRow` is called for each row of the region in turn, with that row's texels. Several `threads` take
+  /// the rows out of turn.
   init<Texel: TexelValue>(
-    region: PixelRect, zoom: Double, ink: Picture? = nil, isInkOpaque: Bool? = nil,
+    region: PixelRect, zoom: Double, ink: Picture? = nil, isInkOpaque: Bool? = nil, threads: Int = 1,
     fillRow: (Int, UnsafeMutablePointer<Texel>) -> Void
   ) {
     let grid = Grid(around: region.size)
     let texels = Buffer<UInt8>(zeros: grid.capacity * MemoryLayout<Texel>.size)
     let start = UnsafeMutableRawPointer(texels.start).assumingMemoryBound(to: Texel.self)
-    for y in 0..<region.height { fillRow(y, start + grid.start(ofRow: y)) }
+    withoutActuallyEscaping(fillRow) { fillRow in
+      nonisolated(unsafe) let fill = { (y: Int) in fillRow(y, start + grid.start(ofRow: y)) }
+      DispatchQueue.concurrentPerform(iterations: threads) { thread in
+        for y in stride(from: thread, to: region.height, by: threads) { fill(y) }
+      }
+    }
 
     self.region = region
     self.zoom = zoom

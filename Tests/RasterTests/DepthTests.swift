@@ -51,15 +51,35 @@ import Testing
   }
 
   /// Under a light overhead a round bevel is the same all the way round, so any streak or facet is a fault.
-  @Test(arguments: [DepthProfile.flat, .round]) func aBevelHasNoStreaks(profile: DepthProfile) throws {
-    let style = Color(white: 0.8).depth(-40, bevel: 40, profile: profile).light(x: 0, y: 0)
-    let picture = try render(Circle().fill(style).frame(width: 180, height: 180))
+  @Test(arguments: [DepthProfile.flat, .round], [1.0, 3])
+  func aBevelHasNoStreaks(profile: DepthProfile, scale: Double) throws {
+    let style = Color(white: 0.8).depth(-40 * scale, bevel: 40 * scale, profile: profile).light(x: 0, y: 0)
+    let picture = try render(Circle().fill(style).padding(10 * scale), side: Int(200 * scale))
     var rings: [Int: [Double]] = [:]
     for index in picture.pixels.indices {
-      let radius = hypot(Double(index % 200) - 99.5, Double(index / 200) - 99.5)
-      if (62...86).contains(radius) { rings[Int(radius * 4), default: []].append(levels(picture.pixels[index]).x) }
+      let radius = hypot(
+        Double(index % picture.width) + 0.5 - 100 * scale, Double(index / picture.width) + 0.5 - 100 * scale)
+      if (62...86).contains(radius / scale) {
+        rings[Int(radius * 4), default: []].append(levels(picture.pixels[index]).x)
+      }
     }
     #expect(rings.values.allSatisfy { ($0.max() ?? 0) - ($0.min() ?? 0) <= 3 })
+  }
+
+  @Test func theWobbleOfAnAliasedOutlineIsSmoothedAway() {
+    var disc = Mask(size: PixelSize(width: 120, height: 120), filledWith: 0)
+    for index in disc.pixels.indices where hypot(Double(index % 120) - 59.3, Double(index / 120) - 59.6) < 50 {
+      disc.pixels[index] = 255
+    }
+    func worstError(smoothing: Float) -> Double {
+      let distances = Stencil(coverage: disc).signedDistances(margin: 4, smoothing: smoothing)
+      let errors = distances.pixels.indices.map { (index: Int) -> Double in
+        let radius = hypot(Double(index % distances.width) - 63.3, Double(index / distances.width) - 63.6)
+        return (35...46).contains(radius) ? abs(Double(distances.pixels[index]) + radius - 50) : 0
+      }
+      return errors.max() ?? 0
+    }
+    #expect(worstError(smoothing: 7) < 0.3 && worstError(smoothing: 0) > 0.4)
   }
 
   /// A turn of this size moves nothing by more than a fiftieth of a pixel, so an aliased edge would jump by far more.

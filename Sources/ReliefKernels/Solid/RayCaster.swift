@@ -72,6 +72,7 @@ struct RayCaster {
     var map = solid.pointee.clearance
     map.distances.offset += solid.pointee.eye.drift * (depth * map.distances.scale)
     for run in runs { clearances[run] = map.value(at: scratch.runs[run].place) }
+    if index == 0 { for run in runs { Texels(of: map.distances, at: scratch.runs[run].place).prefetchBelow(bits: 16) } }
     return Waypoint(depth: depth, clearances: clearances)
   }
 

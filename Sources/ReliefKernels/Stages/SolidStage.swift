@@ -195,15 +195,15 @@ private struct SolidStage {
   private func floorRoughness(clearance: Float) -> Float {
     let (sun, height) = (solid.pointee.sun, solid.pointee.section.height)
     let climb = clearance / ((sun.drift * sun.drift).sum().squareRoot() + sun.spread + 1e-6)
-    var spacing = 0.15 * (height + clearance)
+    var spacing = 0.12 * (height + clearance)
     if climb < height {
       // A penumbra cannot lie within the tile without crossing its rim.
       let rim = Homography(of: context.pass).place(
         x: Lanes(0, 8, 16, 0, 16, 0, 8, 16) + Lanes(context.x), y: Lanes(0, 0, 0, 8, 8, 16, 16, 16) + Lanes(context.y))
       let levels = Texels(of: floorShadow, at: rim).level(bits: 16)
       let isEven = (Lanes(2.5 / 255) - (levels - Lanes(levels[0])).magnitude).positiveLanes == 0xFF
-      spacing = isEven ? min(spacing, 8.5) : min(spacing, max(0.25 * sun.spread * climb, 0.6 / floorShadow.scale))
-      if sun.spread * height * floorShadow.scale < 2 { spacing = 0.1 }
+      spacing = isEven ? min(spacing, 5) : min(spacing, max(0.25 * sun.spread * climb, 0.45 / floorShadow.scale))
+      if sun.spread * height * floorShadow.scale < 1.5 { spacing = 0.1 }
     }
     return 1 / (spacing * spacing)
   }

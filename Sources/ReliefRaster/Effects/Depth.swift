@@ -91,9 +91,9 @@ extension LayerPlanner {
     }
     var sun = depth.sun(under: layer.projection)
     sun.widestPenumbra = Float(outside)
-    let occlusion = try value(for: OcclusionKey(grid: grid(cellSize: max(height / 5, 1.5), margin: 3.5 * height)))
+    let occlusion = try value(for: OcclusionKey(grid: grid(cellSize: max(height / 4, 2), margin: 3.5 * height)))
     let penumbra = height * min(depth.softness, 0.5)
-    let floor = grid(cellSize: max(penumbra / 3, height / 36, 1), margin: 4 * height + outside)
+    let floor = grid(cellSize: max(penumbra / 2.2, height / 36, 1), margin: 4 * height + outside)
     let shadow = try floor.shadow(from: sun, occlusion: occlusion, in: cache)
     own(shadow)
 

@@ -15,7 +15,9 @@ struct DistanceKey: CacheKey {
     let stencil = try cache.value(for: mask).stencil
     let margin = Int((outside * mask.zoom).rounded(.up)) + 2
     let blur = Int(saturating: mask.shape.rasterScale * mask.zoom).clamped(to: 1...8)
-    var distances = stencil.signedDistances(margin: margin, cellBlur: mask.keepsColors ? blur : nil)
+    let smoothing = mask.shape.isExact ? 0 : Float(5 + 2 * blur)
+    var distances = stencil.signedDistances(
+      margin: margin, cellBlur: mask.keepsColors ? blur : nil, smoothing: smoothing)
     let gradients = distances.gradients
     stencil.restoreFineDetail(in: &distances, margin: margin)
 

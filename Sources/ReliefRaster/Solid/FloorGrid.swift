@@ -17,18 +17,18 @@ struct FloorGridKey: CacheKey {
     let distances = try cache.value(for: field)
     let shape = field.mask.region.rect.scaled(by: Point(repeating: 1 / field.mask.zoom))
     let margin = FloorJob.margin
+    let (outside, range) = (field.outside, field.outside + field.inside)
     let grid = Buffer<Float>(zeros: (region.width + 2 * margin) * region.height)
     for y in 0..<region.height {
       let row = grid.start + y * (region.width + 2 * margin) + margin
+      let v = (Double(region.y + y) + 0.5) * cellSize
+      let down = max(shape.min.y - v, v - shape.max.y, 0)
       for x in 0..<region.width {
-        let point = (region.origin + Point(Double(x), Double(y)) + 0.5) * cellSize
+        let u = (Double(region.x &+ x) + 0.5) * cellSize
         // The field ends some way outside the shape. Beyond that, the distance to the shape's box will do.
-        let beyond = Point(
-          max(shape.min.x - point.x, point.x - shape.max.x, 0), max(shape.min.y - point.y, point.y - shape.max.y, 0)
-        ).length
-        let distance =
-          beyond >= field.outside
-          ? -beyond : distances.level(at: point) * (field.outside + field.inside) - field.outside
+        let across = max(shape.min.x - u, u - shape.max.x, 0)
+        let beyond = (across * across + down * down).squareRoot()
+        let distance = beyond >= outside ? -beyond : distances.level(at: Point(u, v)) * range - outside
         row[x] = isRaised ? section.bevel - Float(distance) : Float(distance)
       }
       (row - margin).update(repeating: row[0], count: margin)
@@ -49,7 +49,8 @@ struct FloorGridKey: CacheKey {
       job.cellSize = Float(cellSize)
       job.openBeyond = section.bevel + Float(reach)
       defer { withExtendedLifetime(grid) {} }
-      return TextureBuffer(region: region, zoom: 1 / cellSize) { cache.kernels.lightFloor(job, $0, $1) }
+      return TextureBuffer(region: region, zoom: 1 / cellSize, threads: region.size.area > 1 << 15 ? cache.threads : 1)
+      { cache.kernels.lightFloor(job, $0, $1) }
     }
   }
 
@@ -79,19 +80,19 @@ struct OcclusionKey: CacheKey {
   var grid: FloorGridKey
 
   func make(in cache: RenderCache) throws(RenderCache.NotReady) -> TextureBuffer {
-    let azimuths = 16
+    let azimuths = 12
     let height = Double(grid.section.height)
-    let distances = (0..<10).map { 3.3 * height / pow(1.38, Double($0)) }.filter {
+    let distances = (0..<8).map { 3.3 * height / pow(1.5, Double($0)) }.filter {
       $0 > min(0.6 * grid.cellSize, height)
     }
     let probes = (0..<azimuths).flatMap { azimuth in
       let angle = 2 * Double.pi * (Double(azimuth) + 0.5) / Double(azimuths)
       return distances.map { distance in
-        let radius = min(0.2 * distance, grid.field.outside)
+        let radius = min(0.25 * distance, grid.field.outside)
         // An edge reaches its full height only at the far end of that radius, so it counts as nearer.
         return FloorJob.Probe(
           offset: SIMD2<Float>(Point(cos(angle), sin(angle)) * distance / grid.cellSize), sharpness: Float(1 / radius),
-          value: Float(1.2 / distance))
+          value: Float(1.25 / distance))
       }
     }
     return try grid.texture(of: .sky(azimuths: azimuths), probes: probes, in: cache)

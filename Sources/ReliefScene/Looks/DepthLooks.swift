@@ -38,7 +38,7 @@ extension Look {
     case .raised:
       depth = SceneDepth(
         height: length(0.48, upTo: 0.05), bevel: length(0.44, upTo: 0.046), profile: .round, material: .gloss)
-    case .chisel: depth = SceneDepth(height: -length(1.2, upTo: 0.075), bevel: length(1.2, upTo: 0.075))
+    case .chisel: depth = SceneDepth(height: -length(1.2, upTo: 0.055), bevel: length(1.2, upTo: 0.055))
     case .letterpress:
       depth = SceneDepth(height: -length(0.24, upTo: 0.028), bevel: length(0.12, upTo: 0.012), profile: .round)
     case .gold:
