@@ -65,6 +65,13 @@ import Testing
     #expect(artwork.warnings.first?.description.contains("#ffffff was taken for its backdrop") == true)
   }
 
+  @Test(arguments: ["a.png", "a.jpg"]) func norIsOneWhoseOutermostPixelsAreBlends(name: String) throws {
+    let truth = Mask(96, 160) { x, y in x > 32 && y / 32 % 2 == 1 ? 0 : x == 0 || y == 0 || y == 159 ? 150 : 255 }
+    let path = try folder.encode(truth.tinted(0xB02020), "-background #f7f3ea -flatten", as: name)
+    let coverage = try Artwork.load(path, mask: .auto).whole().coverage
+    #expect([coverage[16, 80], coverage[64, 16], coverage[64, 48], coverage[94, 112]] == [255, 255, 0, 0])
+  }
+
   @Test(arguments: [("white", "black"), ("black", "white")]) func aTrimmedDiscIsNoGuess(ink: String, backdrop: String)
     throws
   {
@@ -92,7 +99,7 @@ import Testing
   }
 
   @Test func aPhotographSaysWhatWasChosen() throws {
-    let path = try folder.convert(nil, "-seed 1 -size 90x60 plasma:red-blue", to: "a.jpg")
+    let path = try folder.convert(nil, "rose:", to: "a.jpg")
     #expect(try Artwork.load(path, mask: .auto).warnings.first?.fix?.contains("--mask alpha") == true)
     #expect(try Artwork.load(path, mask: .alpha).warnings.isEmpty)
   }

@@ -37,6 +37,8 @@ struct Border {
     Double(pixels.count { Self.matches($0, color) }) / Double(pixels.count)
   }
 
+  func isPlain(_ color: UInt32) -> Bool { share(of: color) > 0.8 }
+
   static func matches(_ pixel: UInt32, _ color: UInt32) -> Bool {
     pixel.alpha >= MaskRule.opaque && pixel.contrast(on: color) < tolerance
   }

@@ -23,7 +23,7 @@ struct MaskRule {
     } else if mask == .auto, let border = Self.borderOfBackdrop(in: picture), let median = border.median {
       let gaps = Border.matches(median, .white) ? nil : border.whiteOfGaps
       backdrop = Backdrop(gaps ?? median, of: picture, along: border, isLossy: isLossy)
-      guess = Self.guess(taking: gaps ?? median, along: border, insteadOf: gaps == nil ? nil : median)
+      guess = Self.guess(taking: gaps ?? median, along: border, isGaps: gaps != nil)
     }
     self.backdrop = backdrop
     hasFaintAreas = (backdrop?.strength(of: picture) ?? picture.map { $0.alpha }).hasTranslucentAreas
@@ -54,7 +54,12 @@ struct MaskRule {
         picture.pixels[y * picture.width + inset..<(y + 1) * picture.width - inset].allSatisfy { $0.alpha >= opaque }
       }
     }
-    if isOpaque(inset: 0) { return Border(of: picture) }
+    if isOpaque(inset: 0) {
+      let outermost = Border(of: picture)
+      // Where a crop meets the ink, the outermost pixels are a blend of ink and backdrop.
+      let isPlain = outermost.median.map(outermost.isPlain) == true
+      return isPlain ? outermost : Border(of: picture, inset: min(2, min(picture.width, picture.height) / 16))
+    }
     let inset = min(max(picture.width, picture.height) / 40 + 1, min(picture.width, picture.height) / 8)
     guard isOpaque(inset: inset) else { return nil }
     let border = Border(of: picture, inset: inset)
@@ -64,11 +69,10 @@ struct MaskRule {
   }
 
   /// Only a plain white or black backdrop is certainly no part of the artwork.
-  private static func guess(taking color: UInt32, along border: Border, insteadOf other: UInt32?) -> (String, String)? {
-    let isPlain = border.share(of: color) > 0.8
-    if isPlain && (Border.matches(color, .white) || Border.matches(color, .black)) { return nil }
+  private static func guess(taking color: UInt32, along border: Border, isGaps: Bool) -> (String, String)? {
+    if border.isPlain(color) && (Border.matches(color, .white) || Border.matches(color, .black)) { return nil }
     let choice = "it has no transparency, so \(color.hexColor) was taken for its backdrop and cut away"
-    let second = other.map { ", and --mask luminance cuts away \($0.hexColor) instead" } ?? ""
+    let second = isGaps ? ", and --mask luminance cuts away the usual colour of its border instead" : ""
     return (choice, "--mask alpha keeps the whole picture\(second).")
   }
 
