@@ -54,7 +54,9 @@ import Testing
   @Test(arguments: [("kill -CONT", "Pasted"), (":", "Hello")])
   func aPasteOnWaylandWaitsForItsOwnerAndErasesNothing(wake: String, word: String) throws {
     let (scratch, desktop) = (try ScratchFolder(), try WaylandDesktop(width: 900, height: 700, scale: 1))
-    let owner = try Child(["wl-copy", "--foreground", "Pasted"], environment: desktop.environment)
+    // Like a desktop program, it must outlive the pipes that SDL closes on it.
+    let owner = try Child(
+      ["env", "--ignore-signal=PIPE", "wl-copy", "--foreground", "Pasted"], environment: desktop.environment)
     try #require(try eventually { try desktop.run("wl-paste").contains("Pasted") })
     owner.send(SIGSTOP)
     defer { owner.send(SIGCONT) }
