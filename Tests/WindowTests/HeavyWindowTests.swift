@@ -25,7 +25,7 @@ import Testing
     #expect(try relief.title.contains("logo"))
   }
 
-  @Test(arguments: ["q", "signal", "scene"]) func theWindowAnswersWhileItDraws(request: String) throws {
+  @Test(arguments: ["q", "signal", "edit", "scene"]) func theWindowAnswersWhileItDraws(request: String) throws {
     let scratch = try ScratchFolder()
     let relief = try RunningRelief(
       scratch.write("heavy.json", heavyScene(letters: 1_400)), "--size", "1000x800", "--threads", "1")
@@ -33,6 +33,11 @@ import Testing
     switch request {
     case "q": try relief.press("q")
     case "signal": relief.child.send(SIGTERM)
+    case "edit":
+      try relief.press("ctrl+t", "H", "i", "Return")
+      try #require(try eventually(seconds: 120) { try relief.title.contains("unsaved") })
+      relief.child.send(SIGTERM)
+      #expect(eventually(seconds: 120) { relief.messages.contains("was saved as") })
     default:
       try relief.press("3")
       #expect(try eventually { try !relief.title.contains("heavy") })

@@ -54,8 +54,8 @@ final class Compositor {
     }
     let page = try composePage()
     list.items += page.list.items
-    list.items = renderer.items(for: list, at: stage.status.animatedPose ?? motion.pose)
     try stage.addControls(to: &list, page: page, scale: window.scale)
+    renderer.replaceIfSlow(page.list.items, in: &list, at: stage.status.animatedPose ?? motion.pose)
     let overlay = OverlayView(
       size: window.size, width: workspace.size.width, background: list.background, hints: hints,
       notices: notices.shown + working,

@@ -24,13 +24,16 @@ final class FrameRenderer {
   /// Whether a page is being drawn in the background.
   var isWorking: Bool { slowPage?.isWorking == true }
 
-  /// What to draw for the page, which is its own items unless it is slow.
-  func items(for page: DisplayList, at pose: Pose) -> [DisplayList.Item] {
+  /// Puts a picture in place of a slow page and of all that the stage has laid behind it.
+  func replaceIfSlow(_ page: [DisplayList.Item], in frame: inout DisplayList, at pose: Pose) {
     if let released = slowPage?.releasedRenderer() {
       renderer = released
       slowPage = nil
     }
-    return slowPage?.items(for: page, at: pose) ?? page.items
+    guard let slowPage else { return }
+    let end = frame.items.firstRange(of: page)?.upperBound ?? 0
+    let slowPart = DisplayList(size: frame.size, background: frame.background, items: Array(frame.items[..<end]))
+    frame.items.replaceSubrange(..<end, with: slowPage.items(for: slowPart, at: pose))
   }
 
   /// - Parameter name: That of the page.
