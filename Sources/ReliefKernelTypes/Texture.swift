@@ -8,6 +8,8 @@ package struct Texture {
     case mask
     /// Sixteen bits of a smooth level.
     case blur
+    /// No texels are read: the level is worked out.
+    case formula(RoundedBox)
   }
 
   /// Rows of `width` texels. Two more rows can be read after the last.
@@ -30,5 +32,20 @@ package struct Texture {
     self.width = width
     self.height = height
     self.occupancy = occupancy
+  }
+}
+
+/// A rectangle with circular corners, centred on a texture's origin.
+package struct RoundedBox: Sendable {
+  /// The centre of its bottom right corner.
+  package var corner: SIMD2<Float>
+  package var radius: Float
+  /// The standard deviation of its blur, or 0 for a sharp outline.
+  package var sigma: Float
+
+  package init(corner: SIMD2<Float>, radius: Float, sigma: Float) {
+    self.corner = corner
+    self.radius = radius
+    self.sigma = sigma
   }
 }

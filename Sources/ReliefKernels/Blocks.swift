@@ -27,22 +27,9 @@ struct Blocks {
   func cover(of texture: Texture) -> (all: RunSet, some: RunSet) {
     guard areAlike else { return (RunSet(bits: 0), .all) }
     // Several taps reach to the pixel's corners.
-    let reach = (reach + (pixelSpan < texture.tapSpan ? 0 : pixelSpan)) * texture.scale
-    @inline(__always) func cells(_ center: Lanes, _ offset: Float, _ reach: Float, _ count: Int32) -> (Words, Words) {
-      @inline(__always) func cell(_ shift: Float) -> Words {
-        let texel = multiplyAdd(center, Lanes(texture.scale), Lanes(offset + shift))
-        return texel.atLeast(0).atMost(Float(count &- 1)).truncated &>> Int32(truncatingIfNeeded: cellShift)
-      }
-      return (cell(-reach), cell(reach + 1) &+ 1)
-    }
-    let (left, right) = cells(centers.u, texture.offset.x, reach.x, texture.width)
-    let (top, bottom) = cells(centers.v, texture.offset.y, reach.y, texture.height)
-    let stride = texture.width &>> Int32(truncatingIfNeeded: cellShift) &+ 1
-    @inline(__always) func sum(_ x: Words, _ y: Words) -> Words {
-      Words(gathering: texture.occupancy, at: (y &* stride &+ x) &<< 2)
-    }
-    let total = Lanes(converting: sum(right, bottom) &- sum(left, bottom) &- sum(right, top) &+ sum(left, top))
-    let lacking = (Lanes(converting: ((right &- left) &* (bottom &- top)) &<< 1) - total).positiveLanes
-    return (RunSet(blocks: ~lacking), RunSet(blocks: lacking & total.positiveLanes))
+    let reach = reach + (pixelSpan < texture.tapSpan ? 0 : pixelSpan)
+    let cover = texture.cover(
+      from: centers.moved(by: reach, times: Lanes(-1)), to: centers.moved(by: reach, times: Lanes(1)))
+    return (RunSet(blocks: cover.all), RunSet(blocks: cover.some))
   }
 }

@@ -22,9 +22,9 @@ struct Footprint {
   let straightRun: Float
 
   @inline(__always)
-  init(of pass: UnsafePointer<Pass>, x: Float, y: Float, width: Float = Float(tileSide)) {
+  init(of pass: UnsafePointer<Pass>, x: Float, y: Float) {
     let side = Float(tileSide)
-    let (xs, ys) = (SIMD4(x, x + width, x, x + width), SIMD4(y, y, y + side, y + side))
+    let (xs, ys) = (SIMD4(x, x + side, x, x + side), SIMD4(y, y, y + side, y + side))
     @inline(__always) func apply(_ row: SIMD3<Float>) -> SIMD4<Float> { xs * row.x + (ys * row.y + row.z) }
     let w = apply(pass.pointee.w)
     let inverse = 1 / w
@@ -50,6 +50,11 @@ struct Footprint {
   @inline(__always)
   func cover(of texture: Texture) -> Cover {
     guard isBounded else { return .some }
+    if case .formula = texture.format {
+      let cover = texture.cover(
+        from: Place(u: Lanes(bounds.x), v: Lanes(bounds.y)), to: Place(u: Lanes(bounds.z), v: Lanes(bounds.w)))
+      return cover.all != 0 ? .all : cover.some != 0 ? .some : .none
+    }
     let (offset, size) = (texture.offset, SIMD2(Float(texture.width), Float(texture.height)))
     let box = bounds * texture.scale + SIMD4(offset.x, offset.y, offset.x + 1, offset.y + 1)
     guard box.z > 1, box.w > 1, box.x < size.x - 1, box.y < size.y - 1 else { return .none }

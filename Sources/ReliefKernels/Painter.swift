@@ -15,6 +15,9 @@ private struct Painter {
     let pass: UnsafePointer<Pass>
     let left: Int32
     let right: Int32
+    /// A bit for each of the eight tiles at hand that its outline does not miss, and for each that it covers.
+    var reached: Int32 = 0
+    var covered: Int32 = 0
   }
 
   /// A pass that shows in the tile at hand.
@@ -27,6 +30,8 @@ private struct Painter {
   private let output: Output
   private let scratch: Scratch
   private let candidates: UnsafeMutablePointer<Candidate>
+  /// Those of them that reach the eight tiles at hand.
+  private let near: UnsafeMutablePointer<Candidate>
   private let visits: UnsafeMutablePointer<Visit>
   /// The picture, then one for each open group.
   private let tiles: UnsafeMutablePointer<Tile>
@@ -49,6 +54,7 @@ private struct Painter {
     output = Output(to: job.surface, background: job.background, in: &arena)
     scratch = Scratch(shadows: mostShadows, in: &arena)
     candidates = arena.take(job.passes.count)
+    near = arena.take(job.passes.count)
     visits = arena.take(job.passes.count)
     tiles = arena.take(mostGroups + 1)
     for index in 0...mostGroups { tiles[index] = Tile(pixels: arena.take(Tile.capacity)) }
@@ -60,56 +66,63 @@ private struct Painter {
     for index in 0..<job.passes.count {
       let pass = job.passes.baseAddress.unsafelyUnwrapped + index
       guard pass.pointee.tiles.top <= row, row < pass.pointee.tiles.bottom else { continue }
-      let columns = columns(of: pass, y: y)
-      guard !columns.isEmpty else { continue }
       candidates[candidateCount] = Candidate(
-        pass: pass, left: Int32(columns.lowerBound), right: Int32(columns.upperBound))
+        pass: pass, left: Int32(pass.pointee.tiles.left), right: Int32(pass.pointee.tiles.right))
       candidateCount &+= 1
     }
     let records = job.records + row &* job.surface.columns
+    var classified = 0
+    var nearCount = 0
     for column in 0..<job.surface.columns where records[column].isStale {
       records[column].isStale = false
-      let count = findVisits(among: candidateCount, column: column, x: Float(column &* tileSide), y: y)
+      if column >= classified {
+        classified = column &+ 8
+        nearCount = classify(candidateCount, from: column, y: y)
+      }
+      let count = findVisits(
+        among: nearCount, bit: 1 &<< Int32(column &+ 8 &- classified), x: Float(column &* tileSide), y: y)
       if count == 0 && output.isUpToDate(records[column]) { continue }
       paint(visits: count)
       output.write(&tiles[0], column: column, row: row, record: &records[column])
     }
   }
 
-  /// A shape leaves much of its box empty, so whole stretches of tiles are ruled out from both ends of the row.
-  @inline(__always)
-  private func columns(of pass: UnsafePointer<Pass>, y: Float) -> Range<Int> {
-    var (left, right) = (pass.pointee.tiles.left, pass.pointee.tiles.right)
-    guard right &- left > 8, job.takesShortcuts, let mask = pass.pointee.outline else { return left..<right }
-    @inline(__always) func isEmpty(from column: Int, count: Int) -> Bool {
-      Footprint(of: pass, x: Float(column &* tileSide), y: y, width: Float(count &* tileSide)).cover(of: mask) == .none
+  /// Finds the candidates that reach eight tiles of the row, all eight at once.
+  @inline(never)
+  private func classify(_ candidateCount: Int, from column: Int, y: Float) -> Int {
+    var count = 0
+    for var candidate in UnsafeBufferPointer(start: candidates, count: candidateCount) {
+      let (left, right) = (max(Int(candidate.left) &- column, 0), min(Int(candidate.right) &- column, 8))
+      guard left < right else { continue }
+      candidate.reached = Int32(1 &<< right &- 1 &<< left)
+      if job.takesShortcuts, let mask = candidate.pass.pointee.outline {
+        let cover = Homography(of: candidate.pass).cover(of: mask, x: Float(column &* tileSide), y: y)
+        candidate.reached &= cover.all | cover.some
+        candidate.covered = cover.all
+      }
+      near[count] = candidate
+      count &+= candidate.reached == 0 ? 0 : 1
     }
-    while left < right && isEmpty(from: left, count: 4) { left &+= 4 }
-    while left < right && isEmpty(from: right &- 4, count: 4) { right &-= 4 }
-    return left..<max(left, right)
+    return count
   }
 
   /// Lists the passes that show, from the front, as far as one that hides all the rest.
   @inline(__always)
-  private func findVisits(among candidateCount: Int, column: Int, x: Float, y: Float) -> Int {
+  private func findVisits(among nearCount: Int, bit: Int32, x: Float, y: Float) -> Int {
     var count = 0
     var groups = 0
-    for index in (0..<candidateCount).reversed() {
-      guard Int(candidates[index].left) <= column, column < Int(candidates[index].right) else { continue }
-      let pass = candidates[index].pass
+    for index in (0..<nearCount).reversed() where near[index].reached & bit != 0 {
+      let pass = near[index].pass
       let footprint = Footprint(of: pass, x: x, y: y)
       let context = TileContext(pass: pass, footprint: footprint, x: x, y: y, takesShortcuts: job.takesShortcuts)
-      var cover = Cover.all
+      let cover: Cover = near[index].covered & bit != 0 ? .all : .some
       var hidesRest = false
       switch pass.pointee.stage {
-      case .face(let face):
-        cover = context.cover(of: face.pointee.mask)
-        hidesRest = context.isHidden(by: face, cover: cover)
+      case .face(let face): hidesRest = context.isHidden(by: face, cover: cover)
       case .dropShadows, .solid: break
       case .beginGroup, .beginMask: groups &-= 1
       case .endGroup, .endBlend: groups &+= 1
       }
-      guard cover != .none else { continue }
       visits[count] = Visit(context: context, cover: cover)
       count &+= 1
       if hidesRest && groups == 0 { break }

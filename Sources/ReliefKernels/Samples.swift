@@ -68,6 +68,7 @@ struct Samples {
     switch texture.format {
     case .mask: sampleMask(texture)
     case .blur: sampleBlur(texture)
+    case .formula(let box): sample(box, offset: texture.offset, tapSpan: texture.tapSpan)
     }
   }
 
@@ -113,6 +114,15 @@ struct Samples {
   }
 
   @inline(never)
+  private func sample(_ box: RoundedBox, offset: SIMD2<Float>, tapSpan: Float) {
+    let pixelSize = max(min((pixelSpan.x + pixelSpan.y) / 2, 1.4), 1e-6)
+    @inline(__always) func level(at place: Place) -> Lanes {
+      box.level(x: place.u + offset.x, y: place.v + offset.y, pixelSize: pixelSize)
+    }
+    average(span: tapSpan, level)
+  }
+
+  @inline(never)
   private func sampleBlur(_ texture: Texture) {
     sample(texture, bits: 16)
   }
@@ -131,17 +141,23 @@ struct Samples {
 
   @inline(__always)
   private func sample(_ texture: Texture, bits: Int32) {
-    if takesOneTap(span: texture.tapSpan) {
-      for index in 0..<count {
-        let texels = Texels(of: texture, at: runs[index].place)
-        runs[index].level = texels.level(bits: bits)
-        texels.prefetchBelow(bits: bits)
-      }
+    @inline(__always) func level(at place: Place) -> Lanes {
+      let texels = Texels(of: texture, at: place)
+      texels.prefetchBelow(bits: bits)
+      return texels.level(bits: bits)
+    }
+    average(span: texture.tapSpan, level)
+  }
+
+  /// Sets each run's level to the mean of `level` over its pixels.
+  @inline(__always)
+  private func average(span: Float, _ level: (Place) -> Lanes) {
+    if takesOneTap(span: span) {
+      for index in 0..<count { runs[index].level = level(runs[index].place) }
     } else {
       for index in 0..<count { runs[index].level = .zero }
-      forEachTap(span: texture.tapSpan) { run, place, share in
-        run.pointee.level = multiplyAdd(
-          Texels(of: texture, at: place).level(bits: bits), Lanes(share), run.pointee.level)
+      forEachTap(span: span) { run, place, share in
+        run.pointee.level = multiplyAdd(level(place), Lanes(share), run.pointee.level)
       }
     }
   }
@@ -163,6 +179,12 @@ struct Homography {
     u = pass.pointee.u
     v = pass.pointee.v
     w = pass.pointee.w
+  }
+
+  /// The least w within squares that have these top left corners.
+  @inline(__always)
+  func leastDepth(x: Lanes, y: Float, side: Float) -> Lanes {
+    multiplyAdd(x, Lanes(w.x), Lanes(y * w.y + w.z + side * (min(w.x, 0) + min(w.y, 0))))
   }
 
   @inline(__always)

@@ -49,9 +49,10 @@ struct LayerPlanner {
   }
 
   mutating func face(of key: MaskKey, in view: Placement) throws(RenderCache.NotReady) -> Face {
-    let mask = try value(for: key)
-    var face = Face(mask: mask.texture(origin: view.origin))
-    face.use(mask, origin: view.origin)
+    let formula = layer.shape.formula(origin: view.origin)
+    let mask = formula == nil ? try value(for: key) : .blank
+    var face = Face(mask: formula ?? mask.texture(origin: view.origin))
+    if mask.ink != nil { face.use(mask, origin: view.origin) }
     face.innerShadows = try innerShadows(in: view)
     switch layer.paint {
     case .color(let color):

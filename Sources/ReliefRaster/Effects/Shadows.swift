@@ -75,6 +75,9 @@ extension LayerPlanner {
 
     let offset = Point(shadow.offset.x.clamped(to: -1e12...1e12), shadow.offset.y.clamped(to: -1e12...1e12))
     let origin = view.origin - offset
+    if let formula = layer.shape.formula(sigma: shadow.radius, opacity: shadow.color.alpha, origin: origin) {
+      return formula
+    }
     let area = view.visible.moved(by: -offset).expanded(by: shadow.spread)
     guard let key = maskKey(showing: area, zoom: zoom / split) else {
       return TextureBuffer.blank.texture(origin: origin)
