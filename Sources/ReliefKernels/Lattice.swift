@@ -59,12 +59,13 @@ extension Lattice {
     var samples = Samples(over: context, scratch: scratch)
     let xs = multiplyAdd(.steps, Lanes(isWide ? Self.wideSpacing : 1), Lanes(context.x + 0.5))
     let y = context.y + 0.5
+    let homography = Homography(of: context.pass)
     if isWide {
-      forEachRow { samples.add(x: xs, y: y + Float($0), slot: 2 &* $0) }
+      forEachRow { samples.add(x: xs, y: y + Float($0), slot: 2 &* $0, by: homography) }
     } else {
       forEachRow { row in
-        samples.add(x: xs, y: y + Float(row), slot: 2 &* row)
-        samples.add(x: xs + 8, y: y + Float(row), slot: 2 &* row &+ 1)
+        samples.add(x: xs, y: y + Float(row), slot: 2 &* row, by: homography)
+        samples.add(x: xs + 8, y: y + Float(row), slot: 2 &* row &+ 1, by: homography)
       }
     }
     return samples

@@ -70,7 +70,6 @@ struct Output {
       }
     }
 
-    for line in 0..<tileSide { prefetch(corner + (line &* surface.stride &+ 2 &* tileSide)) }
     guard !fits else { return }
     for line in 0..<min(tileSide, surface.height &- y) {
       (corner + line &* surface.stride).update(from: spare + line &* tileSide, count: min(tileSide, surface.width &- x))

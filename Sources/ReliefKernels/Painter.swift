@@ -20,19 +20,14 @@ private struct Painter {
     var covered: Int32 = 0
   }
 
-  /// A pass that shows in the tile at hand.
-  private struct Visit {
-    let context: TileContext
-    let cover: Cover
-  }
-
   private let job: Job
   private let output: Output
   private let scratch: Scratch
   private let candidates: UnsafeMutablePointer<Candidate>
   /// Those of them that reach the eight tiles at hand.
   private let near: UnsafeMutablePointer<Candidate>
-  private let visits: UnsafeMutablePointer<Visit>
+  /// Those that show in the tile at hand.
+  private let visits: UnsafeMutablePointer<TileContext.Facts>
   /// The picture, then one for each open group.
   private let tiles: UnsafeMutablePointer<Tile>
 
@@ -113,9 +108,11 @@ private struct Painter {
     var groups = 0
     for index in (0..<nearCount).reversed() where near[index].reached & bit != 0 {
       let pass = near[index].pass
-      let footprint = Footprint(of: pass, x: x, y: y)
-      let context = TileContext(pass: pass, footprint: footprint, x: x, y: y, takesShortcuts: job.takesShortcuts)
       let cover: Cover = near[index].covered & bit != 0 ? .all : .some
+      visits[count] = TileContext.Facts(
+        pass: pass, footprint: Footprint(of: pass, x: x, y: y), x: x, y: y, cover: cover,
+        takesShortcuts: job.takesShortcuts)
+      let context = TileContext(facts: visits + count)
       var hidesRest = false
       switch pass.pointee.stage {
       case .face(let face): hidesRest = context.isHidden(by: face, cover: cover)
@@ -123,7 +120,6 @@ private struct Painter {
       case .beginGroup, .beginMask: groups &-= 1
       case .endGroup, .endBlend: groups &+= 1
       }
-      visits[count] = Visit(context: context, cover: cover)
       count &+= 1
       if hidesRest && groups == 0 { break }
     }
@@ -137,7 +133,7 @@ private struct Painter {
     var index = count
     while index > 0 {
       index &-= 1
-      let context = visits[index].context
+      let context = TileContext(facts: visits + index)
       switch context.pass.pointee.stage {
       case .dropShadows(let shadows): context.paint(dropShadows: shadows, on: &tile.pointee, scratch: scratch)
       case .face(let face): context.paint(face, cover: visits[index].cover, on: &tile.pointee, scratch: scratch)
@@ -160,7 +156,7 @@ private struct Painter {
   private func end(ofGroupAt begin: Int) -> Int {
     var depth = 0
     for index in (0...begin).reversed() {
-      switch visits[index].context.pass.pointee.stage {
+      switch visits[index].pass.pointee.stage {
       case .beginGroup, .beginMask: depth &+= 1
       case .endGroup, .endBlend: depth &-= 1
       default: break

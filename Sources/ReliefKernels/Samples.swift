@@ -1,16 +1,5 @@
 import ReliefKernelTypes
 
-/// Where eight points of the picture lie in a layer.
-struct Place {
-  let u: Lanes
-  let v: Lanes
-
-  @inline(__always)
-  func moved(by step: SIMD2<Float>, times count: Lanes) -> Place {
-    Place(u: multiplyAdd(count, Lanes(step.x), u), v: multiplyAdd(count, Lanes(step.y), v))
-  }
-}
-
 /// The points of a tile at which something is to be looked up, in runs of eight.
 ///
 /// One lookup is a long chain: divide, index, gather, mix. Taking all the runs through one stage before the next
@@ -30,35 +19,36 @@ struct Samples {
 
   let runs: UnsafeMutablePointer<Run>
   private(set) var count: Int = 0
-  private let homography: Homography
-  private let pixelSpan: SIMD2<Float>
+  private let context: TileContext
+
+  @inline(__always) private var pixelSpan: SIMD2<Float> { context.footprint.pixelSpan }
 
   @inline(__always)
   init(over context: TileContext, scratch: Scratch) {
     runs = scratch.runs
-    homography = Homography(of: context.pass)
-    pixelSpan = context.footprint.pixelSpan
+    self.context = context
   }
 
   /// Every pixel of some runs.
   @inline(__always)
   init(_ slots: RunSet, over context: TileContext, scratch: Scratch) {
     self.init(over: context, scratch: scratch)
+    let homography = Homography(of: context.pass)
     for half in 0..<2 {
       let xs = Lanes.steps + Lanes(context.x + 0.5 + Float(8 &* half))
       for slot in RunSet(bits: slots.bits & (0x5555_5555 &<< UInt32(half))) {
-        add(x: xs, y: context.y + 0.5 + Float(slot &>> 1), slot: slot)
+        add(x: xs, y: context.y + 0.5 + Float(slot &>> 1), slot: slot, by: homography)
       }
     }
   }
 
   @inline(__always)
-  mutating func add(x: Lanes, y: Float, slot: Int) {
+  mutating func add(x: Lanes, y: Float, slot: Int, by homography: Homography) {
     let run = runs + count
     run.pointee.x = x
     run.pointee.y = y
     run.pointee.slot = slot
-    run.pointee.place = place(x: x, y: y)
+    run.pointee.place = homography.place(x: x, y: Lanes(y))
     count &+= 1
   }
 
@@ -97,6 +87,7 @@ struct Samples {
   /// One tap serves `span` of the layer. A pixel that spans more, as at a slant, takes a grid of them, or it would alias.
   @inline(__always)
   private func forEachTap(span: Float, _ visit: (UnsafeMutablePointer<Run>, Place, _ share: Float) -> Void) {
+    let homography = Homography(of: context.pass)
     let needed = pixelSpan / span
     @inline(__always) func taps(_ needed: Float, most: Float) -> Int { Int(needed < most ? needed : most - 1) &+ 1 }
     let across = taps(needed.x, most: needed.x > needed.y ? 32 : 8)
@@ -106,7 +97,7 @@ struct Samples {
       for column in 0..<across {
         let shift = (SIMD2(Float(column), Float(row)) + 0.5) * step - 0.5
         for index in 0..<count {
-          let place = place(x: runs[index].x + Lanes(shift.x), y: runs[index].y + shift.y)
+          let place = homography.place(x: runs[index].x + shift.x, y: Lanes(runs[index].y + shift.y))
           visit(runs + index, place, step.x * step.y)
         }
       }
@@ -160,40 +151,5 @@ struct Samples {
         run.pointee.level = multiplyAdd(level(place), Lanes(share), run.pointee.level)
       }
     }
-  }
-
-  @inline(__always)
-  private func place(x: Lanes, y: Float) -> Place {
-    homography.place(x: x, y: Lanes(y))
-  }
-}
-
-/// From the picture to a layer.
-struct Homography {
-  private let u: SIMD3<Float>
-  private let v: SIMD3<Float>
-  private let w: SIMD3<Float>
-
-  @inline(__always)
-  init(of pass: UnsafePointer<Pass>) {
-    u = pass.pointee.u
-    v = pass.pointee.v
-    w = pass.pointee.w
-  }
-
-  /// The least w within squares that have these top left corners.
-  @inline(__always)
-  func leastDepth(x: Lanes, y: Float, side: Float) -> Lanes {
-    multiplyAdd(x, Lanes(w.x), Lanes(y * w.y + w.z + side * (min(w.x, 0) + min(w.y, 0))))
-  }
-
-  @inline(__always)
-  func place(x: Lanes, y: Lanes) -> Place {
-    @inline(__always) func apply(_ row: SIMD3<Float>) -> Lanes {
-      multiplyAdd(x, Lanes(row.x), multiplyAdd(y, Lanes(row.y), Lanes(row.z)))
-    }
-    // Beyond the horizon this sends a point far away, where every texture is empty.
-    let inverse = Lanes(1) / apply(w).atLeast(1e-18)
-    return Place(u: apply(u) * inverse, v: apply(v) * inverse)
   }
 }

@@ -25,33 +25,48 @@ struct Arena {
   }
 }
 
-/// Room for working out one pass over one tile.
+/// Room for working out one pass over one tile. Like a `TileContext`, it is only a pointer.
 struct Scratch {
-  let runs: UnsafeMutablePointer<Samples.Run>
-  let terms: UnsafeMutablePointer<ShadowStage.Term>
-  /// How much of each pixel the pass shows in.
-  let coverage: UnsafeMutablePointer<Lanes>
-  /// The pass's own colours, before they are laid on the tile.
-  let source: UnsafeMutablePointer<Colors>
-  /// What is to be combined with those first: the fill of ink, or the shadows on it.
-  let overlay: UnsafeMutablePointer<Colors>
-  /// For solids: the clearances at each waypoint, what the bevel and the wall stop, and what the two planes show in.
-  let clearances: UnsafeMutablePointer<Lanes>
-  let hits: UnsafeMutablePointer<SideShader.Hit>
-  let pendingHits: UnsafeMutablePointer<RunSet>
-  let topShares: UnsafeMutablePointer<Lanes>
-  let floorShares: UnsafeMutablePointer<Lanes>
+  /// What only solids need.
+  struct SolidParts {
+    /// Those of each waypoint in turn.
+    let clearances: UnsafeMutablePointer<Lanes>
+    /// What the bevel stops, and then the wall.
+    let hits: UnsafeMutablePointer<SideShader.Hit>
+    let pendingHits: UnsafeMutablePointer<RunSet>
+    /// How much of each pixel the two planes show in.
+    let topShares: UnsafeMutablePointer<Lanes>
+    let floorShares: UnsafeMutablePointer<Lanes>
+  }
+
+  private struct Parts {
+    let runs: UnsafeMutablePointer<Samples.Run>
+    let terms: UnsafeMutablePointer<ShadowStage.Term>
+    let coverage: UnsafeMutablePointer<Lanes>
+    let source: UnsafeMutablePointer<Colors>
+    let overlay: UnsafeMutablePointer<Colors>
+    let solid: SolidParts
+  }
+
+  private let parts: UnsafeMutablePointer<Parts>
 
   init(shadows: Int, in arena: inout Arena) {
-    runs = arena.take(Tile.vectors)
-    terms = arena.take(shadows)
-    coverage = arena.take(Tile.capacity)
-    source = arena.take(Tile.capacity)
-    overlay = arena.take(Tile.capacity)
-    clearances = arena.take(RayCaster.mostWaypoints * Tile.vectors)
-    hits = arena.takeZeroed(2 * Tile.vectors)
-    pendingHits = arena.takeZeroed(2)
-    topShares = arena.take(Tile.vectors)
-    floorShares = arena.take(Tile.vectors)
+    let solid = SolidParts(
+      clearances: arena.take(RayCaster.mostWaypoints * Tile.vectors), hits: arena.takeZeroed(2 * Tile.vectors),
+      pendingHits: arena.takeZeroed(2), topShares: arena.take(Tile.vectors), floorShares: arena.take(Tile.vectors))
+    parts = arena.take(1)
+    parts.pointee = Parts(
+      runs: arena.take(Tile.vectors), terms: arena.take(shadows), coverage: arena.take(Tile.capacity),
+      source: arena.take(Tile.capacity), overlay: arena.take(Tile.capacity), solid: solid)
   }
+
+  @inline(__always) var runs: UnsafeMutablePointer<Samples.Run> { parts.pointee.runs }
+  @inline(__always) var terms: UnsafeMutablePointer<ShadowStage.Term> { parts.pointee.terms }
+  /// How much of each pixel the pass shows in.
+  @inline(__always) var coverage: UnsafeMutablePointer<Lanes> { parts.pointee.coverage }
+  /// The pass's own colours, before they are laid on the tile.
+  @inline(__always) var source: UnsafeMutablePointer<Colors> { parts.pointee.source }
+  /// What is to be combined with those first: the fill of ink, or the shadows on it.
+  @inline(__always) var overlay: UnsafeMutablePointer<Colors> { parts.pointee.overlay }
+  @inline(__always) var solid: SolidParts { parts.pointee.solid }
 }

@@ -41,7 +41,7 @@ struct RayCaster {
     self.pixelSize = pixelSize
     section = solid.pointee.section
     speed = (solid.pointee.eye.drift * solid.pointee.eye.drift).sum().squareRoot()
-    leastGaps = scratch.floorShares
+    leastGaps = scratch.solid.floorShares
     bevel = SideShader(solid, isBevel: true, pixels: pixels, scratch: scratch)
     wall = SideShader(solid, isBevel: false, pixels: pixels, scratch: scratch)
   }
@@ -52,13 +52,13 @@ struct RayCaster {
     let top = waypoint(0, at: 0, for: runs)
     let open = runs.withPositive { run in
       leastGaps[run] = top.clearances[run].atLeast(-pixelSize / 2).atMost(pixelSize / 2)
-      scratch.topShares[run] = 1 - openShare(run)
+      scratch.solid.topShares[run] = 1 - openShare(run)
       return openShare(run)
     }
     march(from: top, to: waypoint(1, at: section.height, for: open), runs: open, nextWaypoint: 2)
     bevel.shade()
     wall.shade()
-    for run in runs { scratch.floorShares[run] = openShare(run) }
+    for run in runs { scratch.solid.floorShares[run] = openShare(run) }
   }
 
   @inline(__always)
@@ -68,7 +68,7 @@ struct RayCaster {
 
   @inline(never)
   private func waypoint(_ index: Int, at depth: Float, for runs: RunSet) -> Waypoint {
-    let clearances = scratch.clearances + index &* Tile.vectors
+    let clearances = scratch.solid.clearances + index &* Tile.vectors
     var map = solid.pointee.clearance
     map.distances.offset += solid.pointee.eye.drift * (depth * map.distances.scale)
     for run in runs { clearances[run] = map.value(at: scratch.runs[run].place) }

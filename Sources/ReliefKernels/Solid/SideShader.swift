@@ -32,8 +32,8 @@ struct SideShader {
     self.isBevel = isBevel
     self.pixels = pixels
     starts = scratch.runs
-    hits = scratch.hits + (isBevel ? 0 : Tile.vectors)
-    pending = scratch.pendingHits + (isBevel ? 0 : 1)
+    hits = scratch.solid.hits + (isBevel ? 0 : Tile.vectors)
+    pending = scratch.solid.pendingHits + (isBevel ? 0 : 1)
   }
 
   /// `retreat` is over 0 where the rays have left the side since they last met it.

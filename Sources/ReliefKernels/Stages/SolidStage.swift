@@ -112,35 +112,38 @@ private struct SolidStage {
     let (top, floor) = (planes.top, planes.floor)
     for run in all {
       pixels[samples.runs[run].slot] = Colors(.zero)
-      scratch.topShares[run] = Lanes(Float(top.bits &>> UInt32(run) & 1))
-      scratch.floorShares[run] = Lanes(Float(floor.bits &>> UInt32(run) & 1))
+      scratch.solid.topShares[run] = Lanes(Float(top.bits &>> UInt32(run) & 1))
+      scratch.solid.floorShares[run] = Lanes(Float(floor.bits &>> UInt32(run) & 1))
     }
     let crossed = all.subtracting(top).subtracting(floor)
     if !crossed.isEmpty { RayCaster(solid, pixelSize: pixelSize, pixels: pixels, scratch: scratch).cast(crossed) }
 
-    let onFloor = all.withPositive { scratch.floorShares[$0] }
+    let onFloor = all.withPositive { scratch.solid.floorShares[$0] }
     let floorShadow = floorShadow
     for run in onFloor {
       samples.runs[run].level = Texels(of: floorShadow, at: samples.runs[run].place).level(bits: 16)
     }
     if solid.pointee.isRaised {
-      addPlane(all.withPositive { scratch.topShares[$0] }, shares: scratch.topShares, depth: 0, to: pixels) { _ in
+      addPlane(all.withPositive { scratch.solid.topShares[$0] }, shares: scratch.solid.topShares, depth: 0, to: pixels)
+      { _ in
         Lanes(1)
       }
       // The inner shadows need the runs' levels, so the page's shade is set aside.
-      for run in onFloor { scratch.topShares[run] = scratch.floorShares[run] * samples.runs[run].level }
+      for run in onFloor { scratch.solid.topShares[run] = scratch.solid.floorShares[run] * samples.runs[run].level }
     } else {
-      addPlane(onFloor, shares: scratch.floorShares, depth: solid.pointee.section.height, to: pixels) {
+      addPlane(onFloor, shares: scratch.solid.floorShares, depth: solid.pointee.section.height, to: pixels) {
         1 - samples.runs[$0].level
       }
     }
     if shadows.count > 0 {
-      let page = solid.pointee.isRaised ? scratch.floorShares : scratch.topShares
+      let page = solid.pointee.isRaised ? scratch.solid.floorShares : scratch.solid.topShares
       for run in all { scratch.coverage[samples.runs[run].slot] = 1 - page[run] }
       shadows.evaluate(at: samples, over: pixels, cutBy: scratch.coverage)
     }
     // Around a raised shape, the page's shade is translucent black, so that it suits any background.
-    if solid.pointee.isRaised { for run in onFloor { pixels[samples.runs[run].slot].alpha += scratch.topShares[run] } }
+    if solid.pointee.isRaised {
+      for run in onFloor { pixels[samples.runs[run].slot].alpha += scratch.solid.topShares[run] }
+    }
   }
 
   /// Most tiles of most solids are only this. Around a raised shape it is the page.
