@@ -1,5 +1,6 @@
 // The custom element. It decides the pose and when to draw, and shows the picture on a 2D canvas of its own.
 
+import { gpuEvents, sharedGpu } from "./gpu.js";
 import { askForOrientation, motion, watchMotion } from "./motion.js";
 import { Painter } from "./painter.js";
 import { decoded } from "./sprite.js";
@@ -24,6 +25,7 @@ class View {
     this.isInView = false;
     this.isStale = true;
     this.hasDrawn = false;
+    this.isResizing = false;
     this.request = 0;
     /** The last frame's time while the pose is easing, or else 0. */
     this.time = 0;
@@ -41,6 +43,7 @@ class View {
     });
     this.wake = this.wake.bind(this);
     this.update = this.update.bind(this);
+    this.redraw = this.redraw.bind(this);
     this.sizes = new ResizeObserver((entries) => this.resize(entries[0]));
     this.views = new IntersectionObserver((entries) => {
       this.isInView = entries[entries.length - 1].isIntersecting;
@@ -51,36 +54,45 @@ class View {
     const [width, height] = scene.size;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`:host { display: block; position: relative; aspect-ratio: ${width} / ${height};
-      contain: size; contain-intrinsic-width: ${width}px; min-width: 0; max-width: 100%; overflow: hidden }
-      :host([hidden]) { display: none } canvas { position: absolute; inset: 0; width: 100%; height: 100% }`);
+      contain: size; contain-intrinsic-width: ${width}px; min-width: 0; overflow: hidden }
+      :host([hidden]) { display: none } canvas { position: absolute; inset: 0; width: 100%; height: 100%;
+      object-fit: contain }`);
     const root = host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(this.canvas);
     host.addEventListener("click", () => this.follows() && askForOrientation());
-    this.canvas.addEventListener("contextrestored", () => {
-      this.isStale = true;
-      this.wake();
-    });
+    this.canvas.addEventListener("contextrestored", this.redraw);
   }
 
   connect() {
     if (!this.host.hasAttribute("role")) this.host.setAttribute("role", "img");
     if (!this.host.hasAttribute("aria-label")) this.host.setAttribute("aria-label", this.scene.label);
-    const countsPixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-    this.sizes.observe(this.canvas, { box: countsPixels ? "device-pixel-content-box" : "content-box" });
+    this.measure();
     this.views.observe(this.host);
     document.addEventListener("visibilitychange", this.update);
     reducedMotion.addEventListener("change", this.update);
+    gpuEvents.addEventListener("lost", this.redraw);
   }
 
   disconnect() {
     this.sizes.disconnect();
     this.views.disconnect();
+    if (this.ratio) this.ratio.onchange = null;
     document.removeEventListener("visibilitychange", this.update);
     reducedMotion.removeEventListener("change", this.update);
+    gpuEvents.removeEventListener("lost", this.redraw);
     this.isInView = false;
     this.update();
     if (this.painter) this.painter.release();
+  }
+
+  /** Reports the size now and when it changes, also by a zoom or a move to another screen. */
+  measure() {
+    const countsPixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    this.sizes.disconnect();
+    this.sizes.observe(this.canvas, { box: countsPixels ? "device-pixel-content-box" : "content-box" });
+    this.ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.ratio.onchange = () => this.measure();
   }
 
   /** @param {ResizeObserverEntry} entry */
@@ -89,6 +101,11 @@ class View {
     // The browser's own count knows which way the edges round, but is wrong under an emulated pixel ratio.
     const isExact = exact && Math.abs(exact.inlineSize - pixels[0]) + Math.abs(exact.blockSize - pixels[1]) <= 2;
     this.pixels = isExact ? [exact.inlineSize, exact.blockSize] : pixels;
+    this.isResizing = this.hasDrawn;
+    this.redraw();
+  }
+
+  redraw() {
     this.isStale = true;
     this.wake();
   }
@@ -133,9 +150,17 @@ class View {
     if (!this.painter || !this.pixels.every(Boolean)) return;
     if (this.hasDrawn && getComputedStyle(this.host).visibility !== "visible") return;
 
+    // Each size needs new textures, so the old picture is stretched until the size holds for a frame.
+    if (this.isResizing) {
+      this.isResizing = false;
+      this.wake();
+      return;
+    }
+
     const { rest } = this.scene;
-    let pose = this.lockedPose() || rest;
-    if (this.follows()) {
+    const gpu = sharedGpu();
+    let pose = (gpu && this.lockedPose()) || rest;
+    if (gpu && this.follows()) {
       const pointed = this.pointerPose();
       const { roll, pitch } = motion.tilt;
       pose = pointed || { roll: rest.roll + clamped(roll), pitch: rest.pitch + clamped(pitch) };
@@ -149,7 +174,7 @@ class View {
     }
     if (!this.isStale && pose.roll === this.pose.roll && pose.pitch === this.pose.pitch) return;
     this.pose = pose;
-    this.painter.draw(this.canvas, this.pixels, pose);
+    this.painter.draw(gpu, this.canvas, this.pixels, pose);
     this.isStale = false;
     this.hasDrawn = true;
     this.resolve();

@@ -13,14 +13,16 @@ function segmentsOf(data, { a: across, d: down, e: left, f: top }) {
     const numbers = (run.match(/-?\d+/g) || []).map(Number);
     /** @type {Segment[]} */
     const segments = [];
-    let x = numbers[0] * across + left;
-    let y = numbers[1] * down + top;
+    let [column, row] = numbers;
     for (let i = 2; i < numbers.length; i += 2) {
-      const dx = numbers[i] * across;
-      const dy = numbers[i + 1] * down;
-      segments.push({ x, y, dx, dy, length: Math.hypot(dx, dy), start: null, end: null });
-      x += dx;
-      y += dy;
+      // In single precision the differences are exact, so an outline closes and its crossings pair up.
+      const x = Math.fround(column * across + left);
+      const y = Math.fround(row * down + top);
+      column += numbers[i];
+      row += numbers[i + 1];
+      const dx = Math.fround(column * across + left) - x;
+      const dy = Math.fround(row * down + top) - y;
+      if (dx || dy) segments.push({ x, y, dx, dy, length: Math.hypot(dx, dy), start: null, end: null });
     }
     segments.forEach((one, index) => {
       const next = segments[(index + 1) % segments.length];
@@ -61,7 +63,9 @@ export function distanceField(outline, borders, toTexels, [width, height], zoom)
     if (!(owner >= 0) || owner === owners[index]) return;
     const segment = segments[owner];
     const along = nearestOn(segment, x, y);
-    const square = (x - segment.x - along * segment.dx) ** 2 + (y - segment.y - along * segment.dy) ** 2;
+    let square = (x - segment.x - along * segment.dx) ** 2 + (y - segment.y - along * segment.dy) ** 2;
+    // A border stays a little inside the shape, so that the page never shows between two cells.
+    if (owner >= edges.length) square = (Math.sqrt(square) + 0.75 * zoom) ** 2;
     if (square >= squares[index]) return;
     squares[index] = square;
     owners[index] = owner;
@@ -99,19 +103,18 @@ export function distanceField(outline, borders, toTexels, [width, height], zoom)
     const segment = segments[owners[index]];
     const { dx, dy, length, start, end } = segment;
     const along = nearestOn(segment, x, y);
-    const distance = Math.sqrt(squares[index]);
     if (crossings[index]) sign = -sign;
-    let wayX = (x - segment.x - along * dx) / (distance || 1);
-    let wayY = (y - segment.y - along * dy) / (distance || 1);
+    let wayX = x - segment.x - along * dx;
+    let wayY = y - segment.y - along * dy;
     if ((along > 0 || start) && (along < 1 || end)) {
       const side = Math.sign(wayY * dx - wayX * dy);
       wayX = side * ((start ? start[0] : -dy / length) * (1 - along) + (end ? end[0] : -dy / length) * along);
       wayY = side * ((start ? start[1] : dx / length) * (1 - along) + (end ? end[1] : dx / length) * along);
     }
-    // A border stays a little inside the shape, so that the page never shows between two cells.
-    texels[4 * index] = sign * (distance / zoom + (owners[index] < edges.length ? 0 : 0.75));
-    texels[4 * index + 1] = sign * wayX;
-    texels[4 * index + 2] = sign * wayY;
+    const unit = sign / (Math.sqrt(wayX * wayX + wayY * wayY) || 1);
+    texels[4 * index] = (sign * Math.sqrt(squares[index])) / zoom;
+    texels[4 * index + 1] = unit * wayX;
+    texels[4 * index + 2] = unit * wayY;
   }
   return texels;
 }

@@ -120,12 +120,16 @@ export class Gpu {
 let shared = null;
 let failedAt = -Infinity;
 
+/** Sends "lost" when the context is, since the last pictures may have gone with it. */
+export const gpuEvents = new EventTarget();
+
 /** A lost context is replaced by a new one. Null means that there is no WebGL 2 just now. */
 export function sharedGpu() {
   if ((!shared || shared.gl.isContextLost()) && performance.now() - failedAt > 2000) {
     const gl = document.createElement("canvas").getContext("webgl2", { antialias: false, depth: false });
     shared = gl && new Gpu(gl);
-    if (!gl) failedAt = performance.now();
+    if (gl) gl.canvas.addEventListener("webglcontextlost", () => gpuEvents.dispatchEvent(new Event("lost")));
+    else failedAt = performance.now();
   }
   return shared;
 }

@@ -1,6 +1,5 @@
 // Draws a scene at a pose, by the rules of docs/pixel-rules.md.
 
-import { sharedGpu } from "./gpu.js";
 import { decoded, Sprite } from "./sprite.js";
 
 /** @typedef {import("./gpu.js").Gpu} Gpu */
@@ -41,13 +40,13 @@ export class Painter {
   }
 
   /**
+   * @param {Gpu | null} gpu Without one, the stored picture is shown.
    * @param {HTMLCanvasElement} canvas
    * @param {number[]} pixels
    * @param {Pose} pose
    */
-  draw(canvas, pixels, pose) {
+  draw(gpu, canvas, pixels, pose) {
     const { scene } = this;
-    const gpu = sharedGpu();
     const longest = gpu ? gpu.largest : 4096;
     const shrink = Math.min(1, longest / Math.max(...pixels), Math.sqrt(16e6 / pixels[0] / pixels[1]));
     const [width, height] = pixels.map((side) => Math.floor(side * shrink) || 1);
@@ -73,7 +72,7 @@ export class Painter {
     pen.imageSmoothingQuality = "high";
     pen.fillRect(0, 0, width, height);
     pen.clearRect(left, top, right - left, bottom - top);
-    pen.drawImage(this.images[0], left, top, right - left, bottom - top);
+    pen.drawImage(this.images[this.images.length - 1], left, top, right - left, bottom - top);
   }
 
   /**

@@ -5,11 +5,13 @@ out vec4 color;
 
 void main() {
   vec2 p = mix(skyArea.xy, skyArea.zw, point * .5 + .5);
-  float lift = max(bevel - clearance(p).x, 0.), sum = 0.;
-  for (float turn = .5; turn < 16.; turn++) {
+  float here = clearance(p).x, lift = max(bevel - here, 0.), sum = 0.;
+  bool isNear = here > -4. * fwidth(p.x) && here < bevel + 4. * height;
+  for (float turn = .5; turn < 16. && isNear; turn++) {
+    vec2 way = vec2(cos(turn * .3927), sin(turn * .3927));
     float tangent = 0., far = 3.3 * height;
     for (int i = 0; i < 10 && far > min(.9, height); i++, far /= 1.38) {
-      float inward = bevel - clearance(p + far * vec2(cos(turn * .3927), sin(turn * .3927))).x - lift;
+      float inward = bevel - clearance(p + far * way).x - lift;
       float wall = clamp(inward / (.4 * far) + .5, 0., 1.);
       float slope = clamp((inward - bevel / 2.) / max(.4 * far, bevel) + .5, 0., 1.);
       if (isRound > 0.) slope *= 2. - slope;

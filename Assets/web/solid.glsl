@@ -66,11 +66,17 @@ vec4 lit(vec2 p, vec3 normal, float matte) {
 // `hit` is a share of the pixel, and its depth and its side's run, both times that share.
 vec4 side(vec3 hit, vec2 start, vec2 drift, bool isBevel) {
   float depth = hit.y / hit.x;
-  vec2 p = start + drift * depth, way = clearance(p).yz;
-  // The gradient fades across a crease. Restoring most of it leaves the crease sharp, but antialiased.
+  vec2 p = start + drift * depth, way = vec2(0);
+  for (int i = 0; i < 4; i++) way += clearance(p + 1.1 * vec2(i & 1, i >> 1) - .55).yz / 4.;
+  // Averaged, the gradient fades across a crease. Restoring most of it leaves the crease sharp, but antialiased.
   vec3 normal = vec3(way / sqrt(max(dot(way, way), .4)), 0);
   if (isBevel) {
-    vec2 slope = isRound > 0. ? vec2(hit.z / hit.x / bevel, max(1. - depth / rise, 0.)) : vec2(1);
+    vec2 slope = vec2(1);
+    if (isRound > 0.) {
+      // The ray met a chord of the arc. A point left down there would lie in its own shadow.
+      slope = normalize(vec2(hit.z / hit.x / bevel, max(1. - depth / rise, 0.)));
+      depth = rise * (1. - slope.y);
+    }
     normal = normalize(vec3(normal.xy * slope.x, slope.y * bevel / rise + 1e-6));
   }
   return hit.x * lit(p, normal, sideBrightness(p, depth, normal));
@@ -115,9 +121,9 @@ vec4 solid(float coverage, float pixel) {
 
   vec2 bottom = start + drift * height;
   float floorLight = least > 0. ? floorBrightness(bottom) : 1.;
-  float flatShare = isRaised > 0. ? top : least, share = isRaised > 0. ? 1. - least : 1. - top;
-  sum += flatShare * lit(isRaised > 0. ? start : bottom, vec3(0, 0, 1), isRaised > 0. ? 1. : floorLight);
-  sum = shadowed(sum / max(share, 1e-4), start, 1.);
+  float plane = isRaised > 0. ? top : least, share = isRaised > 0. ? 1. - least : 1. - top;
+  if (plane > 0.) sum += plane * lit(isRaised > 0. ? start : bottom, vec3(0, 0, 1), isRaised > 0. ? 1. : floorLight);
+  if (share > 0.) sum = shadowed(sum / share, start, 1.);
   // Around a raised shape the page is shaded with translucent black, which suits any background.
   return isRaised > 0. ? sum * share + vec4(0, 0, 0, least * (1. - floorLight)) : sum * coverage;
 }

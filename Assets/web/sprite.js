@@ -109,7 +109,7 @@ export class Sprite {
     const bevel = depth.bevel * scale;
     const widestPenumbra = Math.min(Math.max(height * Math.max(0.5, 3 * depth.softness), 12), 256);
     if (!this.field) {
-      const { zoom, size, area } = this.grid(widestPenumbra, 1.5, 1.5e6);
+      const { zoom, size, area } = this.grid(widestPenumbra, 1.5, 1e6);
       const [across, down] = this.scale.map((factor) => factor * shape.unit * zoom);
       const toTexels = new DOMMatrix([across, 0, 0, down, -area[0] * zoom - 0.5, -area[1] * zoom - 0.5]);
       const texels = distanceField(shape.paths[0].data, shape.borders || "", toTexels, size, zoom);

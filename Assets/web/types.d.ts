@@ -17,7 +17,7 @@ interface Scene {
   background: Color;
   rest: Pose;
   followsTilt: boolean;
-  /** WebP files in base64. The first is the whole scene at rest. */
+  /** WebP files in base64. The last is the whole scene at rest. */
   images: string[];
   /** Evenly spaced colours, four bytes each, in base64. */
   ramps: string[];

@@ -24,12 +24,16 @@ package struct WebScene {
     let rest = document.pose ?? .rest
     var encoder = try NodeEncoder(document, size: size)
     let root = encoder.json(document.content, inheriting: SceneStyle())
-    var images = [try Self.still(of: document, size: size, at: rest)]
+    var images: [[UInt8]] = []
     var shapes: [JSONOutput] = []
     for shape in encoder.shapes.items {
       try advance(Double(shapes.count) / Double(encoder.shapes.items.count))
       shapes.append(try shape.json(addingTo: &images))
     }
+    // The still takes what the runtime and the shapes leave of a logo's 120 KB.
+    let room = (84_000 - JSONOutput.list(shapes).compactText.utf8.count) * 3 / 4 - images.joined().count
+    let still = try Self.still(of: document, size: size)
+    images.append(try WebP.file(of: still, within: room.clamped(to: 14_000...40_000), triesLossless: false))
 
     let words = encoder.words.joined(separator: " ").split(whereSeparator: \.isWhitespace).joined(separator: " ")
     label = words.isEmpty ? name : words
@@ -43,13 +47,11 @@ package struct WebScene {
   }
 
   /// What a browser without WebGL shows.
-  private static func still(of document: SceneDocument, size: Size, at pose: Pose) throws(ReliefError) -> [UInt8] {
-    let page = document.page
-    return try WebP.fitting(bytes: 20_000, triesLossless: false) { shrink throws(ReliefError) in
-      let scale = shrink * 1_200 / size.diagonal.max()
-      let pixels = PixelRect(covering: Rect(size: Size(pointwiseMax(size.diagonal * scale, .one)))).size
-      return Renderer().picture(of: try page.compose(pose: pose, pixels: pixels, scale: scale).list)
-    }
+  private static func still(of document: SceneDocument, size: Size) throws(ReliefError) -> Picture {
+    let scale = 1_200 / size.diagonal.max()
+    let pixels = PixelRect(covering: Rect(size: Size(pointwiseMax(size.diagonal * scale, .one)))).size
+    return Renderer().picture(
+      of: try document.page.compose(pose: document.pose ?? .rest, pixels: pixels, scale: scale).list)
   }
 }
 

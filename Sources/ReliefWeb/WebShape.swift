@@ -5,11 +5,10 @@ import ReliefText
 
 /// A layer's silhouette as paths, and its own colours as an image.
 struct WebShape: Hashable {
-  /// Outlines are traced as if the scene's longer side had this many pixels.
-  private static let tracedSide: Double = 4_096
-  /// What keeps a logo's page under 120 KB, or 300 KB with its colours. Both are before base64.
+  /// What keeps a logo's page under 120 KB, or 300 KB with its colours. Images grow by a third in base64.
   private static let outlineBytes: Int = 44_000
-  private static let colorBytes: Int = 130_000
+  private static let opacityBytes: Int = 14_000
+  private static let colorBytes: Int = 120_000
 
   let silhouette: Silhouette
   /// The silhouette's pixels in a point.
@@ -30,10 +29,10 @@ struct WebShape: Hashable {
     if case .figure(let reference, _) = silhouette { reference.figure as? TextBlock } else { nil }
   }
 
-  /// Traced pixels in one of the silhouette's.
+  /// Traced pixels in one of the silhouette's: as if the scene were 4,000 pixels long, but at most four million.
   private var zoom: Double {
     let sides = silhouette.bounds.size.diagonal
-    return min(Self.tracedSide / max(sceneSide * scale, sides.max()), (6e6 / sides.x / sides.y).squareRoot())
+    return min(4_000 / max(sceneSide * scale, sides.max()), (4e6 / sides.x / sides.y).squareRoot())
   }
 
   func json(addingTo images: inout [[UInt8]]) throws(ReliefError) -> JSONOutput {
@@ -47,34 +46,31 @@ struct WebShape: Hashable {
     let region = PixelRect(covering: silhouette.bounds.scaled(by: Point(repeating: zoom))).expanded(by: 2)
     let stencil = silhouette.stencil(zoom: zoom, region: region, keepingColors: keepsColors)
     let contours = stencil.coverage.contours.map { $0.map { $0 + region.origin } }
-    var outline = PathData.polylines(contours, tolerance: 0.2)
     // Each letter of a text needs its detail, however many there are.
-    for tolerance in [0.4, 0.8, 1.6] where outline.utf8.count > Self.outlineBytes && text == nil {
-      outline = PathData.polylines(contours, tolerance: tolerance)
-    }
-    let isIntricate = outline.utf8.count > Self.outlineBytes && text == nil
-    let needsMask = edges == nil && (isIntricate || stencil.coverage.isSoft(around: contours))
+    let outline = PathData.polylines(contours, tolerance: 0.2, within: text == nil ? Self.outlineBytes : .max)
+    let needsMask = edges == nil && (outline.tolerance > 1 || stencil.coverage.isSoft(around: contours))
     json =
       json + [
-        "paths": needsMask ? [] : [["data": .string(outline)]], "black": .flag(keepsColors && stencil.ink == nil),
+        "paths": needsMask ? [] : [["data": .string(outline.data)]], "black": .flag(keepsColors && stencil.ink == nil),
       ]
 
-    func add(_ key: String, bytes: Int, _ picture: (Stencil) -> Picture) throws(ReliefError) {
-      let side = min(2_048 / silhouette.bounds.size.diagonal.max(), zoom)
-      var area = Rect.zero
-      let image = try WebP.fitting(bytes: bytes) { shrink in
-        let region = PixelRect(covering: silhouette.bounds.scaled(by: Point(repeating: side * shrink)))
-        area = region.rect.scaled(by: toPoints / (side * shrink))
-        return picture(silhouette.stencil(zoom: side * shrink, region: region, keepingColors: keepsColors))
-      }
+    func add(_ key: String, _ picture: Picture, within bytes: Int) throws(ReliefError) {
+      let area = region.rect.scaled(by: toPoints / zoom)
       json = json + [key: ["image": .number(Double(images.count)), "area": area.json]]
-      images.append(image)
+      images.append(try WebP.file(of: picture, within: bytes))
     }
     if needsMask {
-      try add("mask", bytes: Self.outlineBytes * 3 / 4) { $0.coverage.map { UInt32($0) << 24 | 0xFF_FFFF } }
+      try add("mask", stencil.coverage.map { UInt32($0) << 24 | 0xFF_FFFF }, within: Self.outlineBytes * 3 / 4)
     }
-    if stencil.ink != nil { try add("ink", bytes: keepsColors ? Self.colorBytes : 16_000, \.uncutInk) }
-    return edges == .colors ? json + ["borders": .string(borders(in: region))] : json
+    if stencil.ink != nil {
+      try add("ink", stencil.uncutInk, within: keepsColors ? Self.colorBytes : Self.opacityBytes)
+    }
+    guard edges == .colors else { return json }
+
+    let colored = keepsColors ? stencil : silhouette.stencil(zoom: zoom, region: region, keepingColors: true)
+    let blur = Int(saturating: silhouette.rasterScale * zoom).clamped(to: 1...16)
+    let borders = colored.colorEdgels(blur: blur).chains.map { $0.map { $0 + region.origin + 0.5 } }
+    return json + ["borders": .string(PathData.polylines(borders, tolerance: 0.35, within: Self.outlineBytes).data)]
   }
 
   /// Nil if the shape has no curves to give, and must be traced.
@@ -85,13 +81,5 @@ struct WebShape: Hashable {
     return text?.outlinesByBaseline?.sorted { $0.key < $1.key }.map { baseline, path in
       ["data": .string(PathData.curves(path, zoom: zoom * scale)), "baseline": .number(baseline)]
     }
-  }
-
-  private func borders(in region: PixelRect) -> String {
-    // Borders are looked for at half the size, where an enlarged picture's are still sharp enough to find.
-    let half = PixelRect(covering: region.rect.scaled(by: Point(repeating: 0.5)))
-    let blur = Int(saturating: silhouette.rasterScale * zoom / 2).clamped(to: 1...8)
-    let edgels = silhouette.stencil(zoom: zoom / 2, region: half, keepingColors: true).colorEdgels(blur: blur)
-    return PathData.polylines(edgels.chains.map { $0.map { ($0 + half.origin + 0.5) * 2 } }, tolerance: 0.6)
   }
 }

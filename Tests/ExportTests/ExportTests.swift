@@ -21,6 +21,14 @@ import Testing
     #expect(text.contains("tEXtroll\u{0}0.30000000000000004") && text.contains("tEXtpitch\u{0}-0.3333333333333333"))
   }
 
+  @Test func aPictureIsDrawnAtTheScenesOwnPose() throws {
+    let scratch = try ScratchFolder()
+    var document = try parse(slider)
+    document.pose = Pose(roll: 1, pitch: -0.5)
+    try Export(document, to: scratch["a.png"]).run()
+    #expect(try decodedPixels(scratch["a.png"]).firstIndex(of: 0xFF00_0000) == 6 * 40 + 26)
+  }
+
   @Test func aClearBackgroundGivesStraightAlpha() throws {
     let scratch = try ScratchFolder()
     let document = try parse(##"{"type": "rectangle", "width": 10, "fill": "#ff000040"}"##, background: "clear")

@@ -85,6 +85,10 @@ class ElementTests(SquareTest):
         self.assertEqual(self.browser.run(script, "height: 40px"), [80, 40])
         self.assertEqual(self.browser.run(script, "display: inline-block"), [200, 100])
 
+    def test_it_is_drawn_afresh_at_a_new_size(self):
+        script = "element.style.width = '1300px'; await probe.settle(); return probe.picture(element)"
+        self.assertLess(rms(picture(self.browser.run(script)), self.rendered([self.square], (1300, 100))), 1)
+
     def test_off_screen_or_hidden_it_draws_nothing_and_lets_the_sensor_go(self):
         for hide, show in [
             ("scrollTo(0, 3000)", "scrollTo(0, 0)"),
