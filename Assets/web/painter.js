@@ -185,8 +185,11 @@ export class Painter {
     const radii = shadows.map((shadow) => shadow.radius * scale);
     // What moves is resampled, and would be soft without finer texels.
     const detail = place.moves && sides[0] * sides[1] < 2e6 ? 2 : 1;
-    const key = [layer.shape, stretch, detail, radii, JSON.stringify(depth)].join();
-    const sprite = this.sprites.get(key) || new Sprite(gpu, shape, this.images, stretch, detail, radii);
+    // A huge shape is cut to the neighbourhood of the picture, unless it may move or has a distance field.
+    const far = place.moves || depth || Math.max(...sides) < 4096 ? Infinity : Math.max(...this.size, ...radii);
+    const part = [-left - far, -top - far, 2 * far - left, 2 * far - top];
+    const key = [layer.shape, stretch, part, detail, radii, JSON.stringify(depth)].join();
+    const sprite = this.sprites.get(key) || new Sprite(gpu, shape, this.images, stretch, part, detail, radii);
     this.sprites.set(key, sprite);
 
     // A raised shape leans out of its outline, and shades the page.

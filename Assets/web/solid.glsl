@@ -45,41 +45,51 @@ float sideBrightness(vec2 p, float depth, vec3 normal) {
 
 // `matte` is the brightness of a matte surface there, so that shadows fall on every material.
 vec4 lit(vec2 p, vec3 normal, float matte) {
-  vec3 toEye = normalize(eye + vec3(((bounds.xy + bounds.zw) / 2. - p) * .9 / distance(bounds.xy, bounds.zw), 0));
+  vec3 toEye = normalize(eye + vec3(((bounds.xy + bounds.zw) / 2. - p) * .5 / (bounds.zw - bounds.xy), 0));
   float facing = clamp(dot(normal, toEye), 0., 1.), tint = matte, glint = 0.;
   vec3 mirrored = 2. * facing * normal - toEye;
-  float key = smoothstep(.8, 1., dot(mirrored, sun)) * smoothstep(0., .03, 1. - normal.z);
+  float key = smoothstep(.74, 1., dot(mirrored, sun)) * smoothstep(0., .03, 1. - normal.z);
   float shine = smoothstep(.6, 1., matte), bearing = dot(mirrored.xy, sun.xy) / max(length(sun.xy), .3);
   if (isGloss > 0.) {
     glint = (key * key * .85 + smoothstep(0., .7, bearing) * .14) * shine + pow(1. - facing, 2.) * (bearing * .2 + .3);
   }
-  if (isMetal > 0.) {
-    float band = smoothstep(-.5, .35, bearing) * (1. - .3 * smoothstep(.3, .7, bearing));
-    float studio = .36 + .86 * band + .5 * smoothstep(.7, 1., -bearing) + .4 * key;
-    tint = studio * (.55 + .45 * smoothstep(-.6, .2, mirrored.z)) * (.4 + .6 * min(matte, 1.));
-    glint = max(tint - 1., 0.) * .7 + key * key * .3 * shine;
-  }
   vec4 base = fill(p);
+  if (isMetal > 0.) {
+    float band = smoothstep(-.42, .16, bearing) * (1. - .42 * smoothstep(.12, .55, bearing));
+    float dark = smoothstep(.35, .65, -bearing), rim = smoothstep(.72, .98, -bearing);
+    float studio = .56 + .72 * band - .26 * dark + .75 * rim + .55 * key;
+    tint = studio * (.6 + .4 * smoothstep(-.7, 0., mirrored.z)) * (.55 + .45 * min(matte, 1.));
+    glint = max(tint - 1., 0.) * 1.2 + key * key * .3 * shine;
+    // Light that metal reflects more than once is tinted more than once, so its shadows are richer than its fill.
+    base.rgb *= mix(vec3(1), base.rgb / max(max(base.r, base.g), max(base.b, 1e-6)), .9 * clamp(1. - tint, 0., 1.));
+  }
   return vec4(mix(min(base.rgb * tint, base.a), base.aaa, clamp(glint, 0., 1.)), base.a);
 }
 
 // `hit` is a share of the pixel, and its depth and its side's run, both times that share.
 vec4 side(vec3 hit, vec2 start, vec2 drift, bool isBevel) {
   float depth = hit.y / hit.x;
-  vec2 p = start + drift * depth, way = vec2(0);
-  for (int i = 0; i < 4; i++) way += clearance(p + 1.1 * vec2(i & 1, i >> 1) - .55).yz / 4.;
-  // Averaged, the gradient fades across a crease. Restoring most of it leaves the crease sharp, but antialiased.
-  vec3 normal = vec3(way / sqrt(max(dot(way, way), .4)), 0);
-  if (isBevel) {
-    vec2 slope = vec2(1);
-    if (isRound > 0.) {
-      // The ray met a chord of the arc. A point left down there would lie in its own shadow.
-      slope = normalize(vec2(hit.z / hit.x / bevel, max(1. - depth / rise, 0.)));
-      depth = rise * (1. - slope.y);
-    }
-    normal = normalize(vec3(normal.xy * slope.x, slope.y * bevel / rise + 1e-6));
+  vec2 p = start + drift * depth, slope = vec2(1, isBevel);
+  if (isBevel && isRound > 0.) {
+    // The ray met a chord of the arc. A point left down there would lie in its own shadow.
+    slope = normalize(vec2(hit.z / hit.x / bevel, max(1. - depth / rise, 0.)));
+    depth = rise * (1. - slope.y);
   }
-  return hit.x * lit(p, normal, sideBrightness(p, depth, normal));
+  slope.y *= bevel / max(rise, 1e-6);
+  vec2 ways[4], mean = vec2(0);
+  for (int i = 0; i < 4; i++) {
+    ways[i] = clearance(p + mat2(.75, .3, -.3, .75) * (vec2(i & 1, i >> 1) - .5)).yz;
+    mean += ways[i] / 4.;
+  }
+  // The sides of a crease are lit apart and then mixed. The light on their mean would be a bright thread.
+  int count = dot(mean, mean) < .85 ? 4 : 1;
+  vec4 sum = vec4(0);
+  for (int i = 0; i < count; i++) {
+    vec2 way = count > 1 ? ways[i] : mean;
+    vec3 normal = normalize(vec3(way / sqrt(max(dot(way, way), .1)) * slope.x, slope.y + 1e-6));
+    sum += lit(p, normal, sideBrightness(p, depth, normal));
+  }
+  return sum * hit.x / float(count);
 }
 
 // A pixel is a narrow bundle of rays. While its gap to the side is within half a pixel, each fall to a new low stops

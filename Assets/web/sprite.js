@@ -13,15 +13,17 @@ export class Sprite {
    * @param {Shape} shape
    * @param {ImageBitmap[]} images
    * @param {number[]} scale Pixels in a point, across and down.
+   * @param {number[]} part The pixels that can be seen.
    * @param {number} detail Texels in a pixel.
    * @param {number[]} radii Of the shadows, in pixels.
    */
-  constructor(gpu, shape, images, scale, detail, radii) {
+  constructor(gpu, shape, images, scale, part, detail, radii) {
     this.gpu = gpu;
     this.shape = shape;
     this.images = images;
     this.scale = scale;
-    this.bounds = this.inPixels(shape.bounds);
+    const whole = this.inPixels(shape.bounds);
+    this.bounds = whole.map((edge, i) => Math.min(Math.max(edge, part[i % 2]), part[2 + (i % 2)]));
     this.mask = this.rasterized(this.grid(2, detail));
 
     // The blurs lie one above another in one texture. A wide one needs few texels.

@@ -29,19 +29,25 @@ struct WebShape: Hashable {
     if case .figure(let reference, _) = silhouette { reference.figure as? TextBlock } else { nil }
   }
 
-  /// Traced pixels in one of the silhouette's: as if the scene were 4,000 pixels long, but at most four million.
+  /// Pixels in one of the silhouette's, if the scene were 4,000 pixels long.
+  private var fullZoom: Double { 4_000 / (sceneSide * scale) }
+
+  /// The same, but within what is quick to trace and fits any texture.
   private var zoom: Double {
     let sides = silhouette.bounds.size.diagonal
-    return min(4_000 / max(sceneSide * scale, sides.max()), (4e6 / sides.x / sides.y).squareRoot())
+    return min(fullZoom, 4_000 / sides.max(), (4e6 / sides.x / sides.y).squareRoot())
   }
+
+  private func unit(at zoom: Double) -> JSONOutput { .number(1 / (zoom * scale * PathData.unitsPerPixel)) }
 
   func json(addingTo images: inout [[UInt8]]) throws(ReliefError) -> JSONOutput {
     let toPoints = Point(repeating: 1 / scale)
     var json: JSONOutput = [
       "stretches": .flag(text == nil), "bounds": silhouette.bounds.scaled(by: toPoints).json,
-      "unit": .number(1 / (zoom * scale * PathData.unitsPerPixel)),
     ]
-    if edges == nil, let paths = exactPaths { return json + ["paths": .list(paths), "black": .flag(keepsColors)] }
+    if edges == nil, let paths = exactPaths {
+      return json + ["unit": unit(at: fullZoom), "paths": .list(paths), "black": .flag(keepsColors)]
+    }
 
     let region = PixelRect(covering: silhouette.bounds.scaled(by: Point(repeating: zoom))).expanded(by: 2)
     let stencil = silhouette.stencil(zoom: zoom, region: region, keepingColors: keepsColors)
@@ -51,7 +57,8 @@ struct WebShape: Hashable {
     let needsMask = edges == nil && (outline.tolerance > 1 || stencil.coverage.isSoft(around: contours))
     json =
       json + [
-        "paths": needsMask ? [] : [["data": .string(outline.data)]], "black": .flag(keepsColors && stencil.ink == nil),
+        "unit": unit(at: zoom), "paths": needsMask ? [] : [["data": .string(outline.data)]],
+        "black": .flag(keepsColors && stencil.ink == nil),
       ]
 
     func add(_ key: String, _ picture: Picture, within bytes: Int) throws(ReliefError) {
@@ -76,10 +83,10 @@ struct WebShape: Hashable {
   /// Nil if the shape has no curves to give, and must be traced.
   private var exactPaths: [JSONOutput]? {
     if case .roundedRectangle(let size, let radii) = silhouette {
-      return [["data": .string(PathData.curves(Path(roundedRectangle: size, radii: radii), zoom: zoom))]]
+      return [["data": .string(PathData.curves(Path(roundedRectangle: size, radii: radii), zoom: fullZoom))]]
     }
     return text?.outlinesByBaseline?.sorted { $0.key < $1.key }.map { baseline, path in
-      ["data": .string(PathData.curves(path, zoom: zoom * scale)), "baseline": .number(baseline)]
+      ["data": .string(PathData.curves(path, zoom: fullZoom * scale)), "baseline": .number(baseline)]
     }
   }
 }

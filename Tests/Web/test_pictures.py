@@ -128,6 +128,12 @@ class PictureTests(WebTest):
         content = {"type": "ellipse", "fill": "red", "rotations": turns}
         self.assertDrawsAsRender(self.scene("behind", size=[320, 240], content=content), poses=[(0, 0)])
 
+    def test_a_shape_far_larger_than_the_picture(self):
+        shadows = [{"type": "drop", "color": "#0066ff44", "radius": radius, "y": radius} for radius in range(16)]
+        content = {"type": "ellipse", "width": 100_000, "height": 61, "shadows": shadows}
+        scene = self.scene("band", size=[320, 240], content=content)
+        self.assertDrawsAsRender(scene, poses=[(0, 0)])
+
     def test_a_flat_colour_is_exact(self):
         content = {"type": "rectangle", "fill": "#3a7bd5", "padding": 10}
         self.export("flat.js", self.scene("flat", size=[40, 30], background="#101418", content=content))
