@@ -32,9 +32,10 @@ vec2 inkX, inkY;
 
 vec4 fill(vec2 p) {
   vec2 axis = gradient.zw - gradient.xy;
-  float along = clamp(dot(p - gradient.xy, axis) / max(dot(axis, axis), 1e-9), 0., 1.);
+  float along = axis == vec2(0) ? 1. : clamp(dot(p - gradient.xy, axis) / dot(axis, axis), 0., 1.);
   float count = float(textureSize(ramp, 0).x);
-  return textureLod(ramp, vec2((along * (count - 1.) + .5) / count, .5), 0.) * textureGrad(ink, within(inkArea, p), inkX, inkY);
+  vec4 paint = textureLod(ramp, vec2((along * (count - 1.) + .5) / count, .5), 0.);
+  return paint * textureGrad(ink, within(inkArea, p), inkX, inkY);
 }
 
 vec4 solid(float coverage, float pixel);

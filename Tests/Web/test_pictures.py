@@ -134,6 +134,10 @@ class PictureTests(WebTest):
         scene = self.scene("band", size=[320, 240], content=content)
         self.assertDrawsAsRender(scene, poses=[(0, 0)])
 
+    def test_a_gradient_without_length(self):
+        content = {"type": "ellipse", "fill": {"colors": ["red", "blue"], "start": [0, 0], "end": [0, 0]}}
+        self.assertDrawsAsRender(self.scene("point", size=[320, 240], content=content), poses=[(0, 0)])
+
     def test_a_flat_colour_is_exact(self):
         content = {"type": "rectangle", "fill": "#3a7bd5", "padding": 10}
         self.export("flat.js", self.scene("flat", size=[40, 30], background="#101418", content=content))
