@@ -54,7 +54,7 @@ class View {
     const [width, height] = scene.size;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`:host { display: block; position: relative; aspect-ratio: ${width} / ${height};
-      contain: size; contain-intrinsic-width: ${width}px; min-width: 0; overflow: hidden }
+      contain: size; contain-intrinsic-width: ${width}px; min-width: 0; }
       :host([hidden]) { display: none } canvas { position: absolute; inset: 0; width: 100%; height: 100%;
       object-fit: contain }`);
     const root = host.attachShadow({ mode: "open" });

@@ -77,7 +77,7 @@ export class Gpu {
       gl.attachShader(program, shader);
     });
     gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(`Relief: ${gl.getProgramInfoLog(program)}`);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(`${gl.getProgramInfoLog(program)}`);
     const slots = Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, index) => {
       const info = /** @type {WebGLActiveInfo} */ (gl.getActiveUniform(program, index));
       return /** @type {[WebGLActiveInfo, WebGLUniformLocation]} */ ([info, gl.getUniformLocation(program, info.name)]);

@@ -83,9 +83,9 @@ export class Sprite {
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     const toTexels = new DOMMatrix().scale(zoom).translate(-area[0], -area[1]);
     pen.fillStyle = "#fff";
-    pen.imageSmoothingQuality = "high";
-    pen.setTransform(toTexels);
     if (shape.mask) {
+      pen.imageSmoothingQuality = "high";
+      pen.setTransform(toTexels);
       const [left, top, right, bottom] = this.inPixels(shape.mask.area);
       pen.drawImage(this.images[shape.mask.image], left, top, right - left, bottom - top);
     }

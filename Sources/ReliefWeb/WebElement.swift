@@ -35,15 +35,10 @@ package struct WebElement {
     let hash = runtime.utf8.reduce(UInt32(0)) { $0 &* 31 &+ UInt32($1) }
     return """
       // Made with Relief.
-      (() => {
-      "use strict";
-      const key = Symbol.for("relief \(hash)");
-      window[key] = window[key] || (() => {
+      (window[Symbol.for("relief \(hash)")] ||= (() => {
       \(runtime)
       return define;
-      })();
-      window[key](\(Self.inert(.string(name))), \(Self.inert(scene.json)));
-      })();
+      })())(\(Self.inert(.string(name))), \(Self.inert(scene.json)));
 
       """
   }
@@ -83,11 +78,21 @@ package struct WebElement {
     return "relief-" + (words.isEmpty ? "scene" : words.map(String.init).joined(separator: "-"))
   }
 
-  /// A file of the runtime without its indentation, comments, imports and exports.
+  /// A file of the runtime without its comments, imports, exports and needless spaces. Strings lose such spaces too.
   private static func code(of file: String) -> String {
-    let lines = (Assets.text("web/" + file) ?? "").split(separator: "\n").map { $0.drop { $0 == " " } }
-    let code = lines.filter { line in !["//", "/**", "* ", "*/", "import "].contains { line.hasPrefix($0) } }
-    return code.map { $0.trimmingPrefix("export ") }.joined(separator: "\n")
+    func isWord(_ character: Character?) -> Bool { character?.isLetter == true || character?.isNumber == true }
+    let text = (Assets.text("web/" + file) ?? "").replacing(/(?s)\/\*\*.*?\*\//, with: "")
+    var code = ""
+    for line in text.split(separator: "\n") {
+      let words = line.trimmingPrefix("export ").split(separator: " ")
+      guard let first = words.first, first != "//", first != "import" else { continue }
+      if first.hasPrefix("#") { code += "\n" }
+      for word in words {
+        code += isWord(code.last) && isWord(word.first) || code.last == "-" && word.first == "-" ? " " + word : word
+      }
+      if first.hasPrefix("#") { code += "\n" }
+    }
+    return code
   }
 
   /// JSON that cannot end the script element that it is in.

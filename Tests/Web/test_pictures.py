@@ -165,5 +165,5 @@ class PictureTests(WebTest):
         self.assertLess(self.export("a.html", self.folder / "noise.png", "--fill", "original").stat().st_size, 300_000)
         page = self.export("b.html", self.badge, "--fill", "blue", "--look", "carved").read_bytes()
         self.assertLess(len(page), 120_000)
-        runtime = page[page.index(b"<script>") : page.index(b'window[key]("')]
+        runtime = page[page.index(b"<script>") : page.index(b"return define")]
         self.assertLess(len(gzip.compress(runtime)), 12_000)
