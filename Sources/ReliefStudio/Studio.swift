@@ -45,7 +45,9 @@ final class Studio: Stage {
 
   var status: StageStatus {
     var status = StageStatus()
-    status.hints = panel.isOpen ? [Hint("Close the studio", key: "Tab", .toggleStudio)] : Self.hints
+    status.hints =
+      panel.isOpen
+      ? [Hint("Drag a layer to move it"), Hint("Close the studio", key: "Tab", .toggleStudio)] : Self.hints
     status.shortcuts = Self.shortcuts
     status.takesText = panel.controls.takesText
     status.textField = panel.controls[panel.controls.focus]?.frame.scaled(by: Point(repeating: panel.zoom))

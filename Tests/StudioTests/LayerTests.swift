@@ -95,6 +95,27 @@ import Testing
     #expect(rig.editor.canvas.y < 320)
   }
 
+  @Test func aLookFollowsTheFontsStrokesUntilItIsTuned() throws {
+    let rig = try Rig(look: .carved)
+    let bold = try #require(rig.editor.node.depth)
+    try rig.click("tab.text")
+    try rig.type("100", in: "weight")
+    #expect(try abs(#require(rig.editor.node.depth).height) < abs(bold.height))
+    try rig.click("tab.look")
+    try rig.type("-3", in: "height")
+    try rig.click("tab.text")
+    try rig.type("900", in: "weight")
+    #expect(rig.editor.node.depth?.height == -3)
+  }
+
+  @Test func aWrappedParagraphKeepsItsSizeWhenItIsEdited() throws {
+    let words = String(repeating: "many words ", count: 20)
+    let rig = try Rig(scene: #"{"version": 1, "size": [300, 300], "content": {"type": "text", "text": "\#(words)"}}"#)
+    try rig.click("tab.text")
+    try rig.type("!", in: "text")
+    #expect(rig.editor.node.text?.contains("!") == true && rig.editor.node.font.size == nil)
+  }
+
   @Test func aFontIsSearchedForAndAFontFileIsDropped() throws {
     let rig = try Rig()
     try rig.click("tab.text", "font")

@@ -37,7 +37,7 @@ import Testing
 
     try relief.click("kind.web")
     let page = try String(contentsOfFile: relief.export(), encoding: .utf8)
-    #expect(page.contains("<logo-relief") || page.contains("<relief-logo"))
+    #expect(page.contains("<relief-logo-relief"))
     #expect(page.contains("ACME") && !page.contains(files.path))
     let layers = try #require((relief.savedScene()["content"] as? [String: Any])?["children"] as? [[String: Any]])
     #expect((layers[1]["font"] as? [String: Any])?["family"] as? String == "DejaVu Serif")

@@ -37,6 +37,28 @@ import Testing
     #expect(try files.text("mine.json").contains("red.gradient") && relief.folder.names.isEmpty)
   }
 
+  @Test func thePortalOpensAndSaves() throws {
+    let scene = try files.write("it's é.json", #"{"version": 1, "content": {"type": "ellipse"}}"#)
+    let settings = """
+      <busconfig><listen>unix:path=\(files["bus"])</listen>
+      <policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>
+      """
+    let bus = try Child([
+      "dbus-daemon", "--nofork", "--print-address", "--config-file", files.write("bus.conf", settings),
+    ])
+    try #require(eventually { bus.output.hasSuffix("\n") }, "\(bus.errors)")
+    let address: [String: String?] = ["DBUS_SESSION_BUS_ADDRESS": String(bus.output.dropLast())]
+    let script = "\(Project.root)/Tests/WindowTests/Scripts/portal.py"
+    let portal = try Child(["/usr/bin/python3", script, scene], environment: address)
+    try #require(eventually { portal.output.contains("ready") }, "\(portal.errors)")
+
+    let relief = try RunningRelief.studio(environment: address)
+    try relief.press("ctrl+o")
+    #expect(try eventually { try relief.title == "Relief - it's é.json" })
+    #expect(try relief.file(savedBy: { try relief.press("ctrl+shift+s") }) == files["copy of it's é.json"])
+    withExtendedLifetime((bus, portal)) {}
+  }
+
   @Test(arguments: ["zenity", "kdialog"]) func theDesktopsChooserIsUsed(program: String) throws {
     let scene = try files.write("a $b.json", #"{"version": 1, "content": {"type": "ellipse"}}"#)
     chmod(try files.write(program, "#!/bin/sh\necho '\(scene)'\n"), 0o755)

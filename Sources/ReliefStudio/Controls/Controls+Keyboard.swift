@@ -5,6 +5,7 @@ import ReliefInput
 extension Controls {
   /// - Returns: Whether the key was for the controls.
   func press(_ stroke: Keystroke) -> Bool {
+    hideHelp()
     if entry != nil, pressWhileTyping(stroke) { return true }
     if let text = stroke.text, startsTyping(text) { return true }
     switch stroke.key {

@@ -46,8 +46,15 @@ final class Controls {
 
   /// The hovered control, once the pointer has rested on it.
   var helped: Placed? {
-    guard let hover, !isEditing, Time.now - hover.since >= Self.helpDelay else { return nil }
+    guard let hover, drag == nil, entry == nil || hover.id != focus, Time.now - hover.since >= Self.helpDelay else {
+      return nil
+    }
     return self[hover.id]
+  }
+
+  /// Until the pointer comes to another control.
+  func hideHelp() {
+    hover?.since = .infinity
   }
 
   func covers(_ point: Point) -> Bool { target(at: point) != nil }
@@ -68,7 +75,7 @@ final class Controls {
     if !wasTyping { finishEditing() }
     focus = hit?.hotspot.help == nil ? nil : hit?.hotspot.id
     showsFocus = false
-    hover?.since = .infinity
+    hideHelp()
     guard let (hotspot, frame) = hit else { return }
     switch hotspot.action {
     case .press(let action): perform(action)

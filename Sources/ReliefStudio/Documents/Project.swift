@@ -36,13 +36,13 @@ final class Project {
   private var unsavedCache: (revision: Int, versions: [SceneDocument])?
   private var pageCache: (revision: Int, page: Page)?
 
-  init(_ document: SceneDocument, from source: SceneSource, saving: Saving, fitting: Editor.Fitting) {
+  init(_ document: SceneDocument, from source: SceneSource, saving: Saving, fitting: Editor.Fitting, isUntuned: Bool) {
     self.source = source
     self.saving = saving
     var document = document
     openedPose = document.pose.take()
     poseToShow = openedPose
-    editor = Editor(document, fitting: fitting)
+    editor = Editor(document, fitting: fitting, isUntuned: isUntuned)
     opened = document
   }
 

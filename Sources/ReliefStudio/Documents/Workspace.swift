@@ -56,7 +56,8 @@ final class Workspace {
       guard source == wanted else { return }
       wanted = current?.source ?? source
       let project = Project(
-        try loaded.result.get(), from: source, saving: saving, fitting: source.isArtwork ? .tight : .exact)
+        try loaded.result.get(), from: source, saving: saving, fitting: source.isArtwork ? .tight : .exact,
+        isUntuned: source.isArtwork)
       project.watch = loaded.watch
       project.editor.shelf = loaded.shelf
       if current != nil && source.file != nil { notices.tell("Opened \(project.name)") }
@@ -76,15 +77,19 @@ final class Workspace {
     let source = SceneSource.text(word, font: nil)
     let draft = Editor(try Loaded(source, options: options, background: background).result.get(), fitting: .exact)
     draft.setCanvas(Point(1200, 750), enlarges: true)
-    let project = Project(draft.document, from: source, saving: .firstFile, fitting: .exact)
+    let project = Project(draft.document, from: source, saving: .firstFile, fitting: .exact, isUntuned: true)
     project.isComposed = true
     show(project)
   }
 
   func restore(_ draft: Drafts.Draft) {
     load(.sceneFile(draft.path)) { [unowned self] loaded throws(ReliefError) in
+      // Like a typed word, it has no file to go back to.
+      let document = try loaded.result.get()
       let project = Project(
-        try loaded.result.get(), from: .text("Relief", font: nil), saving: .firstFile, fitting: .exact)
+        document, from: .text("Relief", font: nil), saving: .firstFile, fitting: .exact, isUntuned: false)
+      project.watch.add(document.files)
+      project.editor.shelf = loaded.shelf
       project.recoveredName = draft.name
       project.markUnsaved()
       drafts.adopt(draft)

@@ -59,8 +59,6 @@ extension Editor {
     node.text = text
     untrim()
     keepTextOnCanvas()
-    // The look of a new text was scaled to its stand-in.
-    if isNamingNewText, let look = currentLook { try? apply(look, turning: false) }
   }
 
   /// A line that gets longer enlarges the canvas, or else gets smaller itself, rather than wrap or run off it.
@@ -116,7 +114,7 @@ extension Editor {
     let parent = Array(selection.dropLast())
     let place = change(&document.content[parent].children, index)
     state.selection = parent + [place]
-    state.looks = [:]
+    state.forgetLooks()
   }
 
   /// Negative padding trims the margins of one shape, and would put another off centre.
@@ -152,7 +150,7 @@ extension Editor {
     document.content.children.insert(layer, at: index)
     if state.fitting != .exact && document.content.isComposition { refit() }
     state.selection = [index]
-    state.looks = [:]
+    state.forgetLooks()
   }
 
   private func makeRoom(for nodes: Int) throws(ReliefError) {

@@ -25,6 +25,7 @@ extension Editor {
     changed.changeAll { $0[keyPath: key] = nil }
     changed[keyPath: key] = value
     node = changed
+    if [\SceneNode.depth, \.shadows, \.light].contains(key) { state.untuned = nil }
   }
 
   /// Choosing the current look again keeps its tuning.
@@ -47,5 +48,18 @@ extension Editor {
     if turning { document.content[turningPath].rotations = styled.rotations }
     state.looks = state.looks.filter { !$0.key.starts(with: selection) }
     state.looks[selection] = look
+    state.untuned = selection
+  }
+
+  /// A look is scaled to a text's strokes, which another font or the first real words have changed.
+  func rescaleLook() {
+    guard node.text != nil, state.untuned == selection, committed.untuned == selection, let look = currentLook else {
+      return
+    }
+    let before = committed.document.style(at: selection).font
+    guard isNamingNewText || before.family != style.font.family || before.weight != style.font.weight else { return }
+    let fill = node.fill
+    try? apply(look, turning: false)
+    node.fill = fill
   }
 }

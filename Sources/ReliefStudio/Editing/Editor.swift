@@ -22,6 +22,13 @@ final class Editor {
     var selection: NodePath
     /// The looks that were chosen, which tuning may have made hard to recognise.
     var looks: [NodePath: Look] = [:]
+    /// The layer whose look is still as it was given, and so can be given anew when its letters change.
+    var untuned: NodePath?
+
+    mutating func forgetLooks() {
+      looks = [:]
+      untuned = nil
+    }
   }
 
   private static let longestHistory: Int = 500
@@ -40,8 +47,10 @@ final class Editor {
   private var past: [State] = []
   private var future: [State] = []
 
-  init(_ document: SceneDocument, fitting: Fitting) {
-    state = State(document: document, fitting: fitting, selection: document.content.firstStyled ?? [])
+  init(_ document: SceneDocument, fitting: Fitting, isUntuned: Bool = false) {
+    state = State(
+      document: document, fitting: fitting, selection: document.content.firstStyled ?? [], untuned: isUntuned ? [] : nil
+    )
     committed = state
   }
 
@@ -74,6 +83,7 @@ final class Editor {
   func commit() {
     defer { isNamingNewText = false }
     guard hasChanges else { return }
+    rescaleLook()
     if document.content != committed.document.content || state.fitting != committed.fitting { refit() }
     if !isNamingNewText || past.isEmpty { past = past.suffix(Self.longestHistory - 1) + [committed] }
     committed = state

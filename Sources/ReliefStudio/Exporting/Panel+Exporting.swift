@@ -1,3 +1,4 @@
+import Glibc
 import ReliefExport
 import ReliefMotion
 import ReliefScene
@@ -21,7 +22,8 @@ extension Panel {
       let dialect = SwiftDialect(rawValue: format)
       var export = Export(editor.document, to: Files.stem(of: project.name) + "." + (dialect == nil ? format : "swift"))
       export.dialect = dialect ?? .relief
-      export.threads = 1
+      // One core is left to the window.
+      export.threads = (sysconf(Int32(_SC_NPROCESSORS_ONLN)) - 1).clamped(to: 1...8)
       if kind == .picture || kind == .loop {
         export.pose = motion.pose
         export.scale = choices.scale(of: editor.document)
@@ -35,6 +37,7 @@ extension Panel {
         if isMatted && backdrop == .dark { export.matte = Artboard.darkPage }
       }
       exportReport = nil
+      choices.previewStart = nil
       exporter.start(export)
     }
   }

@@ -74,7 +74,7 @@ struct CanvasTab: View {
     let colors: [(String, SceneColor)] = [
       ("white", .white), ("light grey", tint(0xF2F2F7)), ("paper", tint(0xFAF3E3)), ("stone", tint(0xDDD6C6)),
       ("sky", tint(0xE3F0FF)),
-      ("navy", tint(0x223047)), ("charcoal", tint(0x1C1C1E)), ("night", tint(0x0D1117)), ("black", .black),
+      ("navy", tint(0x223047)), ("plum", tint(0x33204A)), ("night", tint(0x0D1117)), ("black", .black),
       ("transparent", SceneColor(.clear)),
     ]
     let swatches = colors.map { Choice(SceneFill.color($1), $0, "Makes the background \($0)") }

@@ -22,7 +22,7 @@ struct DepthSection: View {
     let step = length < 60 ? 0.5 : 1
     let height = Number(
       value: depth.height, range: -length...length, limits: -Limits.depth...Limits.depth, step: step,
-      set: setter(\.height))
+      favoursSmallValues: true, set: setter(\.height))
     let bevel = Number(
       value: depth.bevel, range: 0...length, limits: 0...Limits.depth, step: step, favoursSmallValues: true,
       set: setter(\.bevel))

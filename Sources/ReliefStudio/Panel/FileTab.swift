@@ -22,7 +22,7 @@ struct FileTab: View {
           panel.perform(.open)
         }
       }
-      Note(text: "Or drop a logo on the window: SVG, PNG, JPEG, WebP.").padding(.top, 2)
+      Note(text: "Or drop an SVG, PNG, JPEG or WebP on the window.").padding(.top, 2)
     }
     unsaved
     recent

@@ -4,9 +4,9 @@ import Testing
 
 /// The studio's controls, which RELIEF_TRACE=controls reports by name.
 extension RunningRelief where Screen == X11Desktop {
-  /// With no desktop chooser on its PATH, unless `environment` gives one.
+  /// With no desktop chooser, unless `environment` gives one.
   static func studio(_ arguments: String..., environment: [String: String?] = [:]) throws -> RunningRelief {
-    let settings: [String: String?] = ["RELIEF_TRACE": "controls", "PATH": "/nowhere"]
+    let settings: [String: String?] = ["RELIEF_TRACE": "controls", "PATH": "/nowhere", "DBUS_SESSION_BUS_ADDRESS": nil]
     return try RunningRelief(arguments + ["--size", "1000x1000"], environment: settings.merging(environment) { $1 })
   }
 

@@ -2,18 +2,13 @@ import Glibc
 import ReliefSystem
 
 /// A run of zenity or kdialog, which show the desktop's own file chooser. Letting go of it closes that.
-final class DesktopChooser {
-  enum Answer {
-    case chose(String)
-    case cancelled, failed
-  }
-
+final class ProgramChooser: DesktopChooser {
   private var process: pid_t?
   private let output: Int32
 
   /// Nil if neither is installed.
   init?(_ purpose: FileChooser.Purpose, start: String) {
-    let patterns = purpose.suffixes.flatMap { ["*.\($0)", "*.\($0.uppercased())"] }.joined(separator: " ")
+    let patterns = purpose.patterns.joined(separator: " ")
     let zenity =
       [
         "zenity", "--file-selection", "--title=Relief: \(purpose.title)", "--filename=\(start)",
@@ -46,8 +41,7 @@ final class DesktopChooser {
     close(output)
   }
 
-  /// Nil while the chooser is open.
-  func poll() -> Answer? {
+  func poll() -> ChooserAnswer? {
     var status: Int32 = 0
     guard let running = process, waitpid(running, &status, WNOHANG) != 0 else { return nil }
     process = nil

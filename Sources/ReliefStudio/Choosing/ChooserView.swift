@@ -27,7 +27,7 @@ struct ChooserView: View {
         let entry = entries[index]
         let name = Files.name(of: entry.path)
         let help = entry.isFolder ? "Goes into this folder" : "Chooses this file"
-        controls.listRow(Hotspot(id: "entry-\(index)", help: help, action: .press { choose(entry.path) })) {
+        controls.listRow(Hotspot(id: "entry-\(index)", help: help, action: .press { click(entry.path) })) {
           Text(index == 0 ? "↑  Up a folder" : name.abridged(to: Int(width / 9)) + (entry.isFolder ? "/" : ""))
             .foregroundStyle(entry.isFolder ? Theme.quietText : Theme.text).fixedSize()
         }
@@ -44,6 +44,11 @@ struct ChooserView: View {
     }
     .frame(width: width)
     .padding(22)
+  }
+
+  /// The second half of a double click on a folder must not choose what has come under the pointer.
+  private func click(_ path: String) {
+    if Time.now - chooser.enteredAt > 0.3 { choose(path) } else { panel.typeInChooser() }
   }
 
   private func choose(_ path: String) {

@@ -1,5 +1,16 @@
 import ReliefSystem
 
+/// A file chooser that is another program's window.
+protocol DesktopChooser {
+  /// Nil while it is open.
+  func poll() -> ChooserAnswer?
+}
+
+enum ChooserAnswer {
+  case chose(String)
+  case cancelled, failed
+}
+
 /// Asks for a file: through the desktop's own chooser if it has one, or else in the window.
 final class FileChooser {
   enum Purpose {
@@ -13,6 +24,8 @@ final class FileChooser {
       case .save: "Save the scene as"
       }
     }
+
+    var patterns: [String] { suffixes.flatMap { ["*.\($0)", "*.\($0.uppercased())"] } }
 
     var suffixes: [String] {
       switch self {
@@ -33,19 +46,24 @@ final class FileChooser {
   /// A file that choosing again will replace.
   private(set) var pendingReplacement: String?
 
+  /// When the list last went into a folder.
+  private(set) var enteredAt: Double = -.infinity
+
+  private var base: String
   private let use: (String) throws(ReliefError) -> Void
-  private var desktop: DesktopChooser?
+  private var desktop: (any DesktopChooser)?
   private var listing: (folder: String, entries: [(path: String, isFolder: Bool)])?
 
   init(_ purpose: Purpose, start: String, use: @escaping (String) throws(ReliefError) -> Void) {
     self.purpose = purpose
     self.use = use
     path = start
-    desktop = DesktopChooser(purpose, start: start)
+    base = Files.folder(of: start)
+    desktop = PortalChooser(purpose, start: start) ?? ProgramChooser(purpose, start: start)
   }
 
   var isInWindow: Bool { desktop == nil }
-  var folder: String { Files.folder(of: Self.expanded(path)) }
+  var folder: String { Files.folder(of: expanded(path)) }
 
   /// The folders and then the files that could be chosen.
   var entries: [(path: String, isFolder: Bool)] {
@@ -75,10 +93,12 @@ final class FileChooser {
 
   /// Goes into a folder, or uses a file.
   func choose(_ typed: String) {
-    var chosen = Self.expanded(typed)
+    var chosen = expanded(typed)
     if Files.isFolder(chosen) {
-      let name = purpose == .save && !Files.isFolder(Self.expanded(path)) ? Files.name(of: path) : ""
-      return path = Files.absolute(name, from: chosen)
+      let name = purpose == .save && !Files.isFolder(expanded(path)) ? Files.name(of: path) : ""
+      base = Files.resolved(chosen) ?? chosen
+      enteredAt = Time.now
+      return path = Files.absolute(name, from: base)
     }
     if purpose == .save && Files.suffix(of: chosen) != "json" { chosen += ".json" }
     if purpose == .save && Files.exists(chosen) && pendingReplacement != chosen {
@@ -92,8 +112,11 @@ final class FileChooser {
     }
   }
 
-  private static func expanded(_ path: String) -> String {
-    guard path == "~" || path.hasPrefix("~/"), let home = environment("HOME") else { return Files.absolute(path) }
+  /// A bare name is in the folder that was last chosen.
+  private func expanded(_ path: String) -> String {
+    guard path == "~" || path.hasPrefix("~/"), let home = environment("HOME") else {
+      return Files.absolute(path, from: base)
+    }
     return home + path.dropFirst()
   }
 }
