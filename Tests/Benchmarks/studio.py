@@ -27,14 +27,18 @@ def grid(nodes: int) -> str:
     return json.dumps({"version": 1, "size": [1600, nodes + 100], "content": content})
 
 
-def press(window: Window, key: str) -> float:
-    """Returns the milliseconds until the next frame."""
+def press(window: Window, key: str) -> None:
     xtest = ctypes.CDLL("libXtst.so.6")
     code = window.x11.XKeysymToKeycode(window.link, window.x11.XStringToKeysym(key.encode())) & 255
-    start = time.monotonic()
     for is_down in (1, 0):
         xtest.XTestFakeKeyEvent(window.link, code, is_down, ctypes.c_ulong(0))
     window.x11.XFlush(window.link)
+
+
+def delay(window: Window, key: str) -> float:
+    """The milliseconds from a press to the next frame."""
+    start = time.monotonic()
+    press(window, key)
     while not window.frames(since=start):
         if time.monotonic() > start + 60:
             raise SystemExit(f"The studio did not answer to {key}.")
@@ -54,8 +58,8 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
             # The second row of the Look tab has the colours.
             for key in ("Tab", "Down", "Down"):
                 press(window, key)
-            time.sleep(2)
-            delays = [press(window, key) for key in ("Right", "Left") * 4 + ("Right",)]
+            time.sleep(4)
+            delays = [delay(window, key) for key in ("Right", "Left") * 4 + ("Right",)]
         saved = folder / "grid-relief.json"
         if not saved.exists() or "indigo" not in saved.read_text():
             raise SystemExit("The keys did not change the colour, so that figure means nothing.")

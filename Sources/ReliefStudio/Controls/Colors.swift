@@ -35,7 +35,8 @@ extension Controls {
         let spot = hotspot(id, choice, among: choices, current: current, pick: pick)
         Swatch(fill: choice.value).frame(width: 20, height: 20)
           .background {
-            if spot.isCurrent || isMarked(spot.id) {
+            if isMarked(spot.id) { Circle().fill(Theme.accent.opacity(0.45)).padding(-6) }
+            if spot.isCurrent {
               Circle().fill(Theme.accent).padding(-3.5)
               Circle().fill(.white).padding(-1.75)
             }

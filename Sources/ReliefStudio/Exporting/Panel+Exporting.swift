@@ -48,8 +48,9 @@ extension Panel {
       invalidate()
       switch result {
       case .success(let (export, details)):
-        let size = details ?? Files.status(of: export.path)?.st_size.asFileSize ?? ""
-        exportReport = "\(Files.name(of: export.path))\n\(size)"
+        // A loop that was fitted to a budget tells its own size.
+        let size = export.budget == nil ? Files.status(of: export.path)?.st_size.asFileSize : nil
+        exportReport = [Files.name(of: export.path), size, details].compactMap { $0 }.joined(separator: "\n")
         controls.notices.tell("Saved \(OutputFolder.shortened(export.path))")
         guard ["json", "swift"].contains(Files.suffix(of: export.path)), export.dialect == .relief else { break }
         var version = export.document

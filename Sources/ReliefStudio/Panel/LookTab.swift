@@ -54,7 +54,7 @@ struct LookTab: View {
     sample.content = SceneNode(layer.kind)
     sample.content.fill = layer.fill
     sample.content.frame = layer.isTypeset ? nil : layer.frame ?? Point(400, 400)
-    sample.content.text = layer.text.map { String($0.drop(while: \.isWhitespace).prefix(1)) }
+    sample.content.text = layer.text.map { String($0.drop(while: \.isWhitespace).prefix(2)) }
     sample.content.font = SceneFont(family: layer.font.family, size: 400, weight: layer.font.weight)
     sample.content.font.italic = layer.font.italic
     return sample

@@ -31,12 +31,13 @@ final class Thumbnails {
   func tile(_ subject: Subject, _ title: String, size: Size, hotspot: Hotspot, in panel: Panel) -> some View {
     let pixels = Rect(size: size).pixels(scale: panel.pixelsPerPoint).size
     wanted[hotspot.id] = Request(subject: subject, pixels: pixels, cornerRadius: 7 * panel.pixelsPerPoint)
-    let isLit = panel.controls.isHovered(hotspot.id) || panel.controls.isMarked(hotspot.id)
+    let isLit = panel.controls.isHovered(hotspot.id)
     return VStack(spacing: 4) {
       Theme.corner.fill(Theme.raised(Theme.hovered))
         .overlay { if let picture = pictures[hotspot.id] { Image(picture).resizable().foregroundStyle(.original) } }
         .frame(width: size.width, height: size.height)
         .ring(hotspot.isCurrent || isLit, color: Theme.accent.opacity(hotspot.isCurrent ? 1 : 0.35))
+        .background { Color.clear.ring(panel.controls.isMarked(hotspot.id), cornerRadius: 9).padding(-2) }
       Text(title).font(Theme.smallFont.weight(hotspot.isCurrent ? .semibold : .regular)).fixedSize()
         .foregroundStyle(hotspot.isCurrent ? Theme.accent : Theme.quietText)
     }
