@@ -2,7 +2,17 @@
 
 import cv2
 import numpy as np
-from llvmpipe import HEIGHT, MARGIN, RADIUS, SIDE, TRAVEL, WIDTH, milliseconds, pose, turn
+from llvmpipe import (
+    HEIGHT,
+    MARGIN,
+    RADIUS,
+    SIDE,
+    TRAVEL,
+    WIDTH,
+    milliseconds,
+    pose,
+    turn,
+)
 from scipy import ndimage
 
 
