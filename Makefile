@@ -47,7 +47,7 @@ lint:
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
 	shellcheck --external-sources $$(grep -rlE '^#(!/.*sh$$| shellcheck shell=)' .ci Assets Tests)
 	.build/venv/lint/bin/ruff check --quiet .
-	NODE_PATH=/usr/share/nodejs eslint Assets/web Tests/Web
+	NODE_PATH=/usr/share/nodejs eslint --format unix Assets/web Tests/Web
 	tsc --project Assets/web
 	.ci/check_imports.py
 
