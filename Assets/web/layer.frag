@@ -54,6 +54,6 @@ void main() {
   color = over(body, shadowed(vec4(0), point, 0.)) * opacity;
   for (int i = 0; i < 4; i++) if (dot(horizons[i].xyz, vec3(point, 1)) <= 0.) color = vec4(0);
   // Under half a level, so that flat colours stay exact.
-  float dither = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(.0671106, .0058372)))) - .5;
+  float dither = fract(dot(gl_FragCoord.xy, vec2(.7549, .5698))) - .5;
   if (color.a > 0.) color.rgb = clamp(color.rgb + dither * .9 / 255., 0., color.a);
 }

@@ -29,7 +29,7 @@ function orient({ alpha, beta, gamma }) {
   if (beta === null || gamma === null) return;
   // The angles jump when a phone is held upright, but their matrix does not.
   const now = new DOMMatrix().rotate(0, 0, alpha || 0).rotate(beta, 0, 0).rotate(0, gamma, 0);
-  const degrees = screen.orientation.angle;
+  const degrees = screen.orientation ? screen.orientation.angle : window.orientation || 0;
   if (!zero || degrees !== zeroAngle) zero = now;
   zeroAngle = degrees;
   // Where the screen now faces, in the axes that it had at zero.

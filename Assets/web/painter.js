@@ -67,12 +67,12 @@ export class Painter {
       return;
     }
     const [left, top, right, bottom] = this.snapped([0, 0, ...scene.size]);
-    const [red, green, blue, alpha] = scene.background;
-    pen.fillStyle = `rgba(${[red, green, blue].map((part) => (255 * part) / (alpha || 1))},${alpha})`;
-    pen.imageSmoothingQuality = "high";
-    pen.fillRect(0, 0, width, height);
+    const still = this.images[this.images.length - 1];
+    // Its corner fills the room around it, which leaves no seam where compression has shifted the background.
+    pen.drawImage(still, 0, 0, 1, 1, 0, 0, width, height);
     pen.clearRect(left, top, right - left, bottom - top);
-    pen.drawImage(this.images[this.images.length - 1], left, top, right - left, bottom - top);
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(still, left, top, right - left, bottom - top);
   }
 
   /**
