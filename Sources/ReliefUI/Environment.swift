@@ -3,7 +3,7 @@ import ReliefText
 
 /// What a view inherits from those around it.
 public struct _Environment {
-  let shelf: ArtworkShelf
+  let openedArtwork: OpenedArtwork
   var style: _Style = _Style(paint: .color(.black))
   var font: Font = .body
   var fontWeight: Font.Weight?
@@ -34,8 +34,8 @@ public struct _Environment {
     return description
   }
 
-  init(shelf: ArtworkShelf, host: (any ViewHost)?) {
-    self.shelf = shelf
+  init(openedArtwork: OpenedArtwork, host: (any ViewHost)?) {
+    self.openedArtwork = openedArtwork
     self.host = host
   }
 

@@ -7,7 +7,7 @@ package struct Page {
   /// With a size, the page is scaled to fit the picture. Without one, it reflows and scrolls.
   package var size: Size?
   package var background: Color
-  package var shelf: ArtworkShelf = ArtworkShelf()
+  package var openedArtwork: OpenedArtwork = OpenedArtwork()
   package var host: (any ViewHost)?
   private let content: () -> any View
 
@@ -64,7 +64,7 @@ package struct Page {
   /// `use` runs at the pose too, since some views are built only during layout.
   private func build<T>(at pose: Pose, use: (Node) -> T) throws(ReliefError) -> (result: T, readsMotion: Bool) {
     func once() throws(ReliefError) -> T {
-      use(try content()._resolve(in: _Environment(shelf: shelf, host: host)).single)
+      use(try content()._resolve(in: _Environment(openedArtwork: openedArtwork, host: host)).single)
     }
     let built = MotionManager.showing(pose) {
       Result { () throws(ReliefError) in if let host { try host.frame(once) } else { try once() } }

@@ -61,7 +61,7 @@ import Testing
     #expect(Look(of: logo.content) == .carved)
     try rig.control("t")
     try rig.type("A rather long name")
-    let bounds = [[0], [1]].map { rig.document.bounds(of: $0, shelf: rig.editor.shelf) }
+    let bounds = [[0], [1]].map { rig.document.bounds(of: $0, openedArtwork: rig.editor.openedArtwork) }
     #expect(bounds[1].min.y > bounds[0].max.y && abs(bounds[1].center.x - bounds[0].center.x) < 1)
     #expect(bounds[1].size.height < 1.5 * rig.editor.node.font.size! && bounds[1].size.width < rig.editor.canvas.x)
     #expect(rig.document.content.turn != 0 && rig.document.content.children.allSatisfy(\.rotations.isEmpty))

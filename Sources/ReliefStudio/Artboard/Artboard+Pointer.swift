@@ -57,7 +57,7 @@ extension Artboard {
   private func layer(at pixel: Point) -> (path: NodePath, region: Region)? {
     guard let shown else { return nil }
     var page = editor.document.page { editor.document.content[$0].isDrawn }
-    page.shelf = editor.shelf
+    page.openedArtwork = editor.openedArtwork
     let regions = try? page.compose(
       pose: panel.motion.pose, pixels: shown.canvas.size, scale: shown.scale, scroll: shown.scroll,
       corner: shown.canvas.origin

@@ -8,7 +8,7 @@ struct Loaded: Sendable {
   let source: SceneSource
   let result: Result<SceneDocument, ReliefError>
   let warnings: [ReliefError]
-  let shelf: ArtworkShelf = ArtworkShelf()
+  let openedArtwork: OpenedArtwork = OpenedArtwork()
   /// From before the reading began, so that a save made meanwhile is not missed.
   let watch: FileWatch
 
@@ -17,12 +17,12 @@ struct Loaded: Sendable {
     var watch = FileWatch()
     watch.add(files + [source.file].compactMap { $0 })
     self.source = source
-    result = Result { [shelf] () throws(ReliefError) -> SceneDocument in
+    result = Result { [openedArtwork] () throws(ReliefError) -> SceneDocument in
       var document = try source.load(options)
       document.background = background ?? document.background
       watch.add(document.files)
       var page = document.page
-      page.shelf = shelf
+      page.openedArtwork = openedArtwork
       // This opens its artwork and lays out its text, and refuses a frame of too much work.
       _ = try page.compose(pose: .rest, pixels: PixelRect(covering: Rect(size: Page.defaultSize)).size)
       return document

@@ -58,7 +58,7 @@ final class Project {
   var page: Page {
     if let pageCache, pageCache.revision == editor.revision { return pageCache.page }
     var page = editor.document.page { [selection = editor.selection] in $0 == selection }
-    page.shelf = editor.shelf
+    page.openedArtwork = editor.openedArtwork
     pageCache = (editor.revision, page)
     return page
   }

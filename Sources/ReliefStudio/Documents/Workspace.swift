@@ -59,7 +59,7 @@ final class Workspace {
         try loaded.result.get(), from: source, saving: saving, fitting: source.isArtwork ? .tight : .exact,
         isUntuned: source.isArtwork)
       project.watch = loaded.watch
-      project.editor.shelf = loaded.shelf
+      project.editor.openedArtwork = loaded.openedArtwork
       if current != nil && source.file != nil { notices.tell("Opened \(project.name)") }
       source.file.map(recents.add)
       show(project)
@@ -89,7 +89,7 @@ final class Workspace {
       let project = Project(
         document, from: .text("Relief", font: nil), saving: .firstFile, fitting: .exact, isUntuned: false)
       project.watch.add(document.files)
-      project.editor.shelf = loaded.shelf
+      project.editor.openedArtwork = loaded.openedArtwork
       project.recoveredName = draft.name
       project.markUnsaved()
       drafts.adopt(draft)
@@ -157,7 +157,7 @@ final class Workspace {
       do throws(ReliefError) {
         let document = try loaded.result.get()
         willChange()
-        project.editor.shelf = loaded.shelf
+        project.editor.openedArtwork = loaded.openedArtwork
         notices.standing = nil
         if project.reload(document) { notices.tell("Reloaded \(project.name). Undo brings your changes back.") }
       } catch {

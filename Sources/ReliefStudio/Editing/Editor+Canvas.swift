@@ -12,15 +12,15 @@ extension Editor {
   /// Around everything, with no text wrapped for want of room.
   var contentBounds: Rect {
     guard document.content.isComposition || document.content.isTypeset else {
-      return document.bounds(of: [], shelf: shelf)
+      return document.bounds(of: [], openedArtwork: openedArtwork)
     }
     var roomy = document
     roomy.size = Size(width: 1e6, height: 1e6)
     if roomy.content.isComposition { roomy.content.frame = roomy.size?.diagonal }
-    return roomy.bounds(of: [], shelf: shelf)
+    return roomy.bounds(of: [], openedArtwork: openedArtwork)
   }
 
-  var selectionBounds: Rect { document.bounds(of: selection, shelf: shelf) }
+  var selectionBounds: Rect { document.bounds(of: selection, openedArtwork: openedArtwork) }
 
   /// Makes a canvas that follows the content hold it at every pose.
   func refit() {

@@ -40,7 +40,7 @@ final class Editor {
   private(set) var revision: Int = 0
   /// Whether a new text is getting its first words, which are undone together with adding it.
   var isNamingNewText: Bool = false
-  var shelf: ArtworkShelf = ArtworkShelf() {
+  var openedArtwork: OpenedArtwork = OpenedArtwork() {
     didSet { revision += 1 }
   }
   private(set) var committed: State

@@ -9,11 +9,11 @@ extension SceneDocument {
   }
 
   /// Where a node lies at rest, in points from the centre of the canvas: around all that it draws.
-  func bounds(of path: NodePath, shelf: ArtworkShelf) -> Rect {
+  func bounds(of path: NodePath, openedArtwork: OpenedArtwork) -> Rect {
     let canvas = PixelRect(covering: Rect(size: size ?? Page.defaultSize)).size
     var page = page { $0.starts(with: path) && content[$0].isDrawn }
     page.size = Size(canvas.diagonal)
-    page.shelf = shelf
+    page.openedArtwork = openedArtwork
     let regions = (try? page.compose(pose: .rest, pixels: canvas).regions) ?? []
     return regions.reduce(Rect.zero) { $0.union(Rect(around: $1.corners)) }.moved(by: -canvas.diagonal / 2)
   }

@@ -88,14 +88,14 @@ public struct Image: View {
       guard !Symbols.names.contains(name), let asset = try environment.host?.symbol(named: name) else {
         return node(try Symbols.figure(named: name), size / 100, .symbol)
       }
-      let artwork = try environment.shelf.artwork(at: asset.path, mask: .auto)
+      let artwork = try environment.openedArtwork.artwork(at: asset.path, mask: .auto)
       return node(artwork, Self.iconHeight * size / artwork.size.height, .symbol)
     case .file(let path, let mask):
-      return node(try environment.shelf.artwork(at: path, mask: mask), 1, .other)
+      return node(try environment.openedArtwork.artwork(at: path, mask: mask), 1, .other)
     case .figure(let figure): return node(figure, 1, .other)
     case .asset(let find):
       let asset = try find()
-      let artwork = try environment.shelf.artwork(at: asset.path, mask: .alpha)
+      let artwork = try environment.openedArtwork.artwork(at: asset.path, mask: .alpha)
       return node(artwork, 1 / asset.pixelsPerPoint, .other, isTemplate: asset.isTemplate)
     }
   }

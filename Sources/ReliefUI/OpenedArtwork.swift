@@ -4,7 +4,7 @@ import Synchronization
 
 /// The artwork that a page has opened. Each file is read once, so a page goes on drawing the same picture while its
 /// files are being replaced, broken or removed.
-package final class ArtworkShelf: Sendable {
+package final class OpenedArtwork: Sendable {
   private struct Key: Hashable {
     let path: String
     let mask: ImageMask
