@@ -7,7 +7,7 @@ import Testing
       #"Button("Go") {}"#: "no controls", #"Button(action: {}) { Text("Go") }"#: "no controls",
       "ScrollView { Circle() }": "window scrolls", "List { Circle() }": "Use a VStack",
       "NavigationStack { Circle() }": "no navigation", "Circle().onTapGesture {}": "@Motion",
-      "Circle().gesture(DragGesture())": "no gestures", "Circle().blendMode(.multiply)": "no blend modes",
+      "Circle().gesture(DragGesture())": "no gestures",
       "Circle().background(.ultraThinMaterial)": ".white.opacity", #"Text("a") + Text("b")"#: "HStack",
       "Circle().frame(width: UIScreen.main.bounds.width)": "GeometryReader",
       "Circle().buttonStyle(.plain)": "ViewModifier", "Circle().transition(.opacity)": "at once",

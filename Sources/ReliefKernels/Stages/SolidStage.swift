@@ -186,7 +186,8 @@ private struct SolidStage {
     }
     var sum = light + shadows.roughness
     let parallax = solid.pointee.eye.parallax
-    if solid.pointee.material != .matte { sum += 4000 * (parallax * parallax).sum() }
+    // Reflections fade in a shadow too, which makes it steeper.
+    if solid.pointee.material != .matte { sum += 2 * light + 4000 * (parallax * parallax).sum() }
     if case .gradient(let gradient) = solid.pointee.face.fill {
       sum += gradient.pointee.roughness(over: context.footprint)
     }
