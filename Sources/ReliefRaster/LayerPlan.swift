@@ -84,7 +84,7 @@ struct LayerPlanner {
   /// Otherwise the part around `area`, and at a lower resolution if even that is too large.
   func maskKey(showing area: Rect, zoom: Double) -> MaskKey? {
     // A frame of thousands of large, different shapes gives up sharpness rather than run out of memory.
-    let limit = cache.bytesInUse > 1 << 29 ? 0x1p12 : max(2 * viewport.band.area, Self.smallMask)
+    let limit = cache.bytesPlanned > 1 << 29 ? 0x1p12 : max(2 * viewport.band.area, Self.smallMask)
     guard !bounds.intersection(area.expanded(by: 1)).isEmpty else { return nil }
     var zoom = zoom
     while zoom > 0x1p-40 {
@@ -105,7 +105,7 @@ struct LayerPlanner {
 
   /// A cached value, which lives at least as long as the plan.
   mutating func value<Key: CacheKey>(for key: Key) throws(RenderCache.NotReady) -> Key.Value {
-    let value = try cache.value(for: key)
+    let value = try cache.plannedValue(for: key)
     own(value)
     return value
   }

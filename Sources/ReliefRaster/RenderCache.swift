@@ -24,7 +24,10 @@ final class RenderCache {
   private var values: Cache<AnyHashable, AnyObject> = Cache(budget: .max)
   private var used: Set<ObjectIdentifier> = []
   /// The size of all that this frame has asked for.
-  private(set) var bytesInUse: Int = 0
+  private var bytesInUse: Int = 0
+  private var planned: Set<ObjectIdentifier> = []
+  /// The same, less what was needed only to make something else. So it does not depend on what was already cached.
+  private(set) var bytesPlanned: Int = 0
 
   init(kernels: Kernels, threads: Int, usesDrafts: Bool) {
     self.kernels = kernels
@@ -37,11 +40,20 @@ final class RenderCache {
   func beginFrame() {
     used.removeAll(keepingCapacity: true)
     bytesInUse = 0
+    planned.removeAll(keepingCapacity: true)
+    bytesPlanned = 0
     if let (key, mask) = background?.take() { values.insert(mask, for: key, bytes: mask.bytes) }
   }
 
   func endFrame(budget: Int) {
     if values.bytes > max(budget, bytesInUse) { values.shrink(to: max(budget * 3 / 4, bytesInUse)) }
+  }
+
+  /// A value that a plan itself needs.
+  func plannedValue<Key: CacheKey>(for key: Key) throws(NotReady) -> Key.Value {
+    let value = try value(for: key)
+    if planned.insert(ObjectIdentifier(value)).inserted { bytesPlanned += value.bytes + 512 }
+    return value
   }
 
   func value<Key: CacheKey>(for key: Key) throws(NotReady) -> Key.Value {
