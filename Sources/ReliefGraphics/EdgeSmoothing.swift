@@ -1,7 +1,7 @@
 extension [Edgel] {
   /// The same edges without the wobble that resampling, clipping or compression left in them, which a bevel would
   /// show as streaks. Each edgel follows those within `radius` that face much the same way, so corners stay sharp.
-  func smoothed(radius: Float) -> [Edgel] {
+  package func smoothed(radius: Float) -> [Edgel] {
     guard !isEmpty, radius > 1 else { return self }
     // The edgels of each cell of a grid form a linked list.
     let cells = map { (x: Int($0.center.x / radius + 2), y: Int($0.center.y / radius + 2)) }

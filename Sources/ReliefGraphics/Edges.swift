@@ -3,6 +3,11 @@ package struct Edgel {
   package let center: SIMD2<Float>
   /// Of unit length.
   package let normal: SIMD2<Float>
+
+  package init(center: SIMD2<Float>, normal: SIMD2<Float>) {
+    self.center = center
+    self.normal = normal
+  }
 }
 
 /// One step along a row or a column. Each edge is measured along whichever of the two crosses it more squarely.
@@ -10,7 +15,8 @@ private struct Axis {
   let x: Int
   let y: Int
 
-  static let both: [Axis] = [Axis(x: 1, y: 0), Axis(x: 0, y: 1)]
+  static var across: Axis { Axis(x: 1, y: 0) }
+  static var down: Axis { Axis(x: 0, y: 1) }
 
   func edgel(atX column: Int, y row: Int, offset: Float, along: Float, across: Float) -> Edgel? {
     guard abs(along) >= 0.9 * abs(across), along != 0 else { return nil }
@@ -29,20 +35,29 @@ extension Bitmap where Pixel: FixedWidthInteger {
     return column >= 0 && row >= 0 && column < width && row < height ? self[column, row] : 0
   }
 
-  /// Visits each pixel that `differ`s from the next one along an axis, those just outside the bitmap included.
+  /// Visits each pixel that differs in any of `bits` from the next one along an axis, those just outside included.
   @inline(__always)
-  fileprivate func forEachChange(where differ: (Pixel, Pixel) -> Bool, _ visit: (Int, Int, Axis) -> Void) {
-    let blank = [Pixel](repeating: 0, count: width)
-    pixels.withUnsafeBufferPointer { pixels in
-      blank.withUnsafeBufferPointer { blank in
-        guard let first = pixels.baseAddress, let blank = blank.baseAddress else { return }
+  fileprivate func forEachChange(in bits: Pixel, _ visit: (Int, Int, Axis) -> Void) {
+    let blank = Bitmap(width: width, height: 1, pixels: Array(repeating: 0, count: width))
+    reading { first in
+      blank.reading { blank in
         for y in -1..<height {
           let row = y < 0 ? blank : first + y * width
           let below = y + 1 < height ? first + (y + 1) * width : blank
-          if differ(0, row[0]) { visit(-1, y, Axis.both[0]) }
-          for x in 0..<width {
-            if differ(row[x], x &+ 1 < width ? row[x &+ 1] : 0) { visit(x, y, Axis.both[0]) }
-            if differ(row[x], below[x]) { visit(x, y, Axis.both[1]) }
+          if row[0] & bits != 0 { visit(-1, y, .across) }
+          for start in stride(from: 0, to: width, by: 32) {
+            // Most stretches have no change, which vector code finds at once.
+            if start + 32 < width {
+              var changes: Pixel = 0
+              for x in 0..<32 {
+                changes |= (row[start &+ x] ^ row[start &+ x &+ 1]) | (row[start &+ x] ^ below[start &+ x])
+              }
+              if changes & bits == 0 { continue }
+            }
+            for x in start..<Swift.min(start + 32, width) {
+              if (row[x] ^ (x &+ 1 < width ? row[x &+ 1] : 0)) & bits != 0 { visit(x, y, .across) }
+              if (row[x] ^ below[x]) & bits != 0 { visit(x, y, .down) }
+            }
           }
         }
       }
@@ -54,7 +69,7 @@ extension Mask {
   /// The outline, where the coverage passes a half.
   package var edgels: [Edgel] {
     var edgels: [Edgel] = []
-    forEachChange(where: { ($0 ^ $1) >= 128 }) { x, y, axis in
+    forEachChange(in: 0x80) { x, y, axis in
       func level(_ steps: Int, aside: Int = 0) -> Float { Float(pixel(x, y, along: axis, steps, aside: aside)) / 255 }
       func window(aside: Int) -> Float { (-1...2).reduce(0) { $0 + level($1, aside: aside) } }
       let jump = level(1) - level(0)
@@ -83,7 +98,8 @@ extension Stencil {
     guard let ink else { return [] }
     let reach = 1 + blur / 2
     var edgels: [Edgel] = []
-    ink.forEachChange(where: { $0 != $1 }) { x, y, axis in
+    // A sharp border changes some channel by more than four levels.
+    ink.forEachChange(in: blur == 1 ? 0xFCFC_FCFC : .max) { x, y, axis in
       /// The change of colour from one pixel to the next, in levels. Next to the outline there is none.
       func change(_ steps: Int, aside: Int = 0) -> SIMD4<Float> {
         guard coverage.pixel(x, y, along: axis, steps, aside: aside) > 240,

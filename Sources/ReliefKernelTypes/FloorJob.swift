@@ -1,3 +1,6 @@
+/// Columns on each side of a floor's grid that repeat the first and the last of each row.
+@inlinable package var floorMargin: Int { 16 }
+
 /// Light to work out on a solid's floor, in the layer's own space. Every point of the floor looks the same way, so
 /// its neighbours' lookups lie side by side in memory.
 package struct FloorJob {
@@ -25,9 +28,6 @@ package struct FloorJob {
       self.value = value
     }
   }
-
-  /// Columns that repeat the first and the last of each row.
-  @inlinable package static var margin: Int { 16 }
 
   /// The clearance at each cell, from the first column that is not margin. The width is a multiple of eight.
   package var grid: UnsafePointer<Float>

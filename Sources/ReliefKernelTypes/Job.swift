@@ -1,5 +1,8 @@
 /// Pixels on a side of the square tiles that a frame is painted in.
 @inlinable package var tileSide: Int { 16 }
+/// Tiles in a strip: a part of a row that starts at a multiple of this. Smooth tiles are painted together within their
+/// strip, so it is repainted whole.
+@inlinable package var stripLength: Int { 8 }
 
 /// A rectangle of tiles. Its right and bottom lie just outside it.
 package struct TileRange: Equatable, Sendable {
@@ -29,6 +32,7 @@ package struct TileRange: Equatable, Sendable {
 
 /// What is known of one tile of a surface.
 package struct TileRecord: BitwiseCopyable {
+  /// That of a strip's first tile stands for all of it.
   package var isStale: Bool = true
   /// Whether every pixel of the tile is `pixel`, so that painting it so again can be skipped.
   package var isFlat: Bool = false

@@ -46,6 +46,8 @@ package struct ClearanceMap {
 package struct Sun {
   /// Of unit length.
   package var direction: SIMD3<Float> = [0, 0, 1]
+  /// Its way across the page: of unit length, unless it is nearly overhead.
+  package var bearing: SIMD2<Float> = .zero
   /// How far a ray to the light moves, and how much its penumbra's radius grows, for each unit that it climbs.
   package var drift: SIMD2<Float> = .zero
   package var spread: Float = 0

@@ -11,15 +11,12 @@ struct Blocks {
 
   @inline(__always)
   init(over context: TileContext) {
-    let footprint = context.footprint
     centers = Homography(of: context.pass).place(
       x: Lanes(4, 12, 4, 12, 4, 12, 4, 12) + Lanes(context.x), y: Lanes(2, 2, 6, 6, 10, 10, 14, 14) + Lanes(context.y))
-    @inline(__always) func reach(_ c: SIMD4<Float>) -> Float {
-      1.1 * (3.5 * max(abs(c.y - c.x), abs(c.w - c.z)) + 1.5 * max(abs(c.z - c.x), abs(c.w - c.y))) / Float(tileSide)
-    }
-    self.reach = SIMD2(reach(footprint.u), reach(footprint.v))
-    pixelSpan = max(footprint.pixelSpan.x, footprint.pixelSpan.y)
-    areAlike = context.takesShortcuts && footprint.straightRun >= Float(tileSide)
+    let (across, down) = context.pixelSteps
+    reach = 1.1 * SIMD2(3.5 * abs(across.x) + 1.5 * abs(down.x), 3.5 * abs(across.y) + 1.5 * abs(down.y))
+    pixelSpan = max(context.pixelSpan.x, context.pixelSpan.y)
+    areAlike = context.takesShortcuts && context.isEven
   }
 
   /// The runs in which a texture is full, and those in which it is neither full nor empty.
@@ -28,8 +25,7 @@ struct Blocks {
     guard areAlike else { return (RunSet(bits: 0), .all) }
     // Several taps reach to the pixel's corners.
     let reach = reach + (pixelSpan < texture.tapSpan ? 0 : pixelSpan)
-    let cover = texture.cover(
-      from: centers.moved(by: reach, times: Lanes(-1)), to: centers.moved(by: reach, times: Lanes(1)))
+    let cover = texture.cover(of: Box(low: centers, high: centers).expanded(before: reach, after: reach))
     return (RunSet(blocks: cover.all), RunSet(blocks: cover.some))
   }
 }

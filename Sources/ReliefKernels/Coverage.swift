@@ -14,14 +14,8 @@ struct Coverage {
     guard empty.bits != .max else { return RunSet(bits: 0) }
     for slot in empty { scratch.coverage[slot] = .zero }
     for slot in cover.all { scratch.coverage[slot] = Lanes(1) }
-    let samples = Samples(cover.some, over: context, scratch: scratch)
-    samples.sample(mask)
-    var shown = cover.all
-    for index in 0..<samples.count {
-      scratch.coverage[samples.runs[index].slot] = samples.runs[index].level
-      shown.insert(samples.runs[index].slot, if: samples.runs[index].level.hasPositive)
-    }
-    return shown
+    Samples(cover.some, over: context, scratch: scratch).sample(mask, into: scratch.coverage)
+    return cover.all.union(cover.some.withPositive { scratch.coverage[$0] })
   }
 
   /// Lays `source` on `tile`, cut by the sampled mask if `isMasked`, and by any horizons.

@@ -6,6 +6,17 @@ struct Place {
   let v: Lanes
 
   @inline(__always)
+  static func - (end: Place, start: Place) -> Place {
+    Place(u: end.u - start.u, v: end.v - start.v)
+  }
+
+  /// (u, v, 1) times `row`.
+  @inline(__always)
+  func along(_ row: SIMD3<Float>) -> Lanes {
+    multiplyAdd(u, Lanes(row.x), multiplyAdd(v, Lanes(row.y), Lanes(row.z)))
+  }
+
+  @inline(__always)
   func moved(by step: SIMD2<Float>, times count: Lanes) -> Place {
     Place(u: multiplyAdd(count, Lanes(step.x), u), v: multiplyAdd(count, Lanes(step.y), v))
   }
@@ -24,6 +35,9 @@ struct Homography {
     w = pass.pointee.w
   }
 
+  /// The most that w changes over one pixel.
+  @inline(__always) var steepness: Float { abs(w.x) + abs(w.y) }
+
   /// The least w within squares that have these top left corners.
   @inline(__always)
   func leastDepth(x: Lanes, y: Float, side: Float) -> Lanes {
@@ -33,7 +47,7 @@ struct Homography {
   @inline(__always)
   func place(x: Lanes, y: Lanes) -> Place {
     @inline(__always) func apply(_ row: SIMD3<Float>) -> Lanes {
-      multiplyAdd(x, Lanes(row.x), multiplyAdd(y, Lanes(row.y), Lanes(row.z)))
+      multiplyAdd(y, Lanes(row.y), multiplyAdd(x, Lanes(row.x), Lanes(row.z)))
     }
     // Beyond the horizon this sends a point far away, where every texture is empty.
     let inverse = Lanes(1) / apply(w).atLeast(1e-18)

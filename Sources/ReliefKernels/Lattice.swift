@@ -1,112 +1,94 @@
 import ReliefKernelTypes
 
-/// The points of a tile at which smooth shading is known, as few as its roughness allows. The pixels between them are
-/// interpolated as late as possible. Lattices nest, so two can always be blended on the finer of them.
+/// The points of a span at which smooth shading is known, as few as its roughness allows. The pixels between them are
+/// interpolated as late as possible. A lone tile's lattices nest, so two can always be blended on the finer of them.
+///
+/// Column c of pixel row r is kept in slot 2·r + c, so a lattice is refined in place.
 struct Lattice: Equatable {
-  /// Whether eight samples span a row of sixteen pixels. They are kept in the row's left half.
-  var isWide: Bool
-  /// The rows are 2 to this power apart. Unless that is 1, the last of them lies just below the tile.
+  /// Vectors of eight samples in each row, which are evenly spaced from its first pixel to its last.
+  var columns: Int
+  /// The rows are 2 to this power apart. Unless that is 1, the last of them lies just below the span.
   var rowShift: Int
 
-  @inline(__always) static var everyPixel: Lattice { Lattice(isWide: false, rowShift: 0) }
-  @inline(__always) static var coarsest: Lattice { Lattice(isWide: true, rowShift: 4) }
+  @inline(__always) static var everyPixel: Lattice { Lattice(columns: 2, rowShift: 0) }
+  @inline(__always) static var coarsest: Lattice { Lattice(columns: 1, rowShift: 4) }
 
   @inline(__always) var rowStep: Int { 1 &<< rowShift }
+  @inline(__always) private var rowEnd: Int { tileSide &+ min(rowShift, 1) }
 
   @inline(__always)
-  func merged(with other: Lattice) -> Lattice {
-    Lattice(isWide: isWide && other.isWide, rowShift: min(rowShift, other.rowShift))
+  func spacing(overTiles tiles: Int) -> Float {
+    Float(tiles &* tileSide &- 1) / Float(8 &* columns &- 1)
   }
 
   @inline(__always)
-  func forEachRow(_ visit: (Int) -> Void) {
-    var row = 0
-    repeat {
-      visit(row)
-      row &+= rowStep
-    } while row < tileSide &+ min(rowShift, 1)
+  func merged(with other: Lattice) -> Lattice {
+    Lattice(columns: max(columns, other.columns), rowShift: min(rowShift, other.rowShift))
   }
 
   @inline(__always)
   func forEachSlot(_ visit: (Int) -> Void) {
-    var slot = 0
-    guard rowShift > 0 || isWide else { return (0..<Tile.vectors).forEach(visit) }
-    while slot < Tile.vectors &+ 2 &* min(rowShift, 1) {
-      visit(slot)
-      slot &+= isWide ? 2 &* rowStep : slot & 1 == 0 ? 1 : 2 &* rowStep &- 1
-    }
+    guard self != .everyPixel else { return (0..<Tile.vectors).forEach(visit) }
+    for column in 0..<columns { forEachRow { visit(2 &* $0 &+ column) } }
   }
-}
 
-extension Lattice {
-  @inline(__always) private static var wideSpacing: Float { Float(tileSide - 1) / 7 }
-
-  /// The coarsest that will do.
   @inline(__always)
-  init(roughness: Float, over context: TileContext) {
-    let squares = context.footprint.pixelSpan * context.footprint.pixelSpan * roughness
-    let straightRun = context.footprint.straightRun
-    // The squares of the spacings across and down share one allowance.
-    let wideCost = Self.wideSpacing * Self.wideSpacing * squares.x
-    isWide = wideCost <= 0.6 && Self.wideSpacing <= straightRun
-    let squareOfStep = min((isWide ? 1 - wideCost : 1) / squares.y, straightRun * straightRun)
-    // Half of the float's exponent is the logarithm of the step.
-    rowShift = squareOfStep >= 4 ? min(Int(squareOfStep.bitPattern &>> 23 &- 127) &>> 1, 4) : 0
+  private func forEachRow(_ visit: (Int) -> Void) {
+    var row = 0
+    repeat {
+      visit(row)
+      row &+= rowStep
+    } while row < rowEnd
   }
 
+  /// At every pixel, each run's index is its slot.
   @inline(__always)
   func samples(over context: TileContext, scratch: Scratch) -> Samples {
     var samples = Samples(over: context, scratch: scratch)
-    let xs = multiplyAdd(.steps, Lanes(isWide ? Self.wideSpacing : 1), Lanes(context.x + 0.5))
     let y = context.y + 0.5
     let homography = Homography(of: context.pass)
-    if isWide {
-      forEachRow { samples.add(x: xs, y: y + Float($0), slot: 2 &* $0, by: homography) }
-    } else {
+    if self == .everyPixel {
+      let xs = Lanes.steps + (context.x + 0.5)
       forEachRow { row in
         samples.add(x: xs, y: y + Float(row), slot: 2 &* row, by: homography)
         samples.add(x: xs + 8, y: y + Float(row), slot: 2 &* row &+ 1, by: homography)
       }
+      return samples
+    }
+    let spacing = spacing(overTiles: context.span.pointee.count)
+    for column in 0..<columns {
+      let xs = multiplyAdd(.steps + Float(8 &* column), Lanes(spacing), Lanes(context.x + 0.5))
+      forEachRow { samples.add(x: xs, y: y + Float($0), slot: 2 &* $0 &+ column, by: homography) }
     }
     return samples
   }
 
-  /// Interpolates `pixels`, which are known on this lattice, to a finer one.
-  @inline(never)
-  func refine(_ pixels: UnsafeMutablePointer<Colors>, to finer: Lattice) {
-    if isWide && !finer.isWide {
-      forEachRow { row in
-        let samples = pixels[2 &* row]
-        pixels[2 &* row] = Colors { samples[$0].leftHalf }
-        pixels[2 &* row &+ 1] = Colors { samples[$0].rightHalf }
-      }
-    }
-    // Halving the spacing again and again costs the least bookkeeping.
-    var lattice = Lattice(isWide: finer.isWide, rowShift: rowShift)
-    while lattice.rowShift > finer.rowShift {
-      let half = lattice.rowStep
-      var row = pixels
-      repeat {
-        row[half] = row[0].midway(to: row[2 &* half])
-        if !finer.isWide { row[half &+ 1] = row[1].midway(to: row[2 &* half &+ 1]) }
-        row += 2 &* half
-      } while row < pixels + Tile.vectors
-      lattice.rowShift &-= 1
-    }
-  }
-}
-
-/// Eight samples spread over the sixteen pixels of a row. Pixel i lies at sample 7·i/15.
-extension Lanes {
-  @inline(__always) var leftHalf: Lanes {
-    spread(from: Words(0, 0, 0, 1, 1, 2, 2, 3), by: Lanes(0, 7, 14, 6, 13, 5, 12, 4))
-  }
-  @inline(__always) var rightHalf: Lanes {
-    spread(from: Words(3, 4, 4, 5, 5, 6, 6, 6), by: Lanes(11, 3, 10, 2, 9, 1, 8, 15))
-  }
-
+  /// Visits the slots of a finer lattice over a lone tile, with their colours. Each may be overwritten when visited.
   @inline(__always)
-  private func spread(from samples: Words, by fifteenths: Lanes) -> Lanes {
-    multiplyAdd(picking(samples), 1 - fifteenths / 15, picking(samples &+ 1) * (fifteenths / 15))
+  func interpolate(_ pixels: UnsafeMutablePointer<Colors>, to finer: Lattice, _ visit: (Int, Colors) -> Void) {
+    let share = Float(finer.rowStep) / Float(rowStep)
+    for column in (0..<finer.columns).reversed() {
+      let places = (Lanes.steps + Float(8 &* column)) * (1 / Lattice.coarsest.spacing(overTiles: 1))
+      let left = places.atMost(6).truncated
+      let rightward = places - Lanes(converting: left)
+      @inline(__always) func colors(row: Int) -> Colors {
+        guard columns < finer.columns else { return pixels[2 &* row &+ column] }
+        let samples = pixels[2 &* row]
+        return Colors { samples[$0].picking(left).mixed(with: samples[$0].picking(left &+ 1), by: rightward) }
+      }
+      var row = 0
+      var next = colors(row: 0)
+      repeat {
+        var current = next
+        next = colors(row: row &+ rowStep)
+        let step = Colors { (next[$0] - current[$0]) * share }
+        repeat {
+          visit(2 &* row &+ column, current)
+          current = Colors { current[$0] + step[$0] }
+          row &+= finer.rowStep
+        } while row & (rowStep &- 1) != 0
+      } while row < tileSide
+      if finer.rowShift > 0 { visit(2 &* row &+ column, next) }
+    }
   }
 }

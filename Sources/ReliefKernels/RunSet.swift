@@ -33,6 +33,11 @@ struct RunSet: Sequence, IteratorProtocol {
   }
 
   @inline(__always)
+  func union(_ other: RunSet) -> RunSet {
+    RunSet(bits: bits | other.bits)
+  }
+
+  @inline(__always)
   func intersection(_ other: RunSet) -> RunSet {
     RunSet(bits: bits & other.bits)
   }
@@ -41,7 +46,7 @@ struct RunSet: Sequence, IteratorProtocol {
 extension RunSet {
   /// From a bit for each of the eight `Blocks`. A block is four runs: every other one of eight.
   @inline(__always)
-  init(blocks: Int32) {
+  init(blocks: LaneSet) {
     let blocks = UInt32(truncatingIfNeeded: blocks)
     bits = (blocks & 3 | (blocks & 0xC) &<< 6 | (blocks & 0x30) &<< 12 | (blocks & 0xC0) &<< 18) &* 0x55
   }

@@ -8,8 +8,6 @@ struct Samples {
   struct Run {
     var x: Lanes
     var place: Place
-    /// What `sample` last found.
-    var level: Lanes
     var y: Float
     /// The vector of the tile that the run stands for.
     var slot: Int
@@ -18,14 +16,16 @@ struct Samples {
   }
 
   let runs: UnsafeMutablePointer<Run>
+  private let scratch: Scratch
   private(set) var count: Int = 0
   private let context: TileContext
 
-  @inline(__always) private var pixelSpan: SIMD2<Float> { context.footprint.pixelSpan }
+  @inline(__always) private var pixelSpan: SIMD2<Float> { context.pixelSpan }
 
   @inline(__always)
   init(over context: TileContext, scratch: Scratch) {
     runs = scratch.runs
+    self.scratch = scratch
     self.context = context
   }
 
@@ -52,18 +52,18 @@ struct Samples {
     count &+= 1
   }
 
-  /// Sets each run's level to the texture's mean over its pixels.
+  /// Sets each run's slot of `levels` to the texture's mean over its pixels.
   @inline(__always)
-  func sample(_ texture: Texture) {
+  func sample(_ texture: Texture, into levels: UnsafeMutablePointer<Lanes>) {
     switch texture.format {
-    case .mask: sampleMask(texture)
-    case .blur: sampleBlur(texture)
-    case .formula(let box): sample(box, offset: texture.offset, tapSpan: texture.tapSpan)
+    case .mask: sampleMask(texture, into: levels)
+    case .blur: sampleBlur(texture, into: levels)
+    case .formula(let box): sample(box, offset: texture.offset, tapSpan: texture.tapSpan, into: levels)
     }
   }
 
   @inline(__always)
-  func takesOneTap(span: Float) -> Bool {
+  private func takesOneTap(span: Float) -> Bool {
     max(pixelSpan.x, pixelSpan.y) < span
   }
 
@@ -105,51 +105,52 @@ struct Samples {
   }
 
   @inline(never)
-  private func sample(_ box: RoundedBox, offset: SIMD2<Float>, tapSpan: Float) {
+  private func sample(_ box: RoundedBox, offset: SIMD2<Float>, tapSpan: Float, into levels: UnsafeMutablePointer<Lanes>)
+  {
     let pixelSize = max(min((pixelSpan.x + pixelSpan.y) / 2, 1.4), 1e-6)
     @inline(__always) func level(at place: Place) -> Lanes {
       box.level(x: place.u + offset.x, y: place.v + offset.y, pixelSize: pixelSize)
     }
-    average(span: tapSpan, level)
+    average(span: tapSpan, into: levels, level)
   }
 
   @inline(never)
-  private func sampleBlur(_ texture: Texture) {
-    sample(texture, bits: 16)
+  private func sampleBlur(_ texture: Texture, into levels: UnsafeMutablePointer<Lanes>) {
+    sample(texture, of: UInt16.self, into: levels)
   }
 
   @inline(never)
-  private func sampleMask(_ texture: Texture) {
-    sample(texture, bits: 8)
+  private func sampleMask(_ texture: Texture, into levels: UnsafeMutablePointer<Lanes>) {
+    sample(texture, of: UInt8.self, into: levels)
     // An outline that perspective has enlarged would look soft, so it is made steeper to match.
     let enlargement = 1 / (texture.scale * min(pixelSpan.x, pixelSpan.y))
     guard enlargement > 1.01 else { return }
-    let contrast = Lanes(min(0.65 + 0.35 * enlargement, 2))
+    let contrast = min(0.65 + 0.35 * enlargement, 2)
     for index in 0..<count {
-      runs[index].level = multiplyAdd(runs[index].level - Lanes(0.5), contrast, Lanes(0.5)).atLeast(0).atMost(1)
+      let level = levels + runs[index].slot
+      level.pointee = multiplyAdd(level.pointee, Lanes(contrast), Lanes(0.5 - contrast / 2)).saturated
     }
   }
 
   @inline(__always)
-  private func sample(_ texture: Texture, bits: Int32) {
-    @inline(__always) func level(at place: Place) -> Lanes {
-      let texels = Texels(of: texture, at: place)
-      texels.prefetchBelow(bits: bits)
-      return texels.level(bits: bits)
+  private func sample<Texel: FixedWidthInteger>(
+    _ texture: Texture, of texel: Texel.Type, into levels: UnsafeMutablePointer<Lanes>
+  ) {
+    guard takesOneTap(span: texture.tapSpan) else {
+      return average(span: texture.tapSpan, into: levels) { Texels(of: texture, at: $0).level(of: texel) }
     }
-    average(span: texture.tapSpan, level)
+    texture.lookUp(0..<count, scratch: scratch, at: { runs[$0].place }) { levels[runs[$0].slot] = $1.level(of: texel) }
   }
 
-  /// Sets each run's level to the mean of `level` over its pixels.
   @inline(__always)
-  private func average(span: Float, _ level: (Place) -> Lanes) {
+  private func average(span: Float, into levels: UnsafeMutablePointer<Lanes>, _ level: (Place) -> Lanes) {
     if takesOneTap(span: span) {
-      for index in 0..<count { runs[index].level = level(runs[index].place) }
-    } else {
-      for index in 0..<count { runs[index].level = .zero }
-      forEachTap(span: span) { run, place, share in
-        run.pointee.level = multiplyAdd(level(place), Lanes(share), run.pointee.level)
-      }
+      for index in 0..<count { levels[runs[index].slot] = level(runs[index].place) }
+      return
+    }
+    for index in 0..<count { levels[runs[index].slot] = .zero }
+    forEachTap(span: span) { run, place, share in
+      levels[run.pointee.slot] = multiplyAdd(level(place), Lanes(share), levels[run.pointee.slot])
     }
   }
 }

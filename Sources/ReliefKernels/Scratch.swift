@@ -37,12 +37,16 @@ struct Scratch {
     /// How much of each pixel the two planes show in.
     let topShares: UnsafeMutablePointer<Lanes>
     let floorShares: UnsafeMutablePointer<Lanes>
+    /// How much darker than its fill the floor is.
+    let floorShade: UnsafeMutablePointer<Lanes>
   }
 
   private struct Parts {
     let runs: UnsafeMutablePointer<Samples.Run>
+    let positions: UnsafeMutablePointer<Texels.Position>
     let terms: UnsafeMutablePointer<ShadowStage.Term>
     let coverage: UnsafeMutablePointer<Lanes>
+    let levels: UnsafeMutablePointer<Lanes>
     let source: UnsafeMutablePointer<Colors>
     let overlay: UnsafeMutablePointer<Colors>
     let solid: SolidParts
@@ -53,17 +57,23 @@ struct Scratch {
   init(shadows: Int, in arena: inout Arena) {
     let solid = SolidParts(
       clearances: arena.take(RayCaster.mostWaypoints * Tile.vectors), hits: arena.takeZeroed(2 * Tile.vectors),
-      pendingHits: arena.takeZeroed(2), topShares: arena.take(Tile.vectors), floorShares: arena.take(Tile.vectors))
+      pendingHits: arena.takeZeroed(2), topShares: arena.take(Tile.vectors), floorShares: arena.take(Tile.vectors),
+      floorShade: arena.take(Tile.vectors))
     parts = arena.take(1)
     parts.pointee = Parts(
-      runs: arena.take(Tile.vectors), terms: arena.take(shadows), coverage: arena.take(Tile.capacity),
-      source: arena.take(Tile.capacity), overlay: arena.take(Tile.capacity), solid: solid)
+      runs: arena.take(Tile.capacity), positions: arena.take(Tile.capacity), terms: arena.take(shadows),
+      coverage: arena.take(Tile.capacity),
+      levels: arena.takeZeroed(Tile.capacity), source: arena.take(Tile.capacity), overlay: arena.take(Tile.capacity),
+      solid: solid)
   }
 
   @inline(__always) var runs: UnsafeMutablePointer<Samples.Run> { parts.pointee.runs }
+  @inline(__always) var positions: UnsafeMutablePointer<Texels.Position> { parts.pointee.positions }
   @inline(__always) var terms: UnsafeMutablePointer<ShadowStage.Term> { parts.pointee.terms }
   /// How much of each pixel the pass shows in.
   @inline(__always) var coverage: UnsafeMutablePointer<Lanes> { parts.pointee.coverage }
+  /// Those of the shadow at hand.
+  @inline(__always) var levels: UnsafeMutablePointer<Lanes> { parts.pointee.levels }
   /// The pass's own colours, before they are laid on the tile.
   @inline(__always) var source: UnsafeMutablePointer<Colors> { parts.pointee.source }
   /// What is to be combined with those first: the fill of ink, or the shadows on it.

@@ -8,7 +8,7 @@ extension TileContext {
     switch fill {
     case .color(let color): tile.fill(with: color)
     case .gradient(let gradient):
-      guard takesShortcuts, let color = gradient.pointee.flatColor(over: footprint) else {
+      guard let color = flatColor(of: gradient) else {
         return shade(&tile, gradient: gradient, shadows: shadows, shown: shown, scratch: scratch)
       }
       tile.fill(with: color)
@@ -21,9 +21,9 @@ extension TileContext {
   private func shade(
     _ tile: inout Tile, gradient: UnsafePointer<GradientFill>, shadows: ShadowStage, shown: RunSet, scratch: Scratch
   ) {
-    let lattice = lattice(roughness: gradient.pointee.roughness(over: footprint) + shadows.smoothRoughness)
+    let lattice = lattice(roughness: gradientRoughness + shadows.smoothRoughness)
     let samples = lattice.samples(over: self, scratch: scratch)
-    gradient.pointee.sample(at: samples, over: footprint, into: tile.pixels)
+    gradient.pointee.sample(at: samples, roughness: gradientRoughness, into: tile.pixels)
     tile.replace(on: lattice, hasRamp: true)
     shadows.lay(on: &tile, at: samples, over: self, shown: shown, scratch: scratch)
   }

@@ -2,11 +2,26 @@ import ReliefKernelTypes
 
 /// For each of eight points of a layer, the four texels around it.
 struct Texels {
+  /// Where the points lie among a texture's texels.
+  struct Position {
+    /// Of the texel above and to the left.
+    fileprivate let index: Words
+    fileprivate let rightward: Lanes
+    fileprivate let downward: Lanes
+  }
+
   private let texture: Texture
-  /// Of the texel above and to the left.
-  private let index: Words
-  private let rightward: Lanes
-  private let downward: Lanes
+  fileprivate let position: Position
+
+  @inline(__always) private var index: Words { position.index }
+  @inline(__always) private var rightward: Lanes { position.rightward }
+  @inline(__always) private var downward: Lanes { position.downward }
+
+  @inline(__always)
+  fileprivate init(of texture: Texture, at position: Position) {
+    self.texture = texture
+    self.position = position
+  }
 
   @inline(__always)
   init(of texture: Texture, at place: Place) {
@@ -15,46 +30,34 @@ struct Texels {
       let whole = texel.truncated
       return (whole, texel - Lanes(converting: whole))
     }
-    let (column, row): (Words, Words)
-    (column, rightward) = split(place.u, texture.offset.x, texture.width)
-    (row, downward) = split(place.v, texture.offset.y, texture.height)
-    index = row &* texture.width &+ column
-    self.texture = texture
+    let (column, rightward) = split(place.u, texture.offset.x, texture.width)
+    let (row, downward) = split(place.v, texture.offset.y, texture.height)
+    self.init(
+      of: texture, at: Position(index: row &* texture.width &+ column, rightward: rightward, downward: downward))
   }
 
-  /// From 0 to 1. `bits` is the texture's, passed as a constant so that each depth gets a loop of its own.
+  /// From 0 to 1. `Texel` is that of the texture's format.
   @inline(__always)
-  func level(bits: Int32) -> Lanes {
-    let (size, full) = (bits &>> 4, Int32(1) &<< bits &- 1)
-    @inline(__always) func row(_ start: UnsafeRawPointer) -> Lanes {
+  func level<Texel: FixedWidthInteger>(of: Texel.Type) -> Lanes {
+    let (bits, full) = (Int32(Texel.bitWidth), Int32(Texel.max))
+    @inline(__always) func row(_ start: UnsafePointer<Texel>) -> Lanes {
       // One read of four bytes brings a texel and its right-hand neighbour.
-      let pair = Words(gathering: start, at: index &<< size)
+      let pair = Words(gathering: start, at: index)
       return pair.field(at: 0, mask: full).mixed(with: pair.field(at: bits, mask: full), by: rightward)
     }
-    let below = texture.texels + Int(texture.width &<< size)
-    return row(texture.texels).mixed(with: row(below), by: downward) * Lanes(1 / Float(full))
+    let above = texture.texels.assumingMemoryBound(to: Texel.self)
+    return row(above).mixed(with: row(above + Int(texture.width)), by: downward) * Lanes(1 / Float(full))
   }
 
-  /// Asks for the texels that the tile below will read in the same place.
-  @inline(__always)
-  func prefetchBelow(bits: Int32) {
-    let (size, width) = (Int(bits &>> 4), Int(texture.width))
-    let rows = Int((Lanes(texture.scale) * Float(tileSide)).truncated[0])
-    let start = texture.texels + (Int(UInt32(bitPattern: (index &<< Int32(size))[0])) &+ (rows &* width) &<< size)
-    prefetch(start)
-    prefetch(start + width &<< size)
-  }
+  /// Of a blur, or of any other 16-bit texture.
+  @inline(__always) var level: Lanes { level(of: UInt16.self) }
 
   /// For pairs of 16-bit parts that are laid out like the texture. Each part is from −1 to 1.
   @inline(__always)
   func vector(of pairs: UnsafeRawPointer) -> (x: Lanes, y: Lanes) {
-    let below = pairs + 4 &* Int(texture.width)
-    let (a, b) = Words.pairs(gathering: pairs, at: index &<< 2)
-    let (c, d) = Words.pairs(gathering: below, at: index &<< 2)
+    let corners = corners(in: pairs)
     @inline(__always) func part(_ shift: Int32) -> Lanes {
-      @inline(__always) func value(_ words: Words) -> Lanes { Lanes(converting: (words &<< shift) &>> 16) }
-      let upper = value(a).mixed(with: value(b), by: rightward)
-      return upper.mixed(with: value(c).mixed(with: value(d), by: rightward), by: downward) * Lanes(1 / 32767)
+      mix(corners) { Lanes(converting: ($0 &<< shift) &>> 16) } * Lanes(1 / 32767)
     }
     return (part(16), part(0))
   }
@@ -62,8 +65,7 @@ struct Texels {
   /// The same vector's rates of change, across and down.
   @inline(__always)
   func slopes(of pairs: UnsafeRawPointer) -> (across: (x: Lanes, y: Lanes), down: (x: Lanes, y: Lanes)) {
-    let (a, b) = Words.pairs(gathering: pairs, at: index &<< 2)
-    let (c, d) = Words.pairs(gathering: pairs + 4 &* Int(texture.width), at: index &<< 2)
+    let (a, b, c, d) = corners(in: pairs)
     @inline(__always) func change(_ p: Words, _ q: Words, _ r: Words, _ s: Words, _ shift: Int32) -> Lanes {
       @inline(__always) func value(_ words: Words) -> Words { (words &<< shift) &>> 16 }
       return Lanes(converting: value(p) &+ value(q) &- value(r) &- value(s))
@@ -74,23 +76,44 @@ struct Texels {
   /// For ink that is laid out like the texture.
   @inline(__always)
   func colors(of ink: UnsafeRawPointer) -> Colors {
-    @inline(__always) func row(_ start: UnsafeRawPointer) -> Colors {
-      let (left, right) = Words.pairs(gathering: start, at: index &<< 2)
-      return Colors { Self.channel($0, of: left).mixed(with: Self.channel($0, of: right), by: rightward) }
-    }
-    let (above, below) = (row(ink), row(ink + 4 &* Int(texture.width)))
-    return Colors { above[$0].mixed(with: below[$0], by: downward) * Lanes(1 / 255) }
+    let corners = corners(in: ink)
+    return Colors { channel in mix(corners) { Self.channel(channel, of: $0) } * Lanes(1 / 255) }
   }
 
-  /// Where the ink is known to be flat.
+  /// 0xAARRGGBB, where the ink is known to be flat.
   @inline(__always)
-  func nearestColors(of ink: UnsafeRawPointer) -> Colors {
-    let words = Words(gathering: ink, at: index &<< 2)
-    return Colors { Self.channel($0, of: words) / 255 }
+  func nearest(of ink: UnsafeRawPointer) -> Words {
+    Words(gathering: ink.assumingMemoryBound(to: UInt32.self), at: index)
+  }
+
+  /// Top left, top right, bottom left and bottom right.
+  @inline(__always)
+  private func corners(in words: UnsafeRawPointer) -> (Words, Words, Words, Words) {
+    let above = words.assumingMemoryBound(to: UInt32.self)
+    let upper = Words.pairs(gathering: above, at: index)
+    let lower = Words.pairs(gathering: above + Int(texture.width), at: index)
+    return (upper.first, upper.second, lower.first, lower.second)
   }
 
   @inline(__always)
-  private static func channel(_ channel: Int, of words: Words) -> Lanes {
+  private func mix(_ corners: (Words, Words, Words, Words), _ value: (Words) -> Lanes) -> Lanes {
+    value(corners.0).mixed(with: value(corners.1), by: rightward)
+      .mixed(with: value(corners.2).mixed(with: value(corners.3), by: rightward), by: downward)
+  }
+
+  @inline(__always)
+  static func channel(_ channel: Int, of words: Words) -> Lanes {
     words.field(at: channel == 3 ? 24 : 16 &- 8 &* Int32(truncatingIfNeeded: channel), mask: 255)
+  }
+}
+
+extension Texture {
+  /// Visits the texels at a place for each run. Finding them all before any is read lets the processor overlap the
+  /// reads, which it cannot do when each waits at the end of one long chain.
+  @inline(__always)
+  func lookUp(_ runs: some Sequence<Int>, scratch: Scratch, at place: (Int) -> Place, _ visit: (Int, Texels) -> Void) {
+    let positions = scratch.positions
+    for run in runs { positions[run] = Texels(of: self, at: place(run)).position }
+    for run in runs { visit(run, Texels(of: self, at: positions[run])) }
   }
 }

@@ -1,11 +1,11 @@
 import ReliefKernelTypes
 
-/// A tile being painted. It stays one flat colour, and after that a lattice, for as long as it can.
+/// A span being painted. It stays one flat colour, and after that a lattice, for as long as it can.
 struct Tile {
   /// Vectors in a tile: the left and right halves of each row in turn. A vector is also called a run of pixels.
   @inline(__always) static var vectors: Int { 2 * tileSide }
-  /// A lattice has one more row.
-  @inline(__always) static var capacity: Int { vectors + 2 }
+  /// A lattice has one more row, of up to eight vectors.
+  @inline(__always) static var capacity: Int { vectors + 8 }
 
   let pixels: UnsafeMutablePointer<Colors>
   /// The colour of every pixel, in place of `pixels`.
@@ -36,9 +36,15 @@ struct Tile {
     if let flat {
       finer.forEachSlot { pixels[$0] = Colors(flat) }
     } else if finer != lattice {
-      lattice.refine(pixels, to: finer)
+      interpolate(to: finer)
     }
     replace(on: finer, hasRamp: hasRamp)
+  }
+
+  @inline(never)
+  private func interpolate(to finer: Lattice) {
+    let pixels = pixels
+    lattice.interpolate(pixels, to: finer) { pixels[$0] = $1 }
   }
 
   /// Lays `source` over this tile, faded by `opacity`.
@@ -47,36 +53,37 @@ struct Tile {
     if let top = source.flat, let backdrop = flat {
       flat = (top * opacity).over(backdrop)
     } else {
-      blend(source, opacity: opacity)
+      withUnsafePointer(to: Lanes(opacity)) {
+        blend(source, on: lattice.merged(with: source.lattice), shares: $0, stride: 0)
+      }
     }
   }
 
   /// Lays `source` over this tile, faded by a coverage for each pixel.
-  @inline(never)
-  mutating func add(_ source: Tile, coverage: UnsafeMutablePointer<Lanes>) {
-    blend(source, on: .everyPixel) { coverage[$0] }
-  }
-
-  @inline(never)
-  private mutating func blend(_ source: Tile, opacity: Float) {
-    blend(source, on: lattice.merged(with: source.lattice)) { _ in Lanes(opacity) }
-  }
-
   @inline(__always)
-  private mutating func blend(_ source: Tile, on lattice: Lattice, share: (Int) -> Lanes) {
-    var source = source
+  mutating func add(_ source: Tile, coverage: UnsafePointer<Lanes>) {
+    blend(source, on: .everyPixel, shares: coverage, stride: 1)
+  }
+
+  /// - Parameter stride: From the share of one slot to that of the next.
+  @inline(never)
+  private mutating func blend(_ source: Tile, on lattice: Lattice, shares: UnsafePointer<Lanes>, stride: Int) {
     let pixels = pixels
-    // A flat colour stays in registers.
-    @inline(__always) func blend(_ top: (Int) -> Colors, _ backdrop: (Int) -> Colors) {
-      lattice.forEachSlot { pixels[$0] = top($0).faded(by: share($0)).over(backdrop($0)) }
+    @inline(__always) func lay(_ top: Colors, over backdrop: Colors, at slot: Int) {
+      pixels[slot] = top.faded(by: shares[slot &* stride]).over(backdrop)
     }
     if flat == nil { refine(to: lattice) }
-    if source.flat == nil { source.refine(to: lattice) }
+    // A flat colour stays in registers, and so does a lattice while it is interpolated.
     switch (source.flat, flat) {
-    case (let top?, let backdrop?): blend({ _ in Colors(top) }, { _ in Colors(backdrop) })
-    case (let top?, nil): blend({ _ in Colors(top) }, { pixels[$0] })
-    case (nil, let backdrop?): blend({ source.pixels[$0] }, { _ in Colors(backdrop) })
-    case (nil, nil): blend({ source.pixels[$0] }, { pixels[$0] })
+    case (let top?, let backdrop?): lattice.forEachSlot { lay(Colors(top), over: Colors(backdrop), at: $0) }
+    case (let top?, nil): lattice.forEachSlot { lay(Colors(top), over: pixels[$0], at: $0) }
+    case (nil, let backdrop?) where source.lattice == lattice:
+      lattice.forEachSlot { lay(source.pixels[$0], over: Colors(backdrop), at: $0) }
+    case (nil, nil) where source.lattice == lattice:
+      lattice.forEachSlot { lay(source.pixels[$0], over: pixels[$0], at: $0) }
+    case (nil, let backdrop?):
+      source.lattice.interpolate(source.pixels, to: lattice) { lay($1, over: Colors(backdrop), at: $0) }
+    case (nil, nil): source.lattice.interpolate(source.pixels, to: lattice) { lay($1, over: pixels[$0], at: $0) }
     }
     replace(on: lattice, hasRamp: hasRamp || source.hasRamp)
   }

@@ -29,7 +29,9 @@ extension TextureBuffer {
     ) {
       guard plan.shrink == 1 else { return kernels.weightedSum(lines, weights.buffer, 0..<length, sums) }
       for x in stride(from: 0, to: length, by: 32) {
-        if let level = uniformLevel(columns: x - 2 * radius..<x + 32, rows: rows) {
+        let area = PixelRect(
+          x: region.x + x - 2 * radius, y: region.y + rows.lowerBound, width: 2 * radius + 32, height: rows.count)
+        if let level = uniformLevel(in: area) {
           (sums + x).update(repeating: level, count: 32)
         } else {
           kernels.weightedSum(lines, weights.buffer, x..<x + 32, sums)

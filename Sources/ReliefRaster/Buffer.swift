@@ -5,8 +5,8 @@ final class Buffer<Element>: Cacheable, @unchecked Sendable {
   let start: UnsafeMutablePointer<Element>
   let count: Int
 
-  /// Every byte is zero, which must be a valid element.
-  init(zeros count: Int) {
+  /// Every byte is zero, which must be a valid element. Fresh memory is slow to touch, so `threads` can share that.
+  init(zeros count: Int, threads: Int = 1) {
     let bytes = max(count, 1) * MemoryLayout<Element>.stride
     // Pixels gain by starting on a cache line, but such alignment takes malloc's slow path.
     let memory = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: bytes >= 4096 ? 64 : 16)
@@ -14,7 +14,7 @@ final class Buffer<Element>: Cacheable, @unchecked Sendable {
     // Large pages take a fraction of the faults to fill, and of the lookups to read row after row.
     let firstPage = UnsafeMutableRawPointer(bitPattern: (Int(bitPattern: memory) + 4095) & ~4095)
     if bytes >= 3 << 20 { madvise(firstPage, bytes - 4096, MADV_HUGEPAGE) }
-    memset(start, 0, bytes)
+    inParallel(parting: 0..<bytes, threads: threads) { memset(memory + $0.lowerBound, 0, $0.count) }
     self.count = count
   }
 

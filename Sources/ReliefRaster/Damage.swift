@@ -12,12 +12,16 @@ struct Damage {
 
   init(_ ranges: [TileRange], on surface: Surface, marking records: inout [TileRecord]) {
     var spans = Array(repeating: TileRange.none, count: surface.rows)
+    let columns = surface.columns
     records.withUnsafeMutableBufferPointer { records in
       for range in ranges where !range.isEmpty {
+        let left = range.left / stripLength * stripLength
+        let right = min((range.right + stripLength - 1) / stripLength * stripLength, columns)
         for row in range.top..<range.bottom {
-          spans[row] = spans[row].union(TileRange(left: range.left, top: row, right: range.right, bottom: row + 1))
-          let start = row * surface.columns
-          for index in start + range.left..<start + range.right { records[index].isStale = true }
+          spans[row] = spans[row].union(TileRange(left: left, top: row, right: right, bottom: row + 1))
+          for column in stride(from: left, to: right, by: stripLength) {
+            records[row * columns + column].isStale = true
+          }
         }
       }
     }

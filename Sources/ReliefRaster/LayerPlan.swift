@@ -66,7 +66,7 @@ struct LayerPlanner {
       face.fill = .gradient(keep(table.fill(geometry, origin: view.origin)))
       face.isOpaque = table.isOpaque
     }
-    if mask.inkDetail?.isOpaque == false { face.isOpaque = false }
+    if mask.ink?.isOpaque == false { face.isOpaque = false }
     return face
   }
 
@@ -130,8 +130,8 @@ struct LayerPlanner {
 extension Face {
   mutating func use(_ buffer: TextureBuffer, origin: Point) {
     mask = buffer.texture(origin: origin)
-    ink = UnsafeRawPointer(buffer.ink?.start)
-    inkDetail = UnsafePointer(buffer.inkDetail?.occupancy.start)
+    ink = UnsafeRawPointer(buffer.ink?.colors.start)
+    inkDetail = UnsafePointer(buffer.ink?.detail.start)
   }
 }
 

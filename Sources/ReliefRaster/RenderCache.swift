@@ -17,7 +17,7 @@ final class RenderCache {
   struct NotReady: Error {}
 
   let kernels: Kernels
-  let threads: Int
+  private let threads: Int
   let background: BackgroundMask?
   var isCancelled: () -> Bool = { false }
   /// It is trimmed between frames, so that a frame never loses what it is about to use.
@@ -36,6 +36,11 @@ final class RenderCache {
   }
 
   var bytes: Int { values.bytes }
+
+  /// As many as are worth waking for so many texels.
+  func threads(for texels: Int) -> Int {
+    min(threads, 1 + texels >> 15)
+  }
 
   func beginFrame() {
     used.removeAll(keepingCapacity: true)

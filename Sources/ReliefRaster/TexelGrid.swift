@@ -39,6 +39,26 @@ struct TexelGrid {
     (y + 1) * width + 1
   }
 
+  func copy<Pixel>(_ bitmap: Bitmap<Pixel>, to texels: UnsafeMutablePointer<Pixel>) {
+    bitmap.reading { pixels in
+      for y in 0..<bitmap.height {
+        (texels + start(ofRow: y)).update(from: pixels + y * bitmap.width, count: bitmap.width)
+      }
+    }
+  }
+
+  /// Zero where `part`, which is counted from the region's corner, reaches beyond the grid.
+  func bitmap<Pixel: FixedWidthInteger>(of part: PixelRect, in texels: UnsafePointer<Pixel>) -> Bitmap<Pixel> {
+    let columns = (part.x..<part.x + part.width).clamped(to: 0..<width - 1)
+    return Bitmap(width: part.width, height: part.height) { pixels in
+      pixels.initialize(repeating: 0, count: part.size.area)
+      for y in (part.y..<part.y + part.height).clamped(to: 0..<height - 1) {
+        let target = pixels + ((y - part.y) * part.width + columns.lowerBound - part.x)
+        target.update(from: texels + (start(ofRow: y) + columns.lowerBound), count: columns.count)
+      }
+    }
+  }
+
   func occupancy<Word: FixedWidthInteger>(of texels: UnsafeRawPointer, as: Word.Type) -> Buffer<Int32> {
     let columns = width / Self.cell
     return summedAreas { x, y in

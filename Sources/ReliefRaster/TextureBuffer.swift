@@ -1,17 +1,24 @@
-import Dispatch
 import ReliefGraphics
 import ReliefKernelTypes
+import ReliefSystem
 
 /// A mask or a blur in the form that the kernels sample: bordered with zeros, and with a table of where it is empty
 /// and where it is full.
 final class TextureBuffer: Cacheable, Sendable {
+  /// A stencil's colours, laid out like its mask.
+  struct Ink {
+    let colors: Buffer<UInt32>
+    /// An occupancy table that is empty where they are flat.
+    let detail: Buffer<Int32>
+    /// Whether they are opaque wherever the mask is full.
+    let isOpaque: Bool
+  }
+
   /// The texels that hold values, in a grid whose origin is the layer's.
   let region: PixelRect
   /// Texels to a pixel of the layer.
   let zoom: Double
-  let ink: Buffer<UInt32>?
-  /// For a stencil with ink: where that is flat, and whether it is opaque wherever the mask is full.
-  let inkDetail: (occupancy: Buffer<Int32>, isOpaque: Bool)?
+  let ink: Ink?
   private let grid: TexelGrid
   private let format: Texture.Format
   private let texels: Buffer<UInt8>
@@ -21,21 +28,15 @@ final class TextureBuffer: Cacheable, Sendable {
     Stencil(coverage: Mask(width: 1, height: 1, pixels: [0])), region: PixelRect(x: 0, y: 0, width: 1, height: 1),
     zoom: 1)
 
-  /// `fillRow` is called for each row of the region in turn, with that row's texels. Several `threads` take
-  /// the rows out of turn.
+  /// `fill` is given the texels, all zero, as a `TexelGrid` around the region lays them out.
   init<Texel: TexelValue>(
-    region: PixelRect, zoom: Double, ink: Picture? = nil, isInkOpaque: Bool? = nil, threads: Int = 1,
-    fillRow: (Int, UnsafeMutablePointer<Texel>) -> Void
+    region: PixelRect, zoom: Double, ink: (colors: Picture, isOpaque: Bool)? = nil, threads: Int = 1,
+    fill: (UnsafeMutablePointer<Texel>) -> Void
   ) {
     let grid = TexelGrid(around: region.size)
-    let texels = Buffer<UInt8>(zeros: grid.capacity * MemoryLayout<Texel>.size)
+    let texels = Buffer<UInt8>(zeros: grid.capacity * MemoryLayout<Texel>.size, threads: threads)
     let start = UnsafeMutableRawPointer(texels.start).assumingMemoryBound(to: Texel.self)
-    withoutActuallyEscaping(fillRow) { fillRow in
-      nonisolated(unsafe) let fill = { (y: Int) in fillRow(y, start + grid.start(ofRow: y)) }
-      DispatchQueue.concurrentPerform(iterations: threads) { thread in
-        for y in stride(from: thread, to: region.height, by: threads) { fill(y) }
-      }
-    }
+    fill(start)
 
     self.region = region
     self.zoom = zoom
@@ -43,51 +44,54 @@ final class TextureBuffer: Cacheable, Sendable {
     self.texels = texels
     format = Texel.format
     occupancy = grid.occupancy(of: start, as: Texel.CellRow.self)
-    self.ink = ink.map { picture in
-      let block = Buffer<UInt32>(zeros: grid.capacity)
-      for y in 0..<region.height { picture.copyRow(y, to: block.start + grid.start(ofRow: y)) }
-      return block
+    self.ink = ink.map { ink in
+      let colors = Buffer<UInt32>(zeros: grid.capacity)
+      grid.copy(ink.colors, to: colors.start)
+      return Ink(colors: colors, detail: grid.detail(of: colors.start), isOpaque: ink.isOpaque)
     }
-    inkDetail = if let isInkOpaque, let ink = self.ink { (grid.detail(of: ink.start), isInkOpaque) } else { nil }
+  }
+
+  /// `fillRow` is called for each row of the region in turn, with that row's texels. Several `threads` take
+  /// the rows out of turn.
+  convenience init<Texel: TexelValue>(
+    region: PixelRect, zoom: Double, threads: Int = 1, fillRow: (Int, UnsafeMutablePointer<Texel>) -> Void
+  ) {
+    let grid = TexelGrid(around: region.size)
+    self.init(region: region, zoom: zoom) { (texels: UnsafeMutablePointer<Texel>) in
+      inParallel(region.height, threads: threads) { fillRow($0, texels + grid.start(ofRow: $0)) }
+    }
   }
 
   convenience init(_ stencil: Stencil, region: PixelRect, zoom: Double) {
-    let leaks = stencil.ink?.combined(with: stencil.coverage) { $1 == 255 ? ~$0.alpha : 0 }
-    self.init(
-      region: region, zoom: zoom, ink: stencil.ink, isInkOpaque: leaks?.total == 0, fillRow: stencil.coverage.copyRow)
+    let ink = stencil.ink.map { ($0, $0.combined(with: stencil.coverage) { $1 == 255 ? ~$0.alpha : 0 }.total == 0) }
+    self.init(region: region, zoom: zoom, ink: ink) { TexelGrid(around: region.size).copy(stencil.coverage, to: $0) }
   }
 
-  var bytes: Int { texels.bytes + occupancy.bytes + (ink.map { $0.bytes + occupancy.bytes } ?? 0) }
+  var bytes: Int { texels.bytes + occupancy.bytes + (ink.map { $0.colors.bytes + $0.detail.bytes } ?? 0) }
 
-  /// A row of the region, for a mask.
-  func row(_ y: Int) -> UnsafeBufferPointer<UInt8> {
-    UnsafeBufferPointer(start: texels.start + grid.start(ofRow: y), count: region.width)
+  /// A row of the region, which may be that of the border just above or below it.
+  func row<Texel: TexelValue>(_ y: Int, of: Texel.Type = UInt8.self) -> UnsafePointer<Texel> {
+    UnsafeRawPointer(texels.start).assumingMemoryBound(to: Texel.self) + grid.start(ofRow: y)
   }
 
-  /// What a mask was made from.
-  var stencil: Stencil {
-    func bitmap<Pixel>(_ start: UnsafeMutablePointer<Pixel>) -> Bitmap<Pixel> {
-      var pixels: [Pixel] = []
-      pixels.reserveCapacity(region.size.area)
-      for y in 0..<region.height {
-        pixels += UnsafeBufferPointer(start: start + grid.start(ofRow: y), count: region.width)
-      }
-      return Bitmap(width: region.width, height: region.height, pixels: pixels)
+  /// What a mask was made from, within an area that may reach beyond its region.
+  func stencil(of area: PixelRect) -> Stencil {
+    let part = PixelRect(x: area.x - region.x, y: area.y - region.y, width: area.width, height: area.height)
+    return Stencil(
+      coverage: grid.bitmap(of: part, in: texels.start), ink: ink.map { grid.bitmap(of: part, in: $0.colors.start) })
+  }
+
+  /// Holds every texel that is not zero. It is never empty.
+  var inkedRegion: PixelRect {
+    let (columns, rows) = (grid.width >> cellShift, grid.height >> cellShift)
+    func inked(_ count: Int, total: (Int) -> Int32) -> (start: Int, length: Int) {
+      let first = (0..<count).first { total($0 + 1) > 0 } ?? 0
+      let last = (first..<count).first { total($0 + 1) == total(count) } ?? first
+      return (first << cellShift - 1, (last - first + 1) << cellShift)
     }
-    return Stencil(coverage: bitmap(texels.start), ink: ink.map { bitmap($0.start) })
-  }
-
-  /// The level of 16-bit texels at a point of the layer, from 0 to 1.
-  func level(at point: Point) -> Double {
-    let place = point * zoom - region.origin + 0.5
-    guard place.x >= 0, place.y >= 0, place.x < Double(grid.width - 1), place.y < Double(grid.height - 1) else {
-      return 0
-    }
-    let (x, y) = (Int(place.x), Int(place.y))
-    let corner = UnsafeRawPointer(texels.start).assumingMemoryBound(to: UInt16.self) + (y * grid.width + x)
-    let rows = Point(Double(corner[0]), Double(corner[grid.width]))
-      .mixed(with: Point(Double(corner[1]), Double(corner[grid.width + 1])), by: place.x - Double(x))
-    return (rows.x + (rows.y - rows.x) * (place.y - Double(y))) / 65535
+    let across = inked(columns) { occupancy.start[rows * (columns + 1) + $0] }
+    let down = inked(rows) { occupancy.start[$0 * (columns + 1) + columns] }
+    return PixelRect(x: region.x + across.start, y: region.y + down.start, width: across.length, height: down.length)
   }
 
   /// The same mask with each texel cut into `parts` by `parts`.
@@ -100,20 +104,21 @@ final class TextureBuffer: Cacheable, Sendable {
       guard y % parts == 0 else { return texels.update(from: texels - grid.width, count: finer.width) }
       let source = row(y / parts)
       for part in 0..<parts {
-        for x in 0..<source.count { texels[x &* parts &+ part] = source[x] }
+        for x in 0..<region.width { texels[x &* parts &+ part] = source[x] }
       }
     }
   }
 
-  /// 0 or 1 if these texels of the region, or beyond it, are known to be all empty or all full.
-  func uniformLevel(columns: Range<Int>, rows: Range<Int>) -> Float? {
-    func cells(_ texels: Range<Int>, of length: Int) -> (Int, Int) {
+  /// 0 or 1 if the texels of an area, which may reach beyond the region, are known to be all empty or all full.
+  func uniformLevel(in area: PixelRect) -> Float? {
+    func cells(from start: Int, count: Int, of length: Int) -> (Int, Int) {
       (
-        min(max(texels.lowerBound + 1, 0), length - 1) >> cellShift,
-        min(max(texels.upperBound, 0), length - 1) >> cellShift + 1
+        (start + 1).clamped(to: 0...length - 1) >> cellShift,
+        (start + count).clamped(to: 0...length - 1) >> cellShift + 1
       )
     }
-    let ((left, right), (top, bottom)) = (cells(columns, of: grid.width), cells(rows, of: grid.height))
+    let (left, right) = cells(from: area.x - region.x, count: area.width, of: grid.width)
+    let (top, bottom) = cells(from: area.y - region.y, count: area.height, of: grid.height)
     let stride = grid.width >> cellShift + 1
     let (above, below) = (occupancy.start + top * stride, occupancy.start + bottom * stride)
     let sum = Int(below[right] - below[left] - above[right] + above[left])
@@ -131,12 +136,5 @@ final class TextureBuffer: Cacheable, Sendable {
     // One texel for the border, less half a texel to its centre.
     texture.offset = SIMD2<Float>(origin * zoom - region.origin + 0.5)
     return texture
-  }
-}
-
-extension Bitmap {
-  func copyRow(_ y: Int, to target: UnsafeMutablePointer<Pixel>) {
-    _ = UnsafeMutableBufferPointer(start: target, count: width).update(
-      fromContentsOf: pixels[y * width..<(y + 1) * width])
   }
 }

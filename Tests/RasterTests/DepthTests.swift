@@ -66,20 +66,29 @@ import Testing
     #expect(rings.values.allSatisfy { ($0.max() ?? 0) - ($0.min() ?? 0) <= 3 })
   }
 
-  @Test func theWobbleOfAnAliasedOutlineIsSmoothedAway() {
-    var disc = Mask(size: PixelSize(width: 120, height: 120), filledWith: 0)
-    for index in disc.pixels.indices where hypot(Double(index % 120) - 59.3, Double(index / 120) - 59.6) < 50 {
-      disc.pixels[index] = 255
-    }
-    func worstError(smoothing: Float) -> Double {
-      let distances = Stencil(coverage: disc).signedDistances(margin: 4, smoothing: smoothing)
-      let errors = distances.pixels.indices.map { (index: Int) -> Double in
-        let radius = hypot(Double(index % distances.width) - 63.3, Double(index / distances.width) - 63.6)
-        return (35...46).contains(radius) ? abs(Double(distances.pixels[index]) + radius - 50) : 0
+  /// Under a light overhead, the floor beside a round wall between two colours is the same all the way round too.
+  @Test func aWallBetweenColoursCastsAShadowWithoutBlotches() {
+    final class Target: Figure {
+      let (size, bounds) = (Size(width: 600, height: 600), Rect(min: .zero, max: [600, 600]))
+
+      func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
+        let disc = Path(roundedRectangle: Size(width: 300, height: 300), radii: [150, 150]).mapPoints { $0 + 150 }
+        let ink = disc.mask(scale: scale, region: region).map { 0xFF00_0000 | UInt32($0) }
+        return Stencil(coverage: Mask(size: region.size, filledWith: 255), ink: keepingColors ? ink : nil)
       }
-      return errors.max() ?? 0
     }
-    #expect(worstError(smoothing: 7) < 0.3 && worstError(smoothing: 0) > 0.4)
+    var depth = Depth()
+    (depth.height, depth.bevel, depth.edges, depth.light, depth.softness) = (-40, 4, .colors, .zero, 0.3)
+    let layer = Layer(.figure(FigureReference(Target()), scale: .one), paint: .color(.white), effects: [.depth(depth)])
+    let list = DisplayList(size: PixelSize(width: 600, height: 600), background: .white, items: [.layer(layer)])
+    let picture = Renderer().picture(of: list)
+    var rings: [Int: [Double]] = [:]
+    for index in picture.pixels.indices {
+      let radius = hypot(Double(index % 600) - 299.5, Double(index / 600) - 299.5)
+      if (110...144).contains(radius) { rings[Int(radius * 8), default: []].append(levels(picture.pixels[index]).x) }
+    }
+    let unevenness = rings.values.map { ($0.max() ?? 0) - ($0.min() ?? 0) }.max() ?? .infinity
+    #expect(unevenness <= 6)
   }
 
   /// A turn of this size moves nothing by more than a fiftieth of a pixel, so an aliased edge would jump by far more.

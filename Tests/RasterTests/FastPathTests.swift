@@ -58,6 +58,15 @@ import Testing
     }
   }
 
+  /// A large surface whose rows start on cache lines is written past the caches.
+  @Test(arguments: 0..<fuzzRounds(4)) func streamingChangesNothing(seed: Int) throws {
+    var scene = RandomScene(seed: 2000 + seed)
+    scene.scale = 8.25
+    let (list, screen) = (try scene.list, Offscreen(size: scene.pixels))
+    Renderer().draw(list, on: screen.surface)
+    #expect(screen.picture == Renderer().picture(of: list))
+  }
+
   @Test(arguments: 0..<6) func bandsJoinWithoutASeam(seed: Int) throws {
     let list = try largeScene(seed).list
     let (whole, band) = (Renderer().picture(of: list), Offscreen(size: PixelSize(width: list.size.width, height: 96)))

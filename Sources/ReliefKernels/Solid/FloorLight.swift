@@ -51,7 +51,7 @@ private struct FloorRow {
         let place = Place(
           u: (Lanes.steps + Lanes(Float(column) + 0.5)) * Lanes(job.cellSize),
           v: Lanes((Float(row) + 0.5) * job.cellSize))
-        let sky = 1 - Texels(of: occlusion, at: place).level(bits: 16)
+        let sky = 1 - Texels(of: occlusion, at: place).level
         loss = 1 - brightness(sky: sky, sun: isShaded ? sunShare(column: column, lift: lift) : Lanes(1))
       }
       // The last tenth of a level is dropped, which leaves more of the floor plain.
@@ -62,14 +62,14 @@ private struct FloorRow {
 
   @inline(__always)
   private func start(ofRow row: Int) -> UnsafePointer<Float> {
-    job.grid + min(max(row, 0), job.height &- 1) &* (job.width &+ 2 * FloorJob.margin)
+    job.grid + min(max(row, 0), job.height &- 1) &* (job.width &+ 2 * floorMargin)
   }
 
   /// The clearance at a probe, plus `base`.
   @inline(__always)
   private func clearance(column: Int, probe: Int, plus base: Lanes) -> Lanes {
     let lookup = lookups + probe
-    let left = min(max(column &+ lookup.pointee.columns, -FloorJob.margin), job.width)
+    let left = min(max(column &+ lookup.pointee.columns, -floorMargin), job.width)
     @inline(__always) func add(_ cells: UnsafePointer<Float>, _ corner: Int, to sum: Lanes) -> Lanes {
       multiplyAdd(
         UnsafeRawPointer(cells + left).loadUnaligned(as: Lanes.self), Lanes(lookup.pointee.weights[corner]), sum)

@@ -7,6 +7,10 @@ private struct Radiance {
 }
 
 extension Solid {
+  // `==` on an enum of another module would be a call.
+  @inline(__always) var isMatte: Bool { if case .matte = material { true } else { false } }
+  @inline(__always) private var isMetal: Bool { if case .metal = material { true } else { false } }
+
   /// Adds a share of the lit surface to eight pixels.
   /// `brightness` is that of a matte surface in the same place, so shadows fall on every material.
   @inline(__always)
@@ -15,10 +19,10 @@ extension Solid {
   ) {
     let fill = face.colors(at: place)
     var lit = Colors { $0 == 3 ? fill.alpha : (fill[$0] * brightness).atMost(fill.alpha) }
-    if material != .matte {
+    if !isMatte {
       let light = radiance(at: place, normal: normal, brightness: brightness)
       // Light that metal has reflected more than once is tinted more than once, so its shadows are richer than its fill.
-      let richness = material == .metal ? (1 - light.tint).saturated * 0.9 : .zero
+      let richness = isMetal ? (1 - light.tint).saturated * 0.9 : .zero
       let brightest = 1 / fill.red.atLeast(fill.green).atLeast(fill.blue).atLeast(1e-6)
       lit = Colors { channel in
         let color = fill[channel] * light.tint * Lanes(1).mixed(with: fill[channel] * brightest, by: richness)
@@ -43,10 +47,9 @@ extension Solid {
     let key = mirrored.dot(sun.direction).smoothstep(0.74, 1) * (1 - normal.z).smoothstep(0, 0.03)
     let lit = brightness.smoothstep(0.6, 1)
     // From −1 away from the light to 1 towards it.
-    let flat = SIMD3(sun.direction.x, sun.direction.y, 0)
-    let bearing = mirrored.dot(flat / max((flat * flat).sum().squareRoot(), 0.3))
+    let bearing = multiplyAdd(mirrored.x, Lanes(sun.bearing.x), mirrored.y * sun.bearing.y)
 
-    if material == .gloss {
+    guard isMetal else {
       let grazing = (1 - facing) * (1 - facing)
       let fresnel = grazing * multiplyAdd(bearing, Lanes(0.2), Lanes(0.3))
       let sheen = bearing.smoothstep(0, 0.7) * 0.14

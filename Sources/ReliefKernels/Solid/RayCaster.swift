@@ -3,7 +3,12 @@ import ReliefKernelTypes
 extension ClearanceMap {
   @inline(__always)
   func value(at place: Place) -> Lanes {
-    multiplyAdd(Texels(of: distances, at: place).level(bits: 16), Lanes(gain), Lanes(bias))
+    value(of: Texels(of: distances, at: place))
+  }
+
+  @inline(__always)
+  func value(of texels: Texels) -> Lanes {
+    multiplyAdd(texels.level, Lanes(gain), Lanes(bias))
   }
 }
 
@@ -71,8 +76,8 @@ struct RayCaster {
     let clearances = scratch.solid.clearances + index &* Tile.vectors
     var map = solid.pointee.clearance
     map.distances.offset += solid.pointee.eye.drift * (depth * map.distances.scale)
-    for run in runs { clearances[run] = map.value(at: scratch.runs[run].place) }
-    if index == 0 { for run in runs { Texels(of: map.distances, at: scratch.runs[run].place).prefetchBelow(bits: 16) } }
+    let starts = scratch.runs
+    map.distances.lookUp(runs, scratch: scratch, at: { starts[$0].place }) { clearances[$0] = map.value(of: $1) }
     return Waypoint(depth: depth, clearances: clearances)
   }
 

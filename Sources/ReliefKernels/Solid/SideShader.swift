@@ -21,7 +21,7 @@ struct SideShader {
   private let solid: UnsafePointer<Solid>
   private let isBevel: Bool
   private let pixels: UnsafeMutablePointer<Colors>
-  private let starts: UnsafeMutablePointer<Samples.Run>
+  private let scratch: Scratch
   /// Those that are not pending have no share and no depth.
   private let hits: UnsafeMutablePointer<Hit>
   private let pending: UnsafeMutablePointer<RunSet>
@@ -31,7 +31,7 @@ struct SideShader {
     self.solid = solid
     self.isBevel = isBevel
     self.pixels = pixels
-    starts = scratch.runs
+    self.scratch = scratch
     hits = scratch.solid.hits + (isBevel ? 0 : Tile.vectors)
     pending = scratch.solid.pendingHits + (isBevel ? 0 : 1)
   }
@@ -55,12 +55,12 @@ struct SideShader {
   private func shade(_ runs: RunSet) {
     for run in runs {
       hits[run].depth /= hits[run].share.atLeast(1e-9)
-      hits[run].place = starts[run].place.moved(by: solid.pointee.eye.drift, times: hits[run].depth)
+      hits[run].place = scratch.runs[run].place.moved(by: solid.pointee.eye.drift, times: hits[run].depth)
     }
     let creased = findNormals(runs)
     let sun = solid.pointee.sun.direction
     let lit = runs.withPositive { hits[$0].normal.dot(sun).atMost(hits[$0].share) }
-    findSunlight(RunSet(bits: lit.bits | creased.bits))
+    findSunlight(lit.union(creased))
     findSky(runs)
     // The sides of a crease are lit apart and then mixed. The light on their mean normal would be a bright thread.
     for run in creased { hits[run].otherPart *= hits[run].share }
@@ -98,10 +98,11 @@ struct SideShader {
   @inline(__always)
   private func findNormals(_ runs: RunSet) -> RunSet {
     let map = solid.pointee.clearance
-    let creased = runs.withPositive { run in
-      let (x, y) = Texels(of: map.distances, at: hits[run].place).vector(of: map.gradients)
+    var creased = RunSet(bits: 0)
+    map.distances.lookUp(runs, scratch: scratch, at: { hits[$0].place }) { run, texels in
+      let (x, y) = texels.vector(of: map.gradients)
       hits[run].normal = Directions(x: x, y: y, z: .zero)
-      return (0.85 - multiplyAdd(x, x, y * y)).atMost(hits[run].share)
+      creased.insert(run, if: (0.85 - multiplyAdd(x, x, y * y)).atMost(hits[run].share).hasPositive)
     }
     for run in creased { splitCrease(at: hits + run) }
     for run in creased { hits[run].otherNormal = normal(gradient: hits[run].otherNormal, depth: hits[run].depth) }
@@ -151,12 +152,16 @@ struct SideShader {
     let perRise = Lanes(1 / max(section.rise, 1e-6))
     for run in runs { hits[run].sun = Lanes(1) }
     for probe in 1...probes {
-      for run in runs {
-        let climb = hits[run].depth.atMost(sun.longestClimb) * Lanes(Float(probe) / Float(probes))
+      @inline(__always) func climb(_ run: Int) -> Lanes {
+        hits[run].depth.atMost(sun.longestClimb) * (Float(probe) / Float(probes))
+      }
+      map.distances.lookUp(runs, scratch: scratch, at: { hits[$0].place.moved(by: sun.drift, times: climb($0)) }) {
+        run, texels in
+        let climb = climb(run)
         let share = ((hits[run].depth - climb) * perRise).saturated
         let side = Lanes(section.bevel) * (section.isRound ? (share * (2 - share)).root : share)
         let radius = (climb * Lanes(sun.spread)).atMost(sun.widestPenumbra)
-        let gap = map.value(at: hits[run].place.moved(by: sun.drift, times: climb)) - side
+        let gap = map.value(of: texels) - side
         // A penumbra under a pixel wide is widened into the shadow, so that a side never shades its own edge.
         hits[run].sun = hits[run].sun.atMost(1 + (gap - radius) / radius.atLeast(0.7))
       }
@@ -171,8 +176,8 @@ struct SideShader {
     let (occlusion, section) = (solid.pointee.occlusion, solid.pointee.section)
     let slope = section.height / max(section.bevel, 1e-6)
     let alone = section.isRound || slope > 1 ? 0.5 : 0.5 + 0.5 / (1 + slope * slope).squareRoot()
-    for run in runs {
-      let open = ((1 - Texels(of: occlusion, at: hits[run].place).level(bits: 16)) * Lanes(1 / alone)).atMost(1)
+    occlusion.lookUp(runs, scratch: scratch, at: { hits[$0].place }) { run, texels in
+      let open = ((1 - texels.level) * Lanes(1 / alone)).atMost(1)
       hits[run].sky = Lanes(1).mixed(with: open * open * open, by: hits[run].depth * Lanes(1 / section.height))
     }
   }

@@ -4,7 +4,7 @@ extension Tile {
   /// Combines a finished group with this tile, which lies behind it.
   @inline(never)
   mutating func combine(with source: Tile, by blend: Blend) {
-    if blend == .destinationIn {
+    if case .destinationIn = blend {
       // Most of a mask is empty or full.
       if source.flat?.w == 1 { return }
       if source.flat?.w == 0 { return fill(with: .zero) }
@@ -19,6 +19,7 @@ extension Tile {
     case .multiply: mix(with: source) { top, back, channel in top[channel] * back[channel] }
     case .screen: combine(with: source) { top, back in Colors { top[$0] + back[$0] - top[$0] * back[$0] } }
     case .overlay:
+      if flat == nil { refine(to: .everyPixel) }
       mix(with: source) { top, back, channel in
         let screened = top.alpha * back.alpha - 2 * (top.alpha - top[channel]) * (back.alpha - back[channel])
         return screened.replacing(with: 2 * top[channel] * back[channel], where: 2 * back[channel] .<= back.alpha)
@@ -42,9 +43,10 @@ extension Tile {
       flat = SIMD4(color.red[0], color.green[0], color.blue[0], color.alpha[0])
       return
     }
+    let lattice = lattice.merged(with: source.lattice)
     var source = source
-    source.refine(to: .everyPixel)
-    refine(to: .everyPixel)
-    for slot in 0..<Self.vectors { pixels[slot] = result(source.pixels[slot], pixels[slot]) }
+    source.refine(to: lattice)
+    refine(to: lattice)
+    lattice.forEachSlot { pixels[$0] = result(source.pixels[$0], pixels[$0]) }
   }
 }

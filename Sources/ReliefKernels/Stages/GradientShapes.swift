@@ -5,44 +5,33 @@ extension GradientFill {
   /// Below 0 before the ramp's start, and above 1 past its end.
   @inline(__always)
   func share(at place: Place) -> Lanes {
-    @inline(__always) func apply(_ row: SIMD3<Float>) -> Lanes {
-      multiplyAdd(place.u, Lanes(row.x), multiplyAdd(place.v, Lanes(row.y), Lanes(row.z)))
-    }
-    let x = apply(axis)
+    let x = place.along(axis)
     guard let polar else { return x }
-    let y = apply(polar.crossAxis)
+    let y = place.along(polar.crossAxis)
     let measure = polar.isAngular ? angle(x: x, y: y) : (x * x + y * y).root
     return multiplyAdd(measure, Lanes(polar.scale), Lanes(polar.offset))
   }
 
-  /// Holds every share within the footprint.
+  /// For each tile, a range that holds all of its shares, and its roughness.
   @inline(__always)
-  func shares(over footprint: Footprint) -> (least: Float, most: Float) {
-    let x = footprint.along(axis)
-    guard let polar else { return (x.lowest, x.highest) }
-    guard !polar.isAngular else { return (0, 1) }
-    let ends = distances(x: x, y: footprint.along(polar.crossAxis)) * polar.scale + polar.offset
-    return (min(ends.x, ends.y), max(ends.x, ends.y))
-  }
+  func extent(over footprints: Footprints) -> (least: Lanes, most: Lanes, roughness: Lanes) {
+    let x = footprints.range { $0.along(axis) }
+    guard let polar else { return (x.least, x.most, Lanes(roughness)) }
+    let y = footprints.range { $0.along(polar.crossAxis) }
+    @inline(__always) func length(_ x: Lanes, _ y: Lanes) -> Lanes { multiplyAdd(x, x, y * y).root }
+    let nearest = length(x.least.atLeast(0 - x.most).atLeast(0), y.least.atLeast(0 - y.most).atLeast(0))
+    let farthest = length(x.most.atLeast(0 - x.least), y.most.atLeast(0 - y.least))
 
-  /// Circles and spokes bend ever more sharply towards their centre, and an angle jumps where it comes full circle.
-  @inline(__always)
-  func roughness(over footprint: Footprint) -> Float {
-    guard let polar else { return roughness }
-    let x = footprint.along(axis)
-    let y = footprint.along(polar.crossAxis)
-    let crossesSeam = polar.isAngular && x.lowest < 0 && y.lowest <= 0 && y.highest >= 0
-    guard footprint.isBounded, !crossesSeam else { return 1e12 }
-    let nearest = max(distances(x: x, y: y).x, 1e-6)
-    return polar.isAngular ? (roughness + polar.bend) / (nearest * nearest) : roughness + polar.bend / nearest
-  }
-
-  /// The least and the greatest from the origin to the box around four points.
-  @inline(__always)
-  private func distances(x: SIMD4<Float>, y: SIMD4<Float>) -> SIMD2<Float> {
-    let across = SIMD2(max(x.lowest, -x.highest, 0), max(-x.lowest, x.highest))
-    let down = SIMD2(max(y.lowest, -y.highest, 0), max(-y.lowest, y.highest))
-    return (across * across + down * down).squareRoot()
+    // Circles and spokes bend ever more sharply towards their centre, and an angle jumps where it comes full circle.
+    let curvature = 1 / nearest.atLeast(1e-6)
+    guard polar.isAngular else {
+      let (a, b) = (nearest * polar.scale + polar.offset, farthest * polar.scale + polar.offset)
+      let bend = roughness + polar.bend * curvature
+      return (a.atMost(b), a.atLeast(b), bend.atLeast(Lanes(1e12).keeping(~footprints.bounded)))
+    }
+    let seam = (0 - x.least).positiveLanes & ~y.least.atLeast(0 - y.most).positiveLanes
+    let bend = (roughness + polar.bend) * curvature * curvature
+    return (.zero, Lanes(1), bend.atLeast(Lanes(1e12).keeping(seam | ~footprints.bounded)))
   }
 
   /// atan2 without branches, to 0.00001 radians. The polynomial is 4.4.47 in Abramowitz and Stegun.
@@ -58,12 +47,5 @@ extension GradientFill {
     sum = multiplyAdd(sum, square, Lanes(-0.330_299_5))
     sum = multiplyAdd(sum, square, Lanes(0.999_866))
     return signed(Lanes(.pi / 2) - signed(multiplyAdd(sum, ratio, Lanes(.pi / 4)), like: x), like: y)
-  }
-}
-
-extension Footprint {
-  @inline(__always)
-  fileprivate func along(_ axis: SIMD3<Float>) -> SIMD4<Float> {
-    u * axis.x + (v * axis.y + axis.z)
   }
 }

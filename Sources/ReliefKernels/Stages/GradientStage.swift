@@ -1,29 +1,46 @@
 import ReliefKernelTypes
 
+extension Survey {
+  @inline(__always)
+  mutating func examine(_ gradient: UnsafePointer<GradientFill>, over footprints: Footprints) {
+    let extent = gradient.pointee.extent(over: footprints)
+    beforeRamp = ~extent.most.positiveLanes & footprints.trusted
+    pastRamp = ~(1 - extent.least).positiveLanes & footprints.trusted
+    setApart(beforeRamp)
+    setApart(pastRamp)
+    gradientRoughness = extent.roughness
+    roughness += extent.roughness.keeping(~(beforeRamp | pastRamp))
+  }
+}
+
+extension TileContext {
+  @inline(__always) var gradientRoughness: Float { survey.pointee.gradientRoughness[lane] }
+
+  /// The colour at one end, if the whole span lies beyond it.
+  @inline(__always)
+  func flatColor(of gradient: UnsafePointer<GradientFill>) -> SIMD4<Float>? {
+    if isAmong(survey.pointee.pastRamp) { return gradient.pointee.last }
+    guard isAmong(survey.pointee.beforeRamp) else { return nil }
+    let first = gradient.pointee.first
+    return SIMD4(min(first.x, first.w), min(first.y, first.w), min(first.z, first.w), first.w)
+  }
+}
+
 extension GradientFill {
   @inline(__always)
-  func sample(at samples: Samples, over footprint: Footprint, into pixels: UnsafeMutablePointer<Colors>) {
+  func sample(at samples: Samples, roughness: Float, into pixels: UnsafeMutablePointer<Colors>) {
     // Where a steep gradient bends, the middle of a pixel is not its mean.
-    let span = max(2 / roughness(over: footprint).squareRoot(), 0.3)
-    samples.average(span: span, into: pixels, colors)
+    samples.average(span: max(2 / roughness.squareRoot(), 0.3), into: pixels, colors)
   }
 
   @inline(__always)
   func colors(at place: Place) -> Colors {
     let share = share(at: place).saturated
-    guard let entries = UnsafeRawPointer(table.baseAddress) else {
+    guard let entries = table.baseAddress else {
       return Colors { multiplyAdd(Lanes(last[$0] - first[$0]), share, Lanes(first[$0])).atMost(last.w) }
     }
-    let offsets = (share * Lanes(Float(table.count &- 1))).nearest.words &<< 3
-    let (low, high) = Words.pairs(gathering: entries, at: offsets)
+    let indices = (share * Lanes(Float(table.count &- 1))).nearest.words
+    let (low, high) = Words.pairs(gathering: entries, at: indices)
     return Colors { ($0 < 2 ? low : high).field(at: $0 & 1 == 0 ? 0 : 16, mask: 0xFFFF) * Lanes(1 / 65535) }
-  }
-
-  /// The colour at one end, if the whole footprint lies beyond it.
-  @inline(__always)
-  func flatColor(over footprint: Footprint) -> SIMD4<Float>? {
-    guard footprint.isBounded else { return nil }
-    let shares = shares(over: footprint)
-    return shares.least >= 1 ? last : shares.most <= 0 ? lesser(first, SIMD4(repeating: first.w)) : nil
   }
 }

@@ -1,16 +1,28 @@
 import ReliefKernelTypes
 
 // Artwork in its own colours. Most of a logo is flat colour, which is read once for a tile or a block.
+extension Survey {
+  @inline(__always)
+  mutating func examineInk(of face: Face, shift: SIMD2<Float>, over footprints: Footprints) {
+    flatInk = 0
+    if let ink = face.ink, var detail = face.detailTexture {
+      detail.offset += shift * detail.scale
+      flatInk = ~footprints.cover(of: detail).any
+      inks = Texels(of: detail, at: footprints.topLeft).nearest(of: ink)
+    }
+    // Flat tiles that touch share some texels, and so their colour.
+    if case .color = face.fill { detailed |= ~flatInk } else { detailed = 0xFF }
+  }
+}
+
 extension TileContext {
   /// The face as one fill, if its ink is the same all over the tile.
   @inline(__always)
   func flatInk(of face: UnsafePointer<Face>) -> Fill? {
-    guard case .color(let color) = face.pointee.fill, let ink = face.pointee.ink,
-      let detail = face.pointee.detailTexture, cover(of: detail) == .none
-    else { return nil }
-    let corner = Place(u: Lanes(footprint.u.x), v: Lanes(footprint.v.x))
-    let tint = Texels(of: detail, at: corner).nearestColors(of: ink)
-    return .color(color * SIMD4(tint.red[0], tint.green[0], tint.blue[0], tint.alpha[0]))
+    guard case .color(let color) = face.pointee.fill, isAmong(survey.pointee.flatInk) else { return nil }
+    let ink = Words(repeating: survey.pointee.inks[lane])
+    @inline(__always) func level(_ channel: Int) -> Float { Texels.channel(channel, of: ink)[0] / 255 }
+    return .color(color * SIMD4(level(0), level(1), level(2), level(3)))
   }
 
   /// Replaces the contents of `tile`. If `isCut`, the face's coverage must have been sampled.
@@ -51,7 +63,8 @@ extension TileContext {
       let blocks = Blocks(over: self)
       detailed = blocks.cover(of: detail).some.intersection(shown)
       // The ink of block b is in lane b.
-      scratch.overlay.pointee = Texels(of: mask, at: blocks.centers).nearestColors(of: ink)
+      let inks = Texels(of: mask, at: blocks.centers).nearest(of: ink)
+      scratch.overlay.pointee = Colors { Texels.channel($0, of: inks) / 255 }
       let lanes = UnsafeRawPointer(scratch.overlay).assumingMemoryBound(to: Float.self)
       for slot in shown.subtracting(detailed) {
         pixels[slot] = Colors { Lanes(lanes[8 &* $0 &+ 2 &* (slot &>> 3) &+ slot & 1]) }

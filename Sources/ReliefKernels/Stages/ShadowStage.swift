@@ -1,5 +1,32 @@
 import ReliefKernelTypes
 
+extension Survey {
+  /// - Returns: The tiles in which any of the pass's shadows shows.
+  @inline(__always)
+  mutating func examineShadows(over footprints: Footprints) -> LaneSet {
+    var shaded: LaneSet = 0
+    for (index, shadow) in pass.pointee.shadows.enumerated() {
+      var strength = footprints.cover(of: shadow.blur)
+      if shadow.isInner { strength.all = ~strength.any }
+      shadows[index] = strength
+      setApart(strength.all)
+      setApart(strength.some)
+      shaded |= strength.any
+      if shadow.isSmooth {
+        roughness += Lanes(shadow.roughness).keeping(strength.some)
+      } else {
+        detailed |= strength.some
+      }
+    }
+    return shaded
+  }
+}
+
+extension BlurredShadow {
+  /// Whether a lattice would save anything.
+  @inline(__always) fileprivate var isSmooth: Bool { roughness < 0.2 }
+}
+
 /// Those of a layer's inner or drop shadows that show in a tile.
 ///
 /// The first ones are smooth, and are evaluated on a lattice. From the first narrow one on they are evaluated at each
@@ -24,14 +51,14 @@ struct ShadowStage {
     terms = scratch.terms
     for index in 0..<shadows.count {
       let shadow = shadows.baseAddress.unsafelyUnwrapped + index
-      let cover = context.cover(of: shadow.pointee.blur)
-      guard cover != (shadow.pointee.isInner ? .all : .none) else { continue }
-      let roughness = cover == .some ? shadow.pointee.roughness : 0
-      if smoothCount == count && roughness < 0.2 {
+      let strength = context.survey.pointee.shadows[index]
+      guard context.isAmong(strength.any) else { continue }
+      let varies = context.isAmong(strength.some)
+      if smoothCount == count && (shadow.pointee.isSmooth || !varies) {
         smoothCount &+= 1
-        smoothRoughness += roughness
+        smoothRoughness += varies ? shadow.pointee.roughness : 0
       }
-      terms[count] = Term(shadow: shadow, varies: cover == .some)
+      terms[count] = Term(shadow: shadow, varies: varies)
       count &+= 1
     }
   }
@@ -60,7 +87,7 @@ struct ShadowStage {
   /// `samples` are those of the tile's lattice.
   @inline(__always)
   func lay(on tile: inout Tile, at samples: Samples, over context: TileContext, shown: RunSet, scratch: Scratch) {
-    for index in 0..<smoothCount { terms[index].evaluate(at: samples, over: tile.pixels, cutBy: nil) }
+    for index in 0..<smoothCount { terms[index].evaluate(at: samples, over: tile.pixels, scratch: scratch) }
     tile.hasRamp = true
     if smoothCount < count { layNarrow(on: &tile, over: context, shown: shown, scratch: scratch) }
   }
@@ -79,30 +106,35 @@ struct ShadowStage {
       tile.refine(to: .everyPixel)
       tile.hasRamp = true
       for slot in full { tile.pixels[slot] = Colors(term.shadow.pointee.color).over(tile.pixels[slot]) }
-      term.evaluate(at: Samples(varying, over: context, scratch: scratch), over: tile.pixels, cutBy: nil)
+      term.evaluate(at: Samples(varying, over: context, scratch: scratch), over: tile.pixels, scratch: scratch)
     }
   }
 
   /// For colours that are already cut to an outline, so that the shadows on them must be cut to match.
   @inline(__always)
-  func evaluate(at samples: Samples, over pixels: UnsafeMutablePointer<Colors>, cutBy coverage: UnsafePointer<Lanes>) {
-    for index in 0..<count { terms[index].evaluate(at: samples, over: pixels, cutBy: coverage) }
+  func evaluate(
+    at samples: Samples, over pixels: UnsafeMutablePointer<Colors>, cutBy coverage: UnsafePointer<Lanes>,
+    scratch: Scratch
+  ) {
+    for index in 0..<count { terms[index].evaluate(at: samples, over: pixels, cutBy: coverage, scratch: scratch) }
   }
 }
 
 extension ShadowStage.Term {
   @inline(__always)
   fileprivate func evaluate(
-    at samples: Samples, over pixels: UnsafeMutablePointer<Colors>, cutBy coverage: UnsafePointer<Lanes>?
+    at samples: Samples, over pixels: UnsafeMutablePointer<Colors>, cutBy coverage: UnsafePointer<Lanes>? = nil,
+    scratch: Scratch
   ) {
-    if varies { samples.sample(shadow.pointee.blur) }
-    let (slope, base): (Float, Float) = !varies ? (0, 1) : shadow.pointee.isInner ? (-1, 1) : (1, 0)
+    let levels = scratch.levels
     let color = Colors(shadow.pointee.color)
+    let (slope, base): (Float, Float) = !varies ? (0, 1) : shadow.pointee.isInner ? (-1, 1) : (1, 0)
+    // What an earlier shadow left in the levels does no harm at a slope of 0.
+    if varies { samples.sample(shadow.pointee.blur, into: levels) }
     for index in 0..<samples.count {
       let slot = samples.runs[index].slot
-      let strength = multiplyAdd(varies ? samples.runs[index].level : .zero, Lanes(slope), Lanes(base))
-      let shown = coverage.map { strength * $0[slot] } ?? strength
-      let kept = Lanes(1) - strength * color.alpha
+      let strength = multiplyAdd(levels[slot], Lanes(slope), Lanes(base))
+      let (shown, kept) = (coverage.map { strength * $0[slot] } ?? strength, 1 - strength * color.alpha)
       pixels[slot] = Colors { multiplyAdd(color[$0], shown, pixels[slot][$0] * kept) }
     }
   }
@@ -110,14 +142,26 @@ extension ShadowStage.Term {
 
 extension TileContext {
   @inline(__always)
-  func paint(dropShadows: UnsafeBufferPointer<BlurredShadow>, on tile: inout Tile, scratch: Scratch) {
-    let shadows = ShadowStage(dropShadows, over: self, scratch: scratch)
+  func paintDropShadows(on tile: inout Tile, scratch: Scratch) {
+    let shadows = ShadowStage(pass.pointee.shadows, over: self, scratch: scratch)
     // A tile that is known at every pixel is cheaper to blend with a lattice than to evaluate smooth shadows on.
-    if pass.pointee.cuts.isEmpty && (tile.lattice.isWide || shadows.smoothRoughness == 0) {
+    let isCoarse = tile.lattice.columns == 1 || span.pointee.count > 1
+    if pass.pointee.cuts.isEmpty && (isCoarse || shadows.smoothRoughness == 0) {
       return shadows.lay(on: &tile, over: self, shown: .all, scratch: scratch)
     }
     var source = Tile(pixels: scratch.source, flat: .zero)
     shadows.lay(on: &source, over: self, shown: .all, scratch: scratch)
     Coverage(context: self, scratch: scratch).lay(source, on: &tile, isMasked: false)
+  }
+}
+
+extension Pass {
+  @inline(__always) var shadows: UnsafeBufferPointer<BlurredShadow> {
+    switch stage {
+    case .dropShadows(let shadows): shadows
+    case .face(let face): face.pointee.innerShadows
+    case .solid(let solid): solid.pointee.face.innerShadows
+    case .beginGroup, .beginMask, .endGroup, .endBlend: UnsafeBufferPointer(start: nil, count: 0)
+    }
   }
 }

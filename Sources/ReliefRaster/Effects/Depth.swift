@@ -35,6 +35,7 @@ extension Depth {
     direction /= direction.length
     var sun = Sun()
     sun.direction = SIMD3<Float>(direction)
+    sun.bearing = SIMD2<Float>(Point(direction.x, direction.y) / max(Point(direction.x, direction.y).length, 0.3))
     sun.drift = SIMD2<Float>(Point(direction.x, direction.y) / direction.z)
     // The disc falls on the page as an ellipse, with radii of 1/z across the light and 1/z² along it.
     sun.spread = Float(1.1 * min(softness, 10) / pow(direction.z, 1.6))
@@ -46,13 +47,13 @@ extension Depth {
 
 extension LayerPlanner {
   mutating func addSolid(_ wanted: Depth) throws(RenderCache.NotReady) {
+    guard layer.projection.rotation.isFinite else { return }
     var depth = wanted
     depth.height = copysign(abs(wanted.height).clamped(to: 1e-3...1e5), wanted.height)
     depth.bevel = wanted.bevel > 1e-3 ? min(wanted.bevel, 1e5) : 0
     let height = abs(depth.height)
     let isRaised = depth.height > 0
     var eye = depth.eye(under: layer.projection)
-    guard layer.projection.rotation.isFinite else { return }
 
     // The pass is placed on the top plane, where the rays start. It takes in the last faint level of the sky's shade.
     let lean = isRaised ? Point(eye.drift) * height : .zero
@@ -64,42 +65,24 @@ extension LayerPlanner {
     let seen = view.visible.union(view.visible.moved(by: Point(eye.drift) * height))
     guard var mask = maskKey(showing: seen.expanded(by: 4 * height + depth.bevel + 4), zoom: view.zoom) else { return }
     var face = try face(of: mask, in: view)
-    if face.ink != nil {
-      let spread = try value(for: SpreadInkKey(mask: mask))
-      face.use(spread, origin: view.origin)
-    }
+    if face.ink != nil { face.use(try value(for: SpreadInkKey(mask: mask)), origin: view.origin) }
 
     mask.keepsColors = depth.edges == .colors
-    let outside = min(depth.outside, 512 / mask.zoom)
-    let inside = min(depth.bevel + 4 * height + 32, bounds.size.diagonal.max() + 1)
-    let field = DistanceKey(mask: mask, outside: outside, inside: inside)
+    let key = DistanceKey(
+      mask: mask, outside: min(depth.outside, 512 / mask.zoom),
+      inside: min(depth.bevel + 4 * height + 32, bounds.size.diagonal.max() + 1))
+    let field = try value(for: key)
     let section = CrossSection(height: Float(height), bevel: Float(depth.bevel), isRound: depth.profile == .round)
-    let distances = try value(for: field)
-    guard let clearance = field.clearance(in: distances, origin: view.origin, bevel: section.bevel, isRaised: isRaised)
-    else { return }
-
-    func grid(cellSize: Double, margin: Double) -> FloorGridKey {
-      let shape = mask.region.rect.scaled(by: Point(repeating: 1 / mask.zoom))
-      var floor = shape.expanded(by: isRaised ? margin : 0)
-      if floor.area > 4 * max(viewport.band.area, shape.area) {
-        floor = floor.intersection(seen.expanded(by: 1).union(shape))
-      }
-      let cellSize = max(cellSize, (floor.area / 0x1p22).squareRoot(), floor.size.diagonal.max() / 0x1p15)
-      var region = PixelRect(covering: floor.scaled(by: Point(repeating: 1 / cellSize)).expanded(by: 3))
-      region.width = (region.width + 7) / 8 * 8
-      return FloorGridKey(field: field, section: section, isRaised: isRaised, cellSize: cellSize, region: region)
-    }
     var sun = depth.sun(under: layer.projection)
-    sun.widestPenumbra = Float(outside)
-    let occlusion = try value(for: OcclusionKey(grid: grid(cellSize: max(height / 4, 2), margin: 3.5 * height)))
-    let penumbra = height * min(depth.softness, 0.5)
-    let floor = grid(cellSize: max(penumbra / 2.2, height / 36, 1), margin: 4 * height + outside)
-    let shadow = try floor.shadow(from: sun, occlusion: occlusion, in: cache)
-    own(shadow)
+    sun.widestPenumbra = field.outside
+    let floor = try lightFloor(
+      FloorGridKey(field: key, section: section, isRaised: isRaised), around: field.bounds, seen: seen, from: sun,
+      softness: depth.softness)
 
     var solid = Solid(
-      face: face, section: section, clearance: clearance, occlusion: occlusion.texture(origin: view.origin),
-      floorShadow: shadow.texture(origin: view.origin))
+      face: face, section: section,
+      clearance: field.clearance(origin: view.origin, bevel: section.bevel, isRaised: isRaised),
+      occlusion: floor.occlusion.texture(origin: view.origin), floorShadow: floor.shadow.texture(origin: view.origin))
     eye.center = SIMD2<Float>(bounds.center - view.origin)
     eye.parallax = SIMD2<Float>(0.5 / bounds.size.diagonal)
     solid.eye = eye
@@ -107,5 +90,27 @@ extension LayerPlanner {
     solid.isRaised = isRaised
     solid.material = depth.material == .matte ? .matte : depth.material == .gloss ? .gloss : .metal
     add(.solid(keep(solid)), in: view)
+  }
+
+  /// The floor of a cut is within its shape, and that of a raised shape is the page around it.
+  private mutating func lightFloor(
+    _ grid: FloorGridKey, around shape: Rect, seen: Rect, from sun: Sun, softness: Double
+  )
+    throws(RenderCache.NotReady) -> (occlusion: TextureBuffer, shadow: TextureBuffer)
+  {
+    let band = viewport.band
+    func floor(margin: Double) -> Rect {
+      let floor = shape.expanded(by: grid.isRaised ? margin : 0)
+      return floor.area > 4 * max(band.area, shape.area) ? floor.intersection(seen.expanded(by: 1).union(shape)) : floor
+    }
+    let height = Double(grid.section.height)
+    let skyGrid = grid.covering(floor(margin: 3.5 * height), cellSize: max(height / 4, 2))
+    let occlusion = try value(for: OcclusionKey(grid: skyGrid))
+    let penumbra = height * min(softness, 0.5)
+    let sunGrid = grid.covering(
+      floor(margin: 4 * height + grid.field.outside), cellSize: max(penumbra / 2.2, height / 36, 1))
+    let shadow = try sunGrid.shadow(from: sun, occlusion: occlusion, in: cache)
+    own(shadow)
+    return (occlusion, shadow)
   }
 }

@@ -2,7 +2,7 @@ import ReliefGraphics
 import ReliefKernelTypes
 import ReliefSystem
 
-/// The signed distance to a shape's edges. Lengths are pixels of the layer.
+/// Lengths are pixels of the layer.
 struct DistanceKey: CacheKey {
   /// If it keeps its colours, each is a cell.
   var mask: MaskKey
@@ -11,65 +11,104 @@ struct DistanceKey: CacheKey {
   /// …to this far inside.
   var inside: Double
 
-  func make(in cache: RenderCache) throws(RenderCache.NotReady) -> TextureBuffer {
-    let stencil = try cache.value(for: mask).stencil
-    let margin = Int((outside * mask.zoom).rounded(.up)) + 2
+  func make(in cache: RenderCache) throws(RenderCache.NotReady) -> DistanceField {
+    let source = try cache.value(for: mask)
+    let inked = source.inkedRegion
+    var region = inked.expanded(by: max(Int((outside * mask.zoom).rounded(.up)) + 2, 8))
+    region.width = (region.width + 7) / 8 * 8
     let blur = Int(saturating: mask.shape.rasterScale * mask.zoom).clamped(to: 1...8)
-    let smoothing = mask.shape.isExact ? 0 : Float(5 + 2 * blur)
-    var distances = stencil.signedDistances(
-      margin: margin, cellBlur: mask.keepsColors ? blur : nil, smoothing: smoothing)
-    let gradients = distances.gradients
-    stencil.restoreFineDetail(in: &distances, margin: margin)
-
-    let gain = Float(65535 / ((outside + inside) * mask.zoom))
-    let bias = Float(65535 * outside / (outside + inside)) + 0x1p23
-    // Adding 2²³ rounds to a whole number, and leaves it in the low bits.
-    let levels = distances.map {
-      UInt16(truncatingIfNeeded: min(max($0 * gain + bias, 0x1p23), 0x1p23 + 65535).bitPattern)
-    }
-    let region = PixelRect(
-      x: mask.region.x - margin, y: mask.region.y - margin, width: levels.width, height: levels.height)
-    return TextureBuffer(region: region, zoom: mask.zoom, ink: gradients, fillRow: levels.copyRow)
-  }
-
-  func clearance(in field: TextureBuffer, origin: Point, bevel: Float, isRaised: Bool) -> ClearanceMap? {
-    let gain = Float(outside + inside)
-    return field.ink.map {
-      ClearanceMap(
-        distances: field.texture(origin: origin), gradients: $0.start, gain: isRaised ? -gain : gain,
-        bias: isRaised ? bevel + Float(outside) : -Float(outside))
-    }
+    let threads = cache.threads(for: region.size.area)
+    let distances = SignedDistances(
+      of: source.stencil(of: region), cellBlur: mask.keepsColors ? blur : nil,
+      smoothing: mask.shape.isExact ? 0 : Float(5 + 2 * blur), threads: threads)
+    return DistanceField(distances, in: region, inked: inked, key: self, threads: threads)
   }
 }
 
-extension Bitmap<Float> {
-  /// The gradient under a blur of one pixel, which takes out the streaks of a pixel grid. Each part has 16 bits.
-  fileprivate var gradients: Bitmap<UInt32> {
-    var result = Bitmap<UInt32>(size: size, filledWith: 0)
-    let smoothed = Buffer<Float>(zeros: width)
-    let slopes = Buffer<Float>(zeros: width)
-    @inline(__always) func blur(_ p: UnsafePointer<Float>, _ step: Int) -> Float {
-      (p[-2 &* step] + p[2 &* step] + 4 * (p[-step] + p[step]) + 6 * p[0]) * (1 / 16)
-    }
-    @inline(__always) func slope(_ p: UnsafePointer<Float>, _ step: Int) -> Float {
-      (p[2 &* step] - p[-2 &* step] + 2 * (p[step] - p[0 &- step])) * (1 / 8)
-    }
-    @inline(__always) func part(_ value: Float) -> UInt32 {
-      (Swift.min(Swift.max(value, -1), 1) * 32767 + 0x1.8p23).bitPattern & 0xFFFF
-    }
-    pixels.withUnsafeBufferPointer { values in
-      result.pixels.withUnsafeMutableBufferPointer { pairs in
-        guard let values = values.baseAddress, let pairs = pairs.baseAddress else { return }
-        let (smoothed, slopes) = (smoothed.start, slopes.start)
-        for y in 2..<height - 2 {
-          let (row, target) = (values + y * width, pairs + y * width)
-          for x in 0..<width { smoothed[x] = blur(row + x, width) }
-          for x in 0..<width { slopes[x] = slope(row + x, width) }
-          for x in 2..<width - 2 { target[x] = part(slope(smoothed + x, 1)) | part(blur(slopes + x, 1)) << 16 }
+/// The signed distance to a shape's edges, and its gradient.
+final class DistanceField: Cacheable {
+  /// Holds the shape's ink.
+  let bounds: Rect
+  /// Whether any borders between colours count as edges.
+  let hasBorders: Bool
+  /// From `-outside` at 0 to `inside` at 1.
+  let levels: TextureBuffer
+  let outside: Float
+  let inside: Float
+  private let gradients: Buffer<UInt32>
+
+  fileprivate init(_ distances: SignedDistances, in region: PixelRect, inked: PixelRect, key: DistanceKey, threads: Int)
+  {
+    let (width, zoom) = (region.width, key.mask.zoom)
+    let grid = TexelGrid(around: region.size)
+    let gradients = Buffer<UInt32>(zeros: grid.capacity, threads: threads)
+    let gain = Float(65535 / ((key.outside + key.inside) * zoom))
+    // Adding 2²³ rounds to a whole number, and leaves it in the low bits.
+    let bias = Float(65535 * key.outside / (key.outside + key.inside)) + 0x1p23
+    levels = TextureBuffer(region: region, zoom: zoom, threads: threads) { (texels: UnsafeMutablePointer<UInt16>) in
+      // The two rows at each end are beyond `outside`, and stay zero.
+      inParallel(parting: 2..<region.height - 2, threads: threads) { rows in
+        let window = RowWindow(width: width)
+        for y in rows.lowerBound - 2..<rows.lowerBound + 2 { distances.read(row: y, into: window[y]) }
+        for y in rows {
+          distances.read(row: y + 2, into: window[y + 2])
+          window.findGradients(row: y, into: gradients.start + grid.start(ofRow: y))
+          // The row that is two above is done with, and takes a copy that may be changed.
+          let (row, target) = (window[y - 2], texels + grid.start(ofRow: y))
+          row.update(from: window[y], count: width)
+          distances.restoreFineDetail(row: y, in: row)
+          for x in 0..<width {
+            target[x] = UInt16(truncatingIfNeeded: min(max(row[x] * gain + bias, 0x1p23), 0x1p23 + 65535).bitPattern)
+          }
         }
       }
     }
-    withExtendedLifetime((smoothed, slopes)) {}
-    return result
+    self.gradients = gradients
+    bounds = inked.rect.scaled(by: Point(repeating: 1 / zoom))
+    hasBorders = distances.hasBorders
+    outside = Float(key.outside)
+    inside = Float(key.inside)
+  }
+
+  var bytes: Int { levels.bytes + gradients.bytes }
+
+  func clearance(origin: Point, bevel: Float, isRaised: Bool) -> ClearanceMap {
+    ClearanceMap(
+      distances: levels.texture(origin: origin), gradients: gradients.start,
+      gain: isRaised ? -(outside + inside) : outside + inside, bias: isRaised ? bevel + outside : -outside)
+  }
+}
+
+/// The last five rows of distances, and room for two more.
+private struct RowWindow {
+  let width: Int
+  private let rows: Buffer<Float>
+
+  init(width: Int) {
+    self.width = width
+    rows = Buffer(zeros: 7 * width)
+  }
+
+  subscript(y: Int) -> UnsafeMutablePointer<Float> { rows.start + y % 5 * width }
+
+  /// The gradient under a blur of one pixel, which takes out the streaks of a pixel grid. Each part has 16 bits.
+  func findGradients(row y: Int, into pairs: UnsafeMutablePointer<UInt32>) {
+    @inline(__always) func blur(_ value: (Int) -> Float) -> Float {
+      (value(-2) + value(2) + 4 * (value(-1) + value(1)) + 6 * value(0)) * (1 / 16)
+    }
+    @inline(__always) func slope(_ value: (Int) -> Float) -> Float {
+      (value(2) - value(-2) + 2 * (value(1) - value(-1))) * (1 / 8)
+    }
+    @inline(__always) func part(_ value: Float) -> UInt32 {
+      (min(max(value, -1), 1) * 32767 + 0x1.8p23).bitPattern & 0xFFFF
+    }
+    let (smoothed, slopes) = (rows.start + 5 * width, rows.start + 6 * width)
+    let (a, b, c, d, e) = (self[y - 2], self[y - 1], self[y], self[y + 1], self[y + 2])
+    @inline(__always) func row(_ step: Int) -> UnsafeMutablePointer<Float> {
+      step == -2 ? a : step == -1 ? b : step == 0 ? c : step == 1 ? d : e
+    }
+    for x in 0..<width { smoothed[x] = blur { row($0)[x] } }
+    for x in 0..<width { slopes[x] = slope { row($0)[x] } }
+    for x in 2..<width - 2 { pairs[x] = part(slope { smoothed[x &+ $0] }) | part(blur { slopes[x &+ $0] }) << 16 }
   }
 }

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefGraphics
 import ReliefKernelTypes
 import ReliefSystem
@@ -9,92 +8,82 @@ struct FloorGridKey: CacheKey {
   var section: CrossSection
   var isRaised: Bool
   /// In pixels of the layer.
-  var cellSize: Double
+  private(set) var cellSize: Double = 1
   /// In cells. Its width is a multiple of eight.
-  var region: PixelRect
+  private(set) var region: PixelRect = PixelRect(x: 0, y: 0, width: 8, height: 1)
+
+  /// The same solid over an area, with cells of this size unless there would be too many.
+  func covering(_ floor: Rect, cellSize: Double) -> FloorGridKey {
+    var grid = self
+    grid.cellSize = max(cellSize, (floor.area / 0x1p22).squareRoot(), floor.size.diagonal.max() / 0x1p15)
+    grid.region = PixelRect(covering: floor.scaled(by: Point(repeating: 1 / grid.cellSize)).expanded(by: 3))
+    grid.region.width = (grid.region.width + 7) / 8 * 8
+    return grid
+  }
 
   func make(in cache: RenderCache) throws(RenderCache.NotReady) -> Buffer<Float> {
-    let distances = try cache.value(for: field)
-    let shape = field.mask.region.rect.scaled(by: Point(repeating: 1 / field.mask.zoom))
-    let margin = FloorJob.margin
-    let (outside, range) = (field.outside, field.outside + field.inside)
-    let grid = Buffer<Float>(zeros: (region.width + 2 * margin) * region.height)
-    for y in 0..<region.height {
-      let row = grid.start + y * (region.width + 2 * margin) + margin
-      let v = (Double(region.y + y) + 0.5) * cellSize
-      let down = max(shape.min.y - v, v - shape.max.y, 0)
-      for x in 0..<region.width {
-        let u = (Double(region.x &+ x) + 0.5) * cellSize
+    let field = try cache.value(for: field)
+    let columns = (0..<region.width).map { Tap(of: field, axis: 0, at: (Double(region.x + $0) + 0.5) * cellSize) }
+    let gain = (field.outside + field.inside) / 65535
+    let stride = region.width + 2 * floorMargin
+    let threads = cache.threads(for: region.size.area)
+    let grid = Buffer<Float>(zeros: stride * region.height, threads: threads)
+    inParallel(region.height, threads: threads) { y in
+      let row = grid.start + y * stride + floorMargin
+      let down = Tap(of: field, axis: 1, at: (Double(region.y + y) + 0.5) * cellSize)
+      let above = field.levels.row(down.texel, of: UInt16.self)
+      let below = field.levels.row(down.texel + 1, of: UInt16.self)
+      for (x, across) in columns.enumerated() {
         // The field ends some way outside the shape. Beyond that, the distance to the shape's box will do.
-        let across = max(shape.min.x - u, u - shape.max.x, 0)
-        let beyond = (across * across + down * down).squareRoot()
-        let distance = beyond >= outside ? -beyond : distances.level(at: Point(u, v)) * range - outside
-        row[x] = isRaised ? section.bevel - Float(distance) : Float(distance)
+        let beyond = (across.beyond * across.beyond + down.beyond * down.beyond).squareRoot()
+        let level = down.mix(across.mix(above), across.mix(below))
+        row[x] = beyond >= field.outside ? -beyond : level * gain - field.outside
       }
-      (row - margin).update(repeating: row[0], count: margin)
-      (row + region.width).update(repeating: row[region.width - 1], count: margin)
+      turnToClearances(row, hasBorders: field.hasBorders)
+      (row - floorMargin).update(repeating: row[0], count: floorMargin)
+      (row + region.width).update(repeating: row[region.width - 1], count: floorMargin)
     }
     return grid
   }
 
-  /// Runs the kernel over the grid.
-  func texture(of light: FloorJob.Light, probes: [FloorJob.Probe], reach: Double = 0, in cache: RenderCache)
-    throws(RenderCache.NotReady) -> TextureBuffer
-  {
-    let grid = try cache.value(for: self)
-    return probes.withUnsafeBufferPointer { probes in
-      var job = FloorJob(grid: grid.start + FloorJob.margin, section: section, light: light, probes: probes)
-      job.width = region.width
-      job.height = region.height
-      job.cellSize = Float(cellSize)
-      job.openBeyond = section.bevel + Float(reach)
-      defer { withExtendedLifetime(grid) {} }
-      return TextureBuffer(region: region, zoom: 1 / cellSize, threads: region.size.area > 1 << 15 ? cache.threads : 1)
-      { cache.kernels.lightFloor(job, $0, $1) }
+  private func turnToClearances(_ distances: UnsafeMutablePointer<Float>, hasBorders: Bool) {
+    if isRaised {
+      for x in 0..<region.width { distances[x] = section.bevel - distances[x] }
+    } else if hasBorders {
+      // A wall between two colours is so thin that the cells catch more of it here and less there, which would blotch
+      // its shadow. So the sharp dip in the distances is rounded off at the wall's foot.
+      let cell = Float(cellSize)
+      let foot = min(section.bevel, cell)
+      for x in 0..<region.width where distances[x] > 0 {
+        let beyond = max(distances[x] - foot, 0)
+        distances[x] = foot + beyond * beyond * beyond / (beyond * beyond + cell * cell)
+      }
     }
-  }
-
-  /// The floor's shadow from the sun and the sky together. It follows the tilt, so it is made for each frame.
-  func shadow(from sun: Sun, occlusion: TextureBuffer, in cache: RenderCache) throws(RenderCache.NotReady)
-    -> TextureBuffer
-  {
-    // Their number does not depend on the pose, so nothing jumps as it glides.
-    let count = Int(saturating: 1.1 * Double(section.height) / cellSize).clamped(to: 4...48)
-    let climb = min(section.height, sun.longestClimb)
-    let leastRadius = max(0.6 * Float(cellSize), 0.5 * sun.drift.length * climb / Float(count))
-    let probes = (1...count).map { index in
-      let height = climb * Float(index) / Float(count)
-      let radius = max(min(height * sun.spread, sun.widestPenumbra), leastRadius)
-      return FloorJob.Probe(
-        offset: sun.drift * height / Float(cellSize), sharpness: 1 / radius,
-        value: section.run(at: section.height - height))
-    }
-    let reach = 0.6 * climb * sun.drift.length + 1 / probes[count - 1].sharpness
-    let light = FloorJob.Light.sun(occlusion: occlusion.texture(origin: region.origin * cellSize))
-    return try texture(of: light, probes: probes, reach: Double(reach), in: cache)
   }
 }
 
-/// The share of the sky that a solid hides from its floor, found from the horizon in each of some directions.
-struct OcclusionKey: CacheKey {
-  var grid: FloorGridKey
+/// Where a column or a row of the grid lies in a distance field.
+private struct Tap {
+  let texel: Int
+  /// The way from there to the next texel.
+  let share: Float
+  /// How far outside the shape's box it is.
+  let beyond: Float
 
-  func make(in cache: RenderCache) throws(RenderCache.NotReady) -> TextureBuffer {
-    let azimuths = 12
-    let height = Double(grid.section.height)
-    let distances = (0..<8).map { 3.3 * height / pow(1.5, Double($0)) }.filter {
-      $0 > min(0.6 * grid.cellSize, height)
-    }
-    let probes = (0..<azimuths).flatMap { azimuth in
-      let angle = 2 * Double.pi * (Double(azimuth) + 0.5) / Double(azimuths)
-      return distances.map { distance in
-        let radius = min(0.25 * distance, grid.field.outside)
-        // An edge reaches its full height only at the far end of that radius, so it counts as nearer.
-        return FloorJob.Probe(
-          offset: SIMD2<Float>(Point(cos(angle), sin(angle)) * distance / grid.cellSize), sharpness: Float(1 / radius),
-          value: Float(1.25 / distance))
-      }
-    }
-    return try grid.texture(of: .sky(azimuths: azimuths), probes: probes, in: cache)
+  init(of field: DistanceField, axis: Int, at place: Double) {
+    let region = field.levels.region
+    let position = (place * field.levels.zoom - region.origin[axis] - 0.5).clamped(
+      to: 0...region.size.diagonal[axis] - 1)
+    texel = Int(position)
+    share = Float(position - position.rounded(.down))
+    beyond = Float(max(field.bounds.min[axis] - place, place - field.bounds.max[axis], 0))
+  }
+
+  func mix(_ first: Float, _ second: Float) -> Float {
+    first + (second - first) * share
+  }
+
+  func mix(_ row: UnsafePointer<UInt16>) -> Float {
+    mix(Float(row[texel]), Float(row[texel &+ 1]))
   }
 }

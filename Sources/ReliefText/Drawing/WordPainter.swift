@@ -41,11 +41,7 @@ struct WordPainter {
     let area = PixelRect(
       covering: Rect(around: polygons.flatMap { $0 }).intersection(Rect(size: Size(region.size.diagonal))))
     guard !area.isEmpty else { return }
-    Mask(filling: polygons.map { $0.map { $0 - area.origin } }, size: area.size).pixels.withUnsafeBytes { bytes in
-      guard let pixels = bytes.baseAddress else { return }
-      let image = WordImage(pixels: pixels, pitch: area.width, size: area.size, origin: .zero)
-      coverage.add(image, at: SIMD2(area.x, area.y), samples: 1)
-    }
+    coverage.add(Mask(filling: polygons.map { $0.map { $0 - area.origin } }, size: area.size), within: area)
   }
 
   func stencil(keepingColors: Bool) -> Stencil {
@@ -62,6 +58,19 @@ struct WordPainter {
 }
 
 extension Mask {
+  fileprivate mutating func add(_ other: Mask, within area: PixelRect) {
+    let width = width
+    pixels.withUnsafeMutableBufferPointer { pixels in
+      other.reading { levels in
+        for y in 0..<area.height {
+          let source = levels + y * area.width
+          let target = pixels.baseAddress.unsafelyUnwrapped + ((area.y + y) * width + area.x)
+          for x in 0..<area.width { target[x] &+= min(source[x], ~target[x]) }
+        }
+      }
+    }
+  }
+
   /// Adds an image that is `samples` times too wide, giving each pixel the mean of its share.
   /// - Parameters:
   ///   - origin: Where the image's origin falls, counted in samples across and in rows down.

@@ -4,7 +4,8 @@
 
 /// One number for each of eight pixels in a row.
 typealias Lanes = SIMD8<Float>
-typealias Words = SIMD8<Int32>
+/// A bit for each of eight lanes.
+typealias LaneSet = Int32
 
 /// a·b + c. The standard `addingProduct` would call the C library where there is no fused instruction.
 @inline(__always)
@@ -13,14 +14,6 @@ func multiplyAdd(_ a: Lanes, _ b: Lanes, _ c: Lanes) -> Lanes {
     _mm256_fmadd_ps(a, b, c)
   #else
     a * b + c
-  #endif
-}
-
-/// Asks for memory that a neighbouring tile will need. The processor foresees only runs along a row, and tiles are not.
-@inline(__always)
-func prefetch(_ address: UnsafeRawPointer) {
-  #if AVX2
-    _m_prefetch(UnsafeMutableRawPointer(mutating: address))
   #endif
 }
 
@@ -101,8 +94,16 @@ extension Lanes {
     #endif
   }
 
-  /// One bit for each lane that is over 0.
-  @inline(__always) var positiveLanes: Int32 {
+  /// Zero in the other lanes.
+  @inline(__always)
+  func keeping(_ lanes: LaneSet) -> Lanes {
+    // Each product has its lane's bit as its sign.
+    let signs = Words(.min, 1 << 30, 1 << 29, 1 << 28, 1 << 27, 1 << 26, 1 << 25, 1 << 24) &* lanes
+    return unsafeBitCast(bits & (signs &>> 31), to: Lanes.self)
+  }
+
+  /// Those that are over 0.
+  @inline(__always) var positiveLanes: LaneSet {
     // Subtracting from zero sets the sign of just those.
     #if AVX2
       return _mm256_movemask_ps(Lanes(0) - self)
@@ -112,6 +113,13 @@ extension Lanes {
   }
 
   @inline(__always) var hasPositive: Bool { positiveLanes != 0 }
+
+  /// The standard `max` goes lane by lane.
+  @inline(__always) var greatest: Float {
+    let fours = atLeast(picking(Words(4, 5, 6, 7, 0, 1, 2, 3)))
+    let twos = fours.atLeast(fours.picking(Words(2, 3, 0, 1, 6, 7, 4, 5)))
+    return twos.atLeast(twos.picking(Words(1, 0, 3, 2, 5, 4, 7, 6)))[0]
+  }
 
   /// An S-curve from 0 at `low` to 1 at `high`.
   @inline(__always)
@@ -131,62 +139,4 @@ extension Lanes {
   func mixed(with other: Lanes, by share: Lanes) -> Lanes {
     multiplyAdd(other - self, share, self)
   }
-}
-
-extension Words {
-  /// Reads four bytes at each offset.
-  @inline(__always)
-  init(gathering base: UnsafeRawPointer, at offsets: Words) {
-    @inline(__always) func word(_ lane: Int) -> Int32 {
-      base.loadUnaligned(fromByteOffset: Int(UInt32(bitPattern: offsets[lane])), as: Int32.self)
-    }
-    self.init(word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7))
-  }
-
-  /// Reads two words side by side at each offset.
-  @inline(__always)
-  static func pairs(gathering base: UnsafeRawPointer, at offsets: Words) -> (first: Words, second: Words) {
-    @inline(__always) func pair(_ lane: Int) -> Int64 {
-      base.loadUnaligned(fromByteOffset: Int(UInt32(bitPattern: offsets[lane])), as: Int64.self)
-    }
-    let a = unsafeBitCast(SIMD4(pair(0), pair(1), pair(4), pair(5)), to: Words.self)
-    let b = unsafeBitCast(SIMD4(pair(2), pair(3), pair(6), pair(7)), to: Words.self)
-    #if AVX2
-      let (low, high) = (unsafeBitCast(a, to: __m256i.self), unsafeBitCast(b, to: __m256i.self))
-      let (even, odd) = (_mm256_unpacklo_epi32(low, high), _mm256_unpackhi_epi32(low, high))
-      let (first, second) = (_mm256_unpacklo_epi32(even, odd), _mm256_unpackhi_epi32(even, odd))
-      return (unsafeBitCast(first, to: Words.self), unsafeBitCast(second, to: Words.self))
-    #else
-      return (
-        Words(a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6]), Words(a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7])
-      )
-    #endif
-  }
-
-  /// A run of bits from each word, as a number.
-  @inline(__always)
-  func field(at shift: Int32, mask: Int32) -> Lanes {
-    Lanes(converting: (self &>> shift) & mask)
-  }
-}
-
-/// The standard `pointwiseMin` spends several instructions on NaN. Here NaN gives the second value.
-@inline(__always)
-func lesser(_ a: SIMD4<Float>, _ b: SIMD4<Float>) -> SIMD4<Float> {
-  #if AVX2
-    return _mm_min_ps(a, b)
-  #else
-    var result = a
-    for lane in 0..<4 { result[lane] = a[lane] < b[lane] ? a[lane] : b[lane] }
-    return result
-  #endif
-}
-
-@inline(__always)
-func greater(_ a: SIMD4<Float>, _ b: SIMD4<Float>) -> SIMD4<Float> {
-  #if AVX2
-    _mm_max_ps(a, b)
-  #else
-    -lesser(-a, -b)
-  #endif
 }

@@ -1,0 +1,44 @@
+#if AVX2
+  import _Builtin_intrinsics.intel
+#endif
+
+/// Eight words as their halves.
+typealias Halves = SIMD16<Int16>
+
+extension Halves {
+  @inline(__always)
+  init(_ words: Words) {
+    self = unsafeBitCast(words, to: Halves.self)
+  }
+
+  @inline(__always) var words: Words { unsafeBitCast(self, to: Words.self) }
+
+  /// Times `shares`, which are in 32,768ths, and rounded.
+  @inline(__always)
+  func scaled(by shares: Halves) -> Halves {
+    #if AVX2
+      return unsafeBitCast(_mm256_mulhrs_epi16(raw, shares.raw), to: Halves.self)
+    #else
+      var result = self
+      for lane in 0..<16 {
+        result[lane] = Int16(truncatingIfNeeded: (Int32(self[lane]) &* Int32(shares[lane]) &+ 0x4000) &>> 15)
+      }
+      return result
+    #endif
+  }
+
+  /// The high bytes of both, in turn.
+  @inline(__always)
+  func interleavingHighBytes(with other: Halves) -> Words {
+    #if AVX2
+      let highBytes = _mm256_set1_epi16(Int16(bitPattern: 0xFF00))
+      return unsafeBitCast(_mm256_blendv_epi8(_mm256_srli_epi16(raw, 8), other.raw, highBytes), to: Words.self)
+    #else
+      return words &>> 8 & 0xFF_00FF | other.words & ~0xFF_00FF
+    #endif
+  }
+
+  #if AVX2
+    @inline(__always) private var raw: __m256i { unsafeBitCast(self, to: __m256i.self) }
+  #endif
+}
