@@ -36,7 +36,7 @@ let targets: [Target] = [
   .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
   .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
   .systemLibrary(name: "CXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
-  .target(name: "CCharset", linkerSettings: ["icuuc", "icui18n"].map { .linkedLibrary($0) }),
+  .target(name: "CCharset", linkerSettings: ["icuuc", "icui18n", "resolv"].map { .linkedLibrary($0) }),
   .target(
     name: "CDecoders", linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "lcms2"].map { .linkedLibrary($0) }),
   .target(name: "CAssets"),

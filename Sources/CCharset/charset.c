@@ -1,5 +1,6 @@
 #include "relief_charset.h"
 
+#include <resolv.h>
 #include <string.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
@@ -19,4 +20,8 @@ int32_t relief_charset_decode(const char *charset, const void *bytes, int32_t co
   UErrorCode status = U_ZERO_ERROR;
   int32_t length = ucnv_convert("UTF-8", charset, result, capacity, bytes, count, &status);
   return U_SUCCESS(status) ? length : 0;
+}
+
+int32_t relief_base64(const void *bytes, int32_t count, void *result, int32_t capacity) {
+  return b64_ntop(bytes, (size_t)count, result, (size_t)capacity);
 }

@@ -81,15 +81,3 @@ extension Bitmap<UInt8> {
     return inked.isEmpty ? nil : PixelRect(covering: inked)
   }
 }
-
-extension PixelRect {
-  package init(_ size: PixelSize) {
-    self.init(x: 0, y: 0, width: size.width, height: size.height)
-  }
-
-  package var rect: Rect { Rect(origin: origin, size: Size(size.diagonal)) }
-
-  package func expanded(by margin: Int) -> PixelRect {
-    PixelRect(x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin)
-  }
-}

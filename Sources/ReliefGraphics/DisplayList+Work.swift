@@ -10,7 +10,7 @@ extension DisplayList {
   /// every machine, and comes before any drawing.
   package func checkWork() throws(ReliefError) {
     let limit = max(Limits.framePixels, 200 * Double(size.area))
-    let layers = Self.layers(in: items)
+    let layers = layers
     let largest = max(Double(size.area), Self.wholeMask) + Self.overhead
     guard layers.reduce(0, { $0 + $1.passes }) * largest > limit else { return }
 
@@ -18,7 +18,7 @@ extension DisplayList {
     var work = 0.0
     for layer in layers {
       let bounds = layer.shape.bounds
-      let corners = layer.projection.visiblePart(of: bounds, in: Rect(size: Size(size.diagonal)))
+      let corners = layer.projection.visiblePart(of: bounds, in: size.rect)
       guard !corners.isEmpty else { continue }
       let shown = Rect(around: corners.map(layer.projection.matrix.project)).area
       // A shape that comes again has its masks already, and needs only painting.
@@ -29,10 +29,6 @@ extension DisplayList {
     throw ReliefError(
       "a frame has \((work / 1e9).fixed(1)) billion pixels of shapes and effects, over the limit of "
         + "\((limit / 1e9).fixed(1)) billion", fix: "Use fewer or smaller shapes, or fewer shadows on each.")
-  }
-
-  private static func layers(in items: [Item]) -> [Layer] {
-    items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } }
   }
 }
 

@@ -43,6 +43,9 @@ package struct DisplayList: Equatable, Sendable {
     self.background = background
     self.items = items
   }
+
+  /// Without those inside blurred groups.
+  package var layers: [Layer] { items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } } }
 }
 
 /// One painted shape. Its own space is in pixels, from the top left corner of its box.

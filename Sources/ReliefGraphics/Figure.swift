@@ -8,8 +8,8 @@ package protocol Figure: AnyObject, Sendable {
   var bounds: Rect { get }
   /// A quick stand-in of the same size, if this figure takes too long to draw between two frames.
   var draft: (any Figure)? { get }
-  /// Its silhouette in its own units, if that is made of curves. Contours may overlap. This can be slow to work out.
-  var outline: Path? { get }
+  /// Whether it is filled from curves of ours, so that its edges need no smoothing.
+  var isExact: Bool { get }
   /// Whether it is made of pixels, so that drawing it finer is slow and shows little more.
   var isRaster: Bool { get }
 
@@ -24,7 +24,7 @@ package protocol Figure: AnyObject, Sendable {
 
 extension Figure {
   package var draft: (any Figure)? { nil }
-  package var outline: Path? { nil }
+  package var isExact: Bool { false }
   package var isRaster: Bool { false }
 }
 

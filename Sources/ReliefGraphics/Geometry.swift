@@ -1,5 +1,3 @@
-import ReliefSystem
-
 /// A position or a step, with y pointing down.
 package typealias Point = SIMD2<Double>
 
@@ -76,44 +74,4 @@ package struct Rect: Hashable, Sendable {
   package func union(_ other: Rect) -> Rect {
     isEmpty ? other : other.isEmpty ? self : Rect(min: pointwiseMin(min, other.min), max: pointwiseMax(max, other.max))
   }
-}
-
-package struct PixelSize: Hashable, Sendable {
-  package var width: Int
-  package var height: Int
-
-  package init(width: Int, height: Int) {
-    self.width = width
-    self.height = height
-  }
-
-  package var area: Int { width * height }
-  package var diagonal: Point { Point(Double(width), Double(height)) }
-}
-
-/// A rectangle of whole pixels.
-package struct PixelRect: Hashable, Sendable {
-  package var x: Int
-  package var y: Int
-  package var width: Int
-  package var height: Int
-
-  package init(x: Int, y: Int, width: Int, height: Int) {
-    self.x = x
-    self.y = y
-    self.width = width
-    self.height = height
-  }
-
-  /// Every pixel that `rect` touches.
-  package init(covering rect: Rect) {
-    x = Int(saturating: rect.min.x.rounded(.down))
-    y = Int(saturating: rect.min.y.rounded(.down))
-    width = rect.isEmpty ? 0 : Int(saturating: rect.max.x.rounded(.up)) - x
-    height = rect.isEmpty ? 0 : Int(saturating: rect.max.y.rounded(.up)) - y
-  }
-
-  package var origin: Point { Point(Double(x), Double(y)) }
-  package var size: PixelSize { PixelSize(width: width, height: height) }
-  package var isEmpty: Bool { width <= 0 || height <= 0 }
 }

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// What a shape is filled with.
@@ -65,36 +64,4 @@ package enum Ramp: Hashable, Sendable {
       }
     }
   }
-}
-
-/// Björn Ottosson's Oklab is a linear map of cube-rooted cone responses, so mixing those is mixing in Oklab.
-private enum Oklab {
-  static let toCones: Matrix = Matrix(
-    [0.412_221_470_8, 0.536_332_536_3, 0.051_445_992_9],
-    [0.211_903_498_2, 0.680_699_545_1, 0.107_396_956_6],
-    [0.088_302_461_9, 0.281_718_837_6, 0.629_978_700_5])
-  static let fromCones: Matrix = toCones.inverse
-
-  static func cones(of rgb: SIMD3<Double>) -> SIMD3<Double> {
-    each(toCones * SRGB.decode(rgb), cbrt)
-  }
-
-  static func rgb(of cones: SIMD3<Double>) -> SIMD3<Double> {
-    SRGB.encode(fromCones * (cones * cones * cones))
-  }
-}
-
-/// sRGB's transfer function, between its own values and linear light.
-package enum SRGB {
-  package static func decode(_ rgb: SIMD3<Double>) -> SIMD3<Double> {
-    each(rgb) { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
-  }
-
-  package static func encode(_ light: SIMD3<Double>) -> SIMD3<Double> {
-    each(light) { $0 <= 0.0031308 ? $0 * 12.92 : 1.055 * pow($0, 1 / 2.4) - 0.055 }
-  }
-}
-
-private func each(_ vector: SIMD3<Double>, _ change: (Double) -> Double) -> SIMD3<Double> {
-  SIMD3(change(vector.x), change(vector.y), change(vector.z))
 }

@@ -10,7 +10,7 @@ package final class PathFigure: Figure {
     bounds = path.bounds
   }
 
-  package var outline: Path? { path }
+  package var isExact: Bool { true }
 
   package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
     Stencil(coverage: path.mask(scale: scale, region: region))

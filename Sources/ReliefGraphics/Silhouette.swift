@@ -34,7 +34,7 @@ package enum Silhouette: Hashable, Sendable {
 
   /// Whether it is drawn from an outline of ours, and not by a decoder.
   package var isExact: Bool {
-    if case .figure(let reference, _) = self { reference.figure.outline != nil } else { true }
+    if case .figure(let reference, _) = self { reference.figure.isExact } else { true }
   }
 
   /// How many pixels each of its own covers, or 0 if it has none.

@@ -70,7 +70,7 @@ private struct Shrinker {
   private let columns: Buffer<Int32>
 
   init(_ mask: TextureBuffer, by factor: Int) {
-    let source = Rect(origin: mask.region.origin, size: Size(mask.region.size.diagonal))
+    let source = mask.region.rect
     region = PixelRect(covering: Rect(min: source.min / Double(factor), max: source.max / Double(factor)))
     self.mask = mask
     self.factor = factor

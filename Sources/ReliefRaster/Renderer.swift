@@ -58,7 +58,7 @@ package final class Renderer {
   package func draw(_ list: DisplayList, on surface: Surface, top: Int = 0) -> [PixelRect] {
     let band = Rect(
       origin: Point(0, Double(top)), size: Size(width: Double(surface.width), height: Double(surface.height)))
-    let viewport = Viewport(picture: Rect(size: Size(list.size.diagonal)), band: band)
+    let viewport = Viewport(picture: list.size.rect, band: band)
     let isFresh = setting.map { $0 != (surface, viewport, list.background) } ?? true
     if isFresh {
       setting = (surface, viewport, list.background)

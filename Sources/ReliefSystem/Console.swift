@@ -1,6 +1,6 @@
 import Glibc
 
-/// Unbuffered standard output and standard error. A closed pipe is not a crash: see `Interruption.catchSignals`.
+/// Unbuffered standard output and standard error.
 package enum Console {
   /// Prints a result, such as a path. A script gets its very bytes, and a terminal what is fit to show.
   /// - Returns: Whether anyone is still reading.

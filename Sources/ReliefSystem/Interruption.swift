@@ -19,7 +19,6 @@ package enum Interruption {
     kill(getpid(), signal)
   }
 
-  /// Also turns a closed pipe and a file size limit into ordinary write errors.
   /// - Parameter grace: If given, the signal ends the program after that many seconds, even if it is busy in a library.
   package static func catchSignals(grace: UInt32 = 0) {
     self.grace.store(grace, ordering: .relaxed)
@@ -32,7 +31,5 @@ package enum Interruption {
       }
     }
     if grace > 0 { Glibc.signal(SIGALRM) { _ in Interruption.endBySignal() } }
-    Glibc.signal(SIGPIPE, SIG_IGN)
-    Glibc.signal(SIGXFSZ, SIG_IGN)
   }
 }

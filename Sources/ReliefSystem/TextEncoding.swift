@@ -21,3 +21,11 @@ package struct TextEncoding {
     return text.has("\u{FEFF}", at: 0) ? Array(text.dropFirst(3)) : text
   }
 }
+
+extension [UInt8] {
+  package var base64: String {
+    String(unsafeUninitializedCapacity: count / 3 * 4 + 8) {
+      Int(relief_base64(self, Int32(count), $0.baseAddress, Int32($0.count)))
+    }
+  }
+}

@@ -32,10 +32,10 @@ struct NodeEncoder {
   init(_ document: SceneDocument, size: Size) throws(ReliefError) {
     longestSide = size.diagonal.max()
     scale = (0x1p22 / longestSide).binade.clamped(to: 0x1p-20...0x1p40)
-    let pixels = PixelRect(covering: Rect(size: Size(pointwiseMax(size.diagonal * scale, .one)))).size
+    let pixels = PixelSize(covering: size.diagonal * scale)
     let composition = try document.pageWithoutEffects.compose(pose: .rest, pixels: pixels, scale: scale)
     frames = composition.regions.map(\.frame)[...]
-    layers = composition.list.items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } }[...]
+    layers = composition.list.layers[...]
   }
 
   mutating func json(_ node: SceneNode, inheriting outer: SceneStyle) -> JSONOutput {

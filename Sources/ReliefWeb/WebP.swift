@@ -16,7 +16,7 @@ enum WebP {
       if lossy.count <= bytes { return lossy }
       let sides =
         picture.size.diagonal * (Double(bytes) / Double(lossy.count)).squareRoot().clamped(to: 0.3...0.95) * 0.9
-      picture = whole.shrunk(to: PixelRect(covering: Rect(size: Size(sides))).size)
+      picture = whole.shrunk(to: PixelSize(covering: sides))
     }
   }
 

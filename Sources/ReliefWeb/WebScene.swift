@@ -49,7 +49,7 @@ package struct WebScene {
   /// What a browser without WebGL shows.
   private static func still(of document: SceneDocument, size: Size) throws(ReliefError) -> Picture {
     let scale = 1_200 / size.diagonal.max()
-    let pixels = PixelRect(covering: Rect(size: Size(pointwiseMax(size.diagonal * scale, .one)))).size
+    let pixels = PixelSize(covering: size.diagonal * scale)
     return Renderer().picture(
       of: try document.page.compose(pose: document.pose ?? .rest, pixels: pixels, scale: scale).list)
   }
@@ -59,13 +59,7 @@ extension JSONOutput {
   static func numbers(_ values: Double...) -> JSONOutput { .list(values.map(number)) }
 
   fileprivate static func base64(_ bytes: [UInt8]) -> JSONOutput {
-    let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
-    // Browsers need no padding.
-    let text = stride(from: 0, to: 8 * bytes.count, by: 6).map { bit in
-      let pair = Int(bytes[bit / 8]) << 8 | (bit / 8 + 1 < bytes.count ? Int(bytes[bit / 8 + 1]) : 0)
-      return digits[pair >> (10 - bit % 8) & 63]
-    }
-    return .literal("\"" + String(decoding: text, as: UTF8.self) + "\"")
+    .string(bytes.base64)
   }
 }
 

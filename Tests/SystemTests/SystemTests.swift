@@ -86,6 +86,11 @@ import Testing
 }
 
 @Suite struct SmallThingsTests {
+  @Test(arguments: 0..<7) func base64IsThatOfFoundation(count: Int) {
+    let bytes = (0..<count).map { UInt8(255 - 37 * $0) }
+    #expect(bytes.base64 == Data(bytes).base64EncodedString())
+  }
+
   @Test func theCacheForgetsWhatWasUsedLongestAgo() {
     var cache = Cache<Int, Int>(budget: 40)
     for key in 0..<4 { cache.insert(key, for: key, bytes: 10) }

@@ -119,3 +119,7 @@ struct StencilTests {
     }
   }
 }
+
+extension TextBlock {
+  var outline: Path? { outlinesByBaseline.map { Path($0.values.flatMap(\.elements)) } }
+}

@@ -39,7 +39,7 @@ extension Artwork {
     if mask == .auto, let backdrop = rule.backdrop, backdrop.isBlank, backdrop.color != .white {
       rule = MaskRule(for: sample.picture, mask: .alpha)
     }
-    let stencil = rule.stencil(of: sample.picture, keepingColors: true).withoutSeams
+    let stencil = rule.stencil(ofShapes: sample.picture)
     guard let ink = stencil.coverage.inkedRegion else {
       throw document.warnings.first ?? file.blank(isFlat: rule.backdrop != nil)
     }
@@ -47,7 +47,7 @@ extension Artwork {
     let bounds = ink.rect.scaled(by: sample.unit).expanded(by: sample.unit.max()).intersection(
       Rect(size: document.size))
     let draft = RasterFigure(stencil, unit: sample.unit, size: sample.size, bounds: bounds) { [side, rule] in
-      (try? document.raster(side: side)).map { rule.stencil(of: $0.picture, keepingColors: true).withoutSeams }
+      (try? document.raster(side: side)).map { rule.stencil(ofShapes: $0.picture) }
     }
     return Artwork(
       VectorFigure(document, rule: rule, fallback: draft), bytes: document.bytes + draft.bytes,

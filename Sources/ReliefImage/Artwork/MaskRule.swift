@@ -47,6 +47,11 @@ struct MaskRule {
     return Stencil(coverage: coverage, ink: hasFaintAreas ? strength.map { UInt32(whiteAt: $0) } : nil)
   }
 
+  /// For a picture that was drawn from an SVG file.
+  func stencil(ofShapes picture: Picture, keepingColors: Bool = true) -> Stencil {
+    stencil(of: picture, keepingColors: keepingColors).withoutSeams
+  }
+
   /// A picture has a backdrop if it is opaque, or is so but for a thin margin around a white one.
   private static func borderOfBackdrop(in picture: Picture) -> Border? {
     func isOpaque(inset: Int) -> Bool {

@@ -31,7 +31,7 @@ final class VectorFigure: Figure {
     guard let picture = picture(scale: scale, region: region.expanded(by: margin)) else {
       return enlargeable.stencil(scale: scale, region: region, keepingColors: keepingColors)
     }
-    let stencil = rule.stencil(of: picture, keepingColors: keepingColors).withoutSeams
+    let stencil = rule.stencil(ofShapes: picture, keepingColors: keepingColors)
     let inner = PixelRect(x: margin, y: margin, width: region.width, height: region.height)
     let coverage = stencil.coverage.cropped(to: inner, outside: 0)
     return Stencil(coverage: coverage, ink: stencil.ink?.cropped(to: inner, outside: 0))
@@ -60,10 +60,10 @@ final class VectorFigure: Figure {
       let side = min((Self.mostPixelsWithEffects * aspect).squareRoot(), 16_384)
       let figure = (try? document.raster(side: side)).map { [document, rule] raster in
         RasterFigure(
-          rule.stencil(of: raster.picture, keepingColors: true).withoutSeams, unit: raster.unit, size: size,
+          rule.stencil(ofShapes: raster.picture), unit: raster.unit, size: size,
           bounds: bounds
         ) {
-          (try? document.raster(side: side)).map { rule.stencil(of: $0.picture, keepingColors: true).withoutSeams }
+          (try? document.raster(side: side)).map { rule.stencil(ofShapes: $0.picture) }
         }
       }
       copy = figure ?? fallback

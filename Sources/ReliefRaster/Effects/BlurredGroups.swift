@@ -97,7 +97,7 @@ private struct GroupBlurKey: CacheKey {
   /// It shares the frame's cache, so the masks and blurs within it are not made again.
   private func draw(with cache: RenderCache) throws(RenderCache.NotReady) -> Offscreen {
     let toTexels = Projection.identity.after(Matrix(scale: zoom, translation: -region.origin))
-    let area = Rect(size: Size(region.size.diagonal))
+    let area = region.size.rect
     // Enlarged masks would leave a seam where two shapes abut.
     let viewport = Viewport(picture: area, band: area, widestTexel: 1.5)
     var plan = FramePlan()

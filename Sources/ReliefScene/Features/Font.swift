@@ -1,4 +1,5 @@
 import ReliefSystem
+import ReliefText
 import ReliefUI
 
 /// Each part that is nil is inherited.
@@ -32,13 +33,11 @@ package struct SceneFont: Hashable, Sendable {
   }
 
   /// A family's name as it is, or the absolute path of what looks like a file's name.
-  package static func family(_ typed: String) -> String { isFile(typed) ? Files.absolute(typed, from: ".") : typed }
-
-  static func isFile(_ name: String) -> Bool {
-    name.utf8.contains(.ascii("/")) || ["ttf", "otf", "ttc", "otc", "woff", "woff2"].contains(Files.suffix(of: name))
+  package static func family(_ typed: String) -> String {
+    FontCatalog.isFile(typed) ? Files.absolute(typed, from: ".") : typed
   }
 
-  package var file: String? { family.flatMap { Self.isFile($0) ? $0 : nil } }
+  package var file: String? { family.flatMap { FontCatalog.isFile($0) ? $0 : nil } }
 
   package func inheriting(from outer: SceneFont) -> SceneFont {
     var font = SceneFont(family: family ?? outer.family, size: size ?? outer.size, weight: weight ?? outer.weight)

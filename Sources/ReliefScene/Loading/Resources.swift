@@ -7,7 +7,7 @@ extension SceneNode {
   /// Changes the path of every image and font file, here and further in.
   package mutating func replaceFiles(_ change: (String) -> String) {
     if case .image(let path, let mask) = kind { kind = .image(path: change(path), mask: mask) }
-    if let path = font.file.map(change) { font.family = SceneFont.isFile(path) ? path : "./" + path }
+    if let path = font.file.map(change) { font.family = FontCatalog.isFile(path) ? path : "./" + path }
     for index in children.indices { children[index].replaceFiles(change) }
   }
 }

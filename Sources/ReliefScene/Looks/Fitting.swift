@@ -52,9 +52,9 @@ extension SceneDocument {
     let room = hasRigidContent ? Size(pixels.diagonal) : size ?? Page.defaultSize
     let view = view.region(0).frame(width: room.width, height: room.height)
     let composition = try Page(size: Size(pixels.diagonal)) { view }.compose(pose: pose, pixels: pixels)
-    let layers = composition.list.items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } }
     return TrialLayout(
-      layers: layers, frame: composition.regions.first?.frame.size ?? .zero, centre: pixels.diagonal / 2)
+      layers: composition.list.layers, frame: composition.regions.first?.frame.size ?? .zero,
+      centre: pixels.diagonal / 2)
   }
 
   var hasRigidContent: Bool {

@@ -24,17 +24,10 @@ struct InkMetrics {
   /// A stack of rectangles that hold the ink. They hug it more closely than a figure's bounds do.
   var strips: [Rect] {
     let mask = stencil.coverage
-    var strips = [Rect](repeating: .zero, count: mask.height / Self.rowsInStrip + 1)
-    for y in 0..<mask.height {
-      let row = 0..<mask.width
-      guard let left = row.first(where: { mask[$0, y] > 0 }), let right = row.last(where: { mask[$0, y] > 0 }) else {
-        continue
-      }
-      let inked = Rect(min: Point(Double(left), Double(y)), max: Point(Double(right + 1), Double(y + 1)))
-      strips[y / Self.rowsInStrip] = strips[y / Self.rowsInStrip].union(inked)
-    }
-    return strips.filter { !$0.isEmpty }.map {
-      $0.expanded(by: 1).moved(by: origin).scaled(by: Point(repeating: 1 / zoom))
+    return stride(from: 0, to: mask.height, by: Self.rowsInStrip).compactMap { top in
+      let strip = PixelRect(x: 0, y: top, width: mask.width, height: Self.rowsInStrip)
+      return mask.cropped(to: strip, outside: 0).inkedRegion?.rect.expanded(by: 1).moved(by: origin + strip.origin)
+        .scaled(by: Point(repeating: 1 / zoom))
     }
   }
 

@@ -30,7 +30,7 @@ struct Emoji: Sendable {
     let step = em / size
     let corner = start - origin / step
     let frame = Rect(min: corner, max: corner + colors.size.diagonal / step)
-    let area = PixelRect(covering: frame.intersection(Rect(size: Size(ink.size.diagonal))))
+    let area = PixelRect(covering: frame.intersection(ink.size.rect))
     let spacing = pointwiseMax(step, .one)
     // An enlarged edge is smoothed further than the colours, and then given the contrast to be one pixel wide again.
     let edgeSpacing = pointwiseMax(spacing, (0.75 / step).clamped(lowerBound: .one, upperBound: [1.6, 1.6]))
@@ -57,7 +57,7 @@ struct Emoji: Sendable {
       return rest > 1 ? 0.75 - distance * distance : rest * rest / 2
     }
     let taps = Rect(min: center - 1.5 * spacing + 0.5, max: center + 1.5 * spacing - 0.5)
-    let area = PixelRect(covering: taps.intersection(Rect(size: Size(colors.size.diagonal))))
+    let area = PixelRect(covering: taps.intersection(colors.size.rect))
     var sum = SIMD4<Double>.zero
     for y in area.y..<area.y + area.height {
       for x in area.x..<area.x + area.width {

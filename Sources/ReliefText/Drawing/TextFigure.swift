@@ -1,14 +1,12 @@
 import ReliefGraphics
 
 extension TextBlock {
-  /// Nil if any word is in a colour font. A stencil differs from it only in putting baselines on whole pixels.
-  package var outline: Path? {
-    outlinesByBaseline.map { Path($0.sorted { $0.key < $1.key }.flatMap(\.value.elements)) }
-  }
+  package var isExact: Bool { !text.styles.contains(where: \.face.isColored) }
 
-  /// The outline of each line, by the height of its baseline.
+  /// The outline of each line, by the height of its baseline, or nil if any word is in a colour font. A stencil differs
+  /// from them only in putting baselines on whole pixels.
   package var outlinesByBaseline: [Double: Path]? {
-    guard !text.styles.contains(where: \.face.isColored) else { return nil }
+    guard isExact else { return nil }
     var lines: [Double: Path] = [:]
     forEachWord(in: Rect(size: size).expanded(by: .infinity)) { word, origin, library in
       let outline = library.outline(of: word).mapPoints { ($0 + origin) * unit }

@@ -39,7 +39,7 @@ struct WordPainter {
 
   private mutating func fill(_ polygons: [[Point]]) {
     let area = PixelRect(
-      covering: Rect(around: polygons.flatMap { $0 }).intersection(Rect(size: Size(region.size.diagonal))))
+      covering: Rect(around: polygons.flatMap { $0 }).intersection(region.size.rect))
     guard !area.isEmpty else { return }
     coverage.add(Mask(filling: polygons.map { $0.map { $0 - area.origin } }, size: area.size), within: area)
   }

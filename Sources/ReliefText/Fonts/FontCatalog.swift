@@ -8,6 +8,11 @@ package enum FontCatalog {
   ]
   private static let fileSuffixes: [String] = ["ttf", "otf", "ttc", "otc", "woff", "woff2", "pfb"]
 
+  /// Whether a font's name is the path of a file.
+  package static func isFile(_ name: String) -> Bool {
+    name.utf8.contains(UInt8(ascii: "/")) || fileSuffixes.contains(Files.suffix(of: name))
+  }
+
   /// The installed families in alphabetical order, or just those that have every letter of `text`.
   package static func families(covering text: String = "") -> [String] {
     let letters = Set(text.unicodeScalars.filter(\.properties.isAlphabetic))
@@ -22,7 +27,7 @@ package enum FontCatalog {
       return try font(family: "sans-serif", style: style)
     }
     guard !family.utf8.contains(0) else { throw ReliefError("a font's name cannot hold a NUL character") }
-    if family.contains("/") || fileSuffixes.contains(Files.suffix(of: family)) {
+    if isFile(family) {
       return try font(inFile: family, style: style)
     }
     let found =

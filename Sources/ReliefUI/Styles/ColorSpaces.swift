@@ -13,17 +13,13 @@ extension Color {
     case displayP3
   }
 
-  /// From Display P3 to sRGB, both linear.
-  private static let fromP3: Matrix = Matrix(
-    [1.224_940, -0.224_940, 0], [-0.042_057, 1.042_057, 0], [-0.019_638, -0.078_636, 1.098_274])
-
   /// A colour from parts between 0 and 1.
   public init(_ space: RGBColorSpace, red: Double, green: Double, blue: Double, opacity: Double = 1) {
     let parts = SIMD3(red, green, blue)
     switch space {
     case .sRGB: self.init(RGBA(parts, alpha: opacity))
     case .sRGBLinear: self.init(RGBA(SRGB.encode(parts), alpha: opacity))
-    case .displayP3: self.init(RGBA(SRGB.encode(Self.fromP3 * SRGB.decode(parts)), alpha: opacity))
+    case .displayP3: self.init(RGBA(SRGB.rgb(ofDisplayP3: parts), alpha: opacity))
     }
   }
 
