@@ -75,7 +75,7 @@ extension Option {
     case .look:
       ("LOOK", "With depth: carved, raised, chisel, letterpress or gold.\nFlat: inner, emboss or peek (default)")
     case .fill:
-      ("FILL", "COLOR, COLOR.gradient or original (default:\nblue.gradient, or original if the picture needs it)")
+      ("FILL", "COLOR, COLOR.gradient or original (default: the\nlook's own, or original if the picture needs it)")
     case .mask: ("MASK", "The silhouette: auto (default), alpha or luminance")
     case .output:
       (

@@ -25,7 +25,7 @@ struct Arena {
   }
 }
 
-/// Room for working out one pass over one tile. Like a `TileContext`, it is only a pointer.
+/// Room for working out one pass over one span. It is only a pointer, since it is handed on so often.
 struct Scratch {
   /// What only solids need.
   struct SolidParts {
