@@ -109,7 +109,8 @@ struct RandomSolid {
       return reach > 0 && (1...20).contains { isSolid(q + way * reach * Double($0) / 20) } ? 0 : 1
     }
     func around(_ n: Vector, _ v: Vector) -> Vector {
-      let t = unit(Vector(n.z, 0.3, -n.x) - n * (0.3 * n.y))
+      let aside: Vector = abs(n.y) < 0.9 ? [0, 1, 0] : [1, 0, 0]
+      let t = unit(aside - n * (aside * n).sum())
       let b = Vector(n.y * t.z - n.z * t.y, n.z * t.x - n.x * t.z, n.x * t.y - n.y * t.x)
       return unit(t * v.x + b * v.y + n * v.z)
     }
