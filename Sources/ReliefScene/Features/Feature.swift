@@ -3,7 +3,9 @@ import ReliefUI
 /// A key that any node may have: how it is saved, how it is inherited, and what it does to the node's view.
 struct Feature: Sendable {
   /// In the order that they are saved in and that their modifiers apply in.
-  static let all: [Feature] = [.font, .fill, .shadows, .depth, .light, .frame, .padding, .opacity, .offset, .rotations]
+  static let all: [Feature] = inherited + uninherited
+  static let inherited: [Feature] = [.font, .fill, .shadows, .depth, .light]
+  static let uninherited: [Feature] = [.frame, .padding, .opacity, .offset, .rotations]
 
   let keys: [Key<SceneNode>]
   /// Copies what a node sets over what it inherited.

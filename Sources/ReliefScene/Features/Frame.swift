@@ -17,16 +17,25 @@ extension Feature {
     keys: [Key("width", \.width, .side), Key("height", \.height, .side)],
     viewModifiers: { node, _, _ in
       // A divider's height is that of its gradient, and not of a frame around it.
-      let sides = [node.width, node.dividerHeight == nil ? node.height : nil]
-      let fixed = sides.map { $0 == .infinity ? nil : $0 }
-      let flexible = sides.map { $0 == .infinity ? $0 : nil }
-      func swift(_ sides: [Double?], _ width: String, _ height: String) -> String {
-        call(".frame", sides[0].map { "\(width): \($0.swift)" }, sides[1].map { "\(height): \($0.swift)" })
+      let height = node.dividerHeight == nil ? node.height : nil
+      func sides(flexible: Bool) -> (width: Double?, height: Double?)? {
+        func side(_ length: Double?) -> Double? { (length == .infinity) == flexible ? length : nil }
+        return side(node.width) == nil && side(height) == nil ? nil : (side(node.width), side(height))
       }
-      let inner = Modifier(swift(fixed, "width", "height")) { view, _ in view.frame(width: fixed[0], height: fixed[1]) }
-      let outer = Modifier(swift(flexible, "maxWidth", "maxHeight")) { view, _ in
-        view.frame(maxWidth: flexible[0], maxHeight: flexible[1])
+      func swift(_ label: String, _ length: Double?) -> String? { length.map { "\(label): \($0.swift)" } }
+      var modifiers: [Modifier<AnyView>] = []
+      if let (width, height) = sides(flexible: false) {
+        modifiers.append(
+          Modifier(call(".frame", swift("width", width), swift("height", height))) { view, _ in
+            view.frame(width: width, height: height)
+          })
       }
-      return (fixed == [nil, nil] ? [] : [inner]) + (flexible == [nil, nil] ? [] : [outer])
+      if let (width, height) = sides(flexible: true) {
+        modifiers.append(
+          Modifier(call(".frame", swift("maxWidth", width), swift("maxHeight", height))) { view, _ in
+            view.frame(maxWidth: width, maxHeight: height)
+          })
+      }
+      return modifiers
     })
 }

@@ -35,8 +35,9 @@ extension Codec<SceneNode> {
 }
 
 extension SceneNode {
-  /// Whether any number here or further in follows the tilt. It goes by what would be saved, so it misses no key.
+  /// Whether any number here or further in follows the tilt. Only those of a style or an effect can.
   package var followsTilt: Bool {
+    guard hasStyle || hasEffects else { return children.contains(where: \.followsTilt) }
     var alone = self
     alone.children = []
     return Codec.node.write(alone).hasKey { $0 == "roll" || $0 == "pitch" } || children.contains(where: \.followsTilt)

@@ -11,7 +11,12 @@ package struct SceneStyle: Equatable, Sendable {
   /// The style inside `node`.
   package func applying(_ node: SceneNode) -> SceneStyle {
     var style = self
-    for feature in Feature.all { feature.inherit(node, &style.values) }
+    for feature in Feature.inherited { feature.inherit(node, &style.values) }
     return style
   }
+}
+
+extension SceneNode {
+  /// Whether it sets any inherited key.
+  var hasStyle: Bool { fill != nil || shadows != nil || depth != nil || light != nil || font != SceneFont() }
 }

@@ -11,14 +11,27 @@ package struct ViewPlan {
   private var modifiers: [Modifier<AnyView>]
 
   /// - Parameter isMarked: Chooses nodes by their paths. Each becomes a region with its path as its id.
-  package init(
-    _ node: SceneNode, inheriting outer: SceneStyle = SceneStyle(), at path: NodePath = [],
-    marking isMarked: (NodePath) -> Bool = { _ in false }
+  package init(_ node: SceneNode, marking isMarked: (NodePath) -> Bool = { _ in false }) {
+    var path: NodePath = []
+    self.init(node, inheriting: SceneStyle(), at: &path, marking: isMarked)
+  }
+
+  private init(
+    _ node: SceneNode, inheriting outer: SceneStyle, at path: inout NodePath, marking isMarked: (NodePath) -> Bool
   ) {
-    let inner = outer.applying(node)
-    children = node.children.enumerated().map { ViewPlan($1, inheriting: inner, at: path + [$0], marking: isMarked) }
-    let mark = isMarked(path) ? [Modifier("") { view, _ in view.region(path) }] : []
-    modifiers = node.baseModifiers + mark + Feature.all.flatMap { $0.viewModifiers(node, inner, outer) }
+    // Most nodes of a large scene only inherit their style, and working it out anew would be most of their cost.
+    let hasStyle = node.hasStyle
+    let inner = hasStyle ? outer.applying(node) : outer
+    children = node.children.indices.map { index in
+      path.append(index)
+      defer { path.removeLast() }
+      return ViewPlan(node.children[index], inheriting: inner, at: &path, marking: isMarked)
+    }
+    modifiers = node.baseModifiers
+    if isMarked(path) { modifiers.append(Modifier("") { [path] view, _ in view.region(path) }) }
+    for feature in hasStyle ? Feature.all : Feature.uninherited {
+      modifiers += feature.viewModifiers(node, inner, outer)
+    }
   }
 
   /// The lines of its expression in Swift.

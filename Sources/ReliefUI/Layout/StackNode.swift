@@ -9,6 +9,8 @@ final class StackNode: ContainerNode {
   private let alignment: Double
   /// The gap after each child but the last.
   private let gaps: [Double]
+  /// A stack is drawn for the proposal that it was last measured for, as a rule.
+  private var latest: (proposal: Proposal, offers: [Proposal])?
 
   init(_ axis: Axis, _ children: [Node], alignment: Double, spacing: Double?) {
     self.axis = axis
@@ -59,6 +61,13 @@ final class StackNode: ContainerNode {
 
   /// The proposal that each child gets.
   private func offers(for proposal: Proposal) -> [Proposal] {
+    if let latest, latest.proposal == proposal { return latest.offers }
+    let offers = divide(proposal)
+    latest = (proposal, offers)
+    return offers
+  }
+
+  private func divide(_ proposal: Proposal) -> [Proposal] {
     var offers = Array(repeating: proposal, count: children.count)
     guard children.count > 1, let length = proposal[axis], length > 0, length < Proposal.unbounded else {
       return offers

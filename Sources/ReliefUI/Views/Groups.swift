@@ -22,10 +22,15 @@ public struct AnyView: View {
 
   /// Resolves the hidden views.
   public func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
-    var nodes: [Node] = []
-    for (index, view) in views.enumerated() {
-      nodes += try view._resolve(in: environment.child(keys?[index] ?? index)).list
+    func resolve(_ index: Int) throws(ReliefError) -> _Nodes {
+      // Only a host keeps state under a view's identity, and an environment is costly to copy.
+      guard environment.host != nil else { return try views[index]._resolve(in: environment) }
+      return try views[index]._resolve(in: environment.child(keys?[index] ?? index))
     }
+    guard views.count != 1 else { return try resolve(0) }
+    var nodes: [Node] = []
+    nodes.reserveCapacity(views.count)
+    for index in views.indices { nodes += try resolve(index).list }
     return _Nodes(nodes)
   }
 }

@@ -40,6 +40,8 @@ private final class TextNode: Node {
   private let alignment: Double
   private let style: _Style
   private let unwrapped: TextBlock
+  /// Stacks ask for the same width many times.
+  private var wrapped: (width: Double, block: TextBlock)?
 
   init(_ content: String, in environment: _Environment) throws(ReliefError) {
     self.content = content
@@ -63,7 +65,10 @@ private final class TextNode: Node {
   private func block(for proposal: Proposal) -> TextBlock {
     // Adding and taking away padding can cost a width its last bits, which must not wrap the last word.
     guard let width = proposal.width, width < unwrapped.size.width - 1e-6 else { return unwrapped }
+    if let wrapped, wrapped.width == width { return wrapped.block }
     // The font has loaded once already, so there is no error left to report.
-    return (try? Typesetter.layout(content, font: font, width: width, alignment: alignment)) ?? unwrapped
+    let block = (try? Typesetter.layout(content, font: font, width: width, alignment: alignment)) ?? unwrapped
+    wrapped = (width, block)
+    return block
   }
 }
