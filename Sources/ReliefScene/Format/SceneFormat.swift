@@ -12,10 +12,16 @@ extension SceneDocument {
     "pitch",
   ]
 
+  /// Saving spells out paths and numbers, and so can take a scene past the limit. Such a file starts like this, and
+  /// has a higher one.
+  private static let startOfLargeFile: String = #"{"version":2,"large":true,"#
+  static let largeFileBytes: Int = 8 * Limits.sceneBytes
+
   private static let codec: Codec<SceneDocument> = .object(
     "a scene", defaults: SceneDocument(content: SceneNode(.spacer)),
     [
       Key(name: "version", schema: ["enum": [1, 2]]),
+      Key(name: "large", schema: Codec.flag.schema, read: { json, _ throws(ReliefError) in _ = try json.flag() }),
       Key(
         "size", \.size,
         Codec.positive.tuple("width", "height").map({ Size(width: $0[0], height: $0[1]) }) { [$0.width, $0.height] },
@@ -44,7 +50,8 @@ extension SceneDocument {
   ///   - file: Its name in messages.
   ///   - folder: Where its relative paths start.
   package init(parsing data: [UInt8], file: String, folder: String = ".") throws(ReliefError) {
-    guard data.count <= Limits.sceneBytes else { throw .oversizedScene(file) }
+    let limit = data.starts(with: Self.startOfLargeFile.utf8) ? Self.largeFileBytes : Limits.sceneBytes
+    guard data.count <= limit else { throw .oversizedScene(file) }
     let root = JSONValue(source: try JSONScanner(data, file: file))
     // The version comes first, because a newer file's keys would otherwise be reported as misspelt.
     try root.member("version")?.checkVersion()
@@ -71,7 +78,10 @@ extension SceneDocument {
     let file = ["version": keys.hasKey { !Self.keysOfVersion1.contains($0) } ? 2 : 1] + keys
     // Indenting deep nodes can make a file many times as large, and take it past the limit.
     let indented = file.text
-    return indented.utf8.count <= Limits.sceneBytes / 4 ? indented : file.compactText + "\n"
+    guard indented.utf8.count > Limits.sceneBytes / 4 else { return indented }
+    let compact = file.compactText + "\n"
+    guard compact.utf8.count > Limits.sceneBytes else { return compact }
+    return Self.startOfLargeFile + keys.compactText.dropFirst() + "\n"
   }
 }
 

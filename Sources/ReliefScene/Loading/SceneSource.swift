@@ -65,7 +65,7 @@ package enum SceneSource: Equatable, Sendable {
     case .text(let text, let font): return try artworkOptions.document(text: text, font: font)
     case .builtIn(let scene): document = try scene.document()
     case .sceneFile(let path):
-      guard let data = try Files.read(path, limit: Limits.sceneBytes) else { throw .oversizedScene(path) }
+      guard let data = try Files.read(path, limit: SceneDocument.largeFileBytes) else { throw .oversizedScene(path) }
       document = try SceneDocument(parsing: data, file: path, folder: Files.home(of: path))
     }
     try document.checkResources(file: file ?? title)
