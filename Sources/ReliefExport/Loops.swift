@@ -72,7 +72,8 @@ extension Export {
     let report = "\(file.size.asFileSize) at \(loop.size.width)x\(loop.size.height), \(chosen.settings)"
     try advance(1)
     try file.commit()
-    return report
+    let isJerky = loop.format == .gif && 4 * chosen.frameCount < 3 * loop.frameCount
+    return report + (isJerky ? ". A WebP of this size would be smoother." : "")
   }
 
   private func plan(_ orbit: Orbit) throws(ReliefError) -> Loop {

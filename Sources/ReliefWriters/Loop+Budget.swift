@@ -5,8 +5,9 @@ import ReliefSystem
 extension Loop {
   /// Just over 8 a second, at which a GIF's frames last a whole 0.12 s.
   private static let lowestRate: Double = 100.0 / 12
-  /// With this many steps of loss, neighbours differ in size by about 6%.
   private static let lastStep: Int = 31
+  /// About how much smaller each step of loss makes a file.
+  private static let usualSaving: Double = 0.06
 
   /// In levels.
   var gifTolerance: Double { 4 * pow(6, loss * loss) }
@@ -18,14 +19,14 @@ extension Loop {
     let quality =
       switch format {
       case .png, .apng: "lossless"
-      case .gif: "colours within about \(gifTolerance.fixed(0)) levels"
-      case .webp: "quality \(webPQuality)"
+      case .gif: gifTolerance < 7 ? "clean colours" : gifTolerance < 14 ? "a fine grain" : "a coarse grain"
+      case .webp: "quality \(webPQuality) of 100"
       case .mp4: "CRF \(rateFactor)"
       }
     return "\((Double(frameCount) / seconds).fixed(1)) frames a second, \(quality)"
   }
 
-  /// Searches for the least loss that fits.
+  /// Searches for the least loss that fits. Each attempt takes seconds, so it aims by the sizes of those before.
   /// - Parameters:
   ///   - budget: In bytes.
   ///   - write: Writes one attempt. It is told which part of the search that is, within 0 to 1.
@@ -37,19 +38,32 @@ extension Loop {
     func attempt(_ step: Int) throws(ReliefError) -> (loop: Loop, file: AtomicFile) {
       let loop = reduced(by: Double(step) / Double(Self.lastStep))
       attempts += 1
-      return (loop, try write(loop, (attempts - 1) / 7...attempts / 7))
+      return (loop, try write(loop, 1 - pow(0.65, attempts - 1)...1 - pow(0.65, attempts)))
     }
-    let usual = try attempt(0)
-    guard usual.file.size > budget else { return usual }
-    var best = try attempt(Self.lastStep)
-    var untried = 1..<Self.lastStep
-    while best.file.size <= budget && !untried.isEmpty {
-      let step = (untried.lowerBound + untried.upperBound) / 2
-      let middle = try attempt(step)
-      if middle.file.size <= budget { best = middle }
-      untried = middle.file.size <= budget ? untried.lowerBound..<step : step + 1..<untried.upperBound
+    var best = try attempt(0)
+    var sizes = [0: Double(best.file.size)]
+    var untried = 1..<(best.file.size > budget ? Self.lastStep + 1 : 1)
+    while !untried.isEmpty {
+      // Where sizes are too uneven to aim by, halving still ends the search.
+      let aim = attempts < 5 ? Self.step(for: budget, among: sizes) : (untried.lowerBound + untried.upperBound) / 2
+      let step = aim.clamped(to: untried.lowerBound...untried.upperBound - 1)
+      let next = try attempt(step)
+      sizes[step] = Double(next.file.size)
+      let fits = next.file.size <= budget
+      if fits || best.file.size > budget { best = next }
+      if fits && Double(next.file.size) > (1 - Self.usualSaving) * Double(budget) { break }
+      untried = fits ? untried.lowerBound..<step : step + 1..<untried.upperBound
     }
     return best
+  }
+
+  /// The step that should just fit, if sizes go on falling as they did between the two that came nearest.
+  private static func step(for budget: Int, among sizes: [Int: Double]) -> Int {
+    let misses = sizes.map { (step: Double($0.key), excess: log($0.value / Double(budget))) }
+      .sorted { (abs($0.excess), $0.step) < (abs($1.excess), $1.step) }
+    let saving =
+      misses.count > 1 ? (misses[0].excess - misses[1].excess) / (misses[1].step - misses[0].step) : usualSaving
+    return Int(saturating: (misses[0].step + misses[0].excess / max(saving, 1e-3)).rounded(.up))
   }
 
   private func reduced(by loss: Double) -> Loop {
