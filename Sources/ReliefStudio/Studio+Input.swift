@@ -8,6 +8,7 @@ extension Studio {
   private var controls: Controls { panel.controls }
 
   func handle(_ event: Event) -> Bool {
+    if case .keyUp = event { return false }
     // Several events may come between two frames, and each must find the controls as the last one left them.
     if controls.drag == nil { panel.layOutIfNeeded() }
     switch event {
@@ -21,7 +22,8 @@ extension Studio {
     case .pointerDown(let point):
       controls.pointerDown(at: point / panel.zoom)
       panel.invalidate()
-      return controls.covers(point / panel.zoom) || panel.isOpen && artboard.pointerDown(at: point)
+      return controls.covers(point / panel.zoom)
+        || (panel.isOpen ? artboard.pointerDown(at: point) : trySample(at: point))
     case .pointerUp:
       controls.pointerUp()
       artboard.pointerUp()
@@ -46,7 +48,7 @@ extension Studio {
     case .toggleStudio: panel.isOpen.toggle()
     case .previousScene: showScene(after: -1)
     case .nextScene: showScene(after: 1)
-    case .scene(0): workspace.own.map(workspace.show)
+    case .scene(0): workspace.showOwn()
     case .scene(let number): workspace.open(.builtIn(BuiltInScene.allCases[number - 1]))
     case .undo: panel.attempt { $0.editor.undo() }
     case .redo: panel.attempt { $0.editor.redo() }
@@ -54,7 +56,7 @@ extension Studio {
     case .open: panel.chooseFile(.open) { [workspace] in workspace.open(chosen: $0) }
     case .save: panel.attempt(workspace.save)
     case .saveAs: panel.saveAs()
-    case .exportPicture: panel.export(.picture)
+    case .exportPicture: panel.export(.picture, at: panel.showsStraight ? .rest : panel.motion.pose)
     case .addText: panel.addText()
     case .duplicateLayer where panel.showsLayers:
       panel.edit { editor throws(ReliefError) in try editor.duplicateSelection() }
@@ -96,6 +98,23 @@ extension Studio {
       if !stroke.isRepeat { panel.restore(draft) }
     } else {
       return panel.isOpen && controls.press(stroke)
+    }
+    return true
+  }
+
+  /// A sample on the showcase is a picture over its name and a caption. A look's starts a word in that look.
+  /// - Returns: Whether there is one at the point.
+  private func trySample(at point: Point) -> Bool {
+    func name(of node: SceneNode) -> String { node.children.last?.children.first?.text?.lowercased() ?? "" }
+    func isSample(_ node: SceneNode) -> Bool { node.children.first?.isDrawn == true && node.children.count == 2 }
+    guard workspace.current?.source == .builtIn(.showcase), let hit = artboard.node(at: point, where: isSample) else {
+      return false
+    }
+    let title = name(of: panel.editor.document.content[hit.path])
+    if let look = Look(rawValue: title) {
+      panel.newDocument(look: look)
+    } else if let scene = BuiltInScene(rawValue: title) {
+      workspace.open(.builtIn(scene))
     }
     return true
   }

@@ -47,11 +47,13 @@ final class Studio: Stage {
     var status = StageStatus()
     status.hints =
       panel.isOpen
-      ? [Hint("Drag a layer to move it"), Hint("Close the studio", key: "Tab", .toggleStudio)] : Self.hints
+      ? [Hint("Drag a layer to move it"), Hint("Close the studio", key: "Tab", .toggleStudio)] : hints
     status.shortcuts = Self.shortcuts
     status.takesText = panel.controls.takesText
     status.textField = panel.controls[panel.controls.focus]?.frame.scaled(by: Point(repeating: panel.zoom))
-    status.animatedPose = panel.previewedPose
+    status.pose = panel.previewedPose
+    status.isAnimating = panel.isOpen && panel.choices.previewStart != nil
+    status.isOpening = workspace.isOpening
     status.isWorking = workspace.isLoading || panel.isWorking
     status.isFinished = quitting == .now
     status.survivesErrors = true
@@ -64,10 +66,8 @@ final class Studio: Stage {
   }
 
   func addControls(to frame: inout DisplayList, page: Composition, scale: Double) throws(ReliefError) {
-    if panel.isOpen {
-      let room = panel.workspace(in: Size(frame.size.diagonal / scale))
-      try artboard.surround(page, in: room, on: &frame, scale: scale)
-    }
+    artboard.record(page, in: layout(in: Size(frame.size.diagonal / scale)).page, scale: scale)
+    if panel.isOpen { try artboard.surround(page, on: &frame) }
     frame.items += try panel.items(pixels: frame.size, scale: scale)
   }
 
@@ -83,10 +83,16 @@ final class Studio: Stage {
     workspace.close()
   }
 
-  private static let hints: [Hint] = [
-    Hint("Scenes", key: "1–9", .nextScene), Hint("Open your logo", key: "Ctrl+O", .open, isProminent: true),
-    Hint("Type a word", key: "Ctrl+N", .newDocument, isProminent: true), Hint("Studio", key: "Tab", .toggleStudio),
-  ]
+  private var hints: [Hint] {
+    let samples = workspace.current?.source == .builtIn(.showcase) ? [Hint("Click a look to try it")] : []
+    let last = workspace.lastScene.map {
+      Hint("Reopen " + Files.stem(of: $0).abridged(to: 24), key: "0", .scene(0), isProminent: true)
+    }
+    return [Hint("Scenes", key: "1–9", .nextScene)] + (last.map { [$0] } ?? samples) + [
+      Hint("Open your logo", key: "Ctrl+O", .open, isProminent: true),
+      Hint("Type a word", key: "Ctrl+N", .newDocument, isProminent: true), Hint("Studio", key: "Tab", .toggleStudio),
+    ]
+  }
 
   private static let shortcuts: [Shortcut] = [
     ("Built-in scenes", "1 to 9", "Shoulders"), ("Your own again", "0", ""), ("Type a word", "Ctrl+N", ""),

@@ -34,7 +34,7 @@ package struct Hint {
   let text: String
   let key: String?
   let command: Command?
-  /// Whether it is a way to begin, and so looks like a link.
+  /// Whether it is a way to begin, and so looks like a button.
   let isProminent: Bool
 
   package init(_ text: String, key: String? = nil, _ command: Command? = nil, isProminent: Bool = false) {
@@ -52,8 +52,11 @@ package struct StageStatus {
   package var takesText: Bool = false
   /// The field that takes it, once that has been laid out.
   package var textField: Rect?
-  /// A pose that the stage is animating, which is shown in place of the motion manager's.
-  package var animatedPose: Pose?
+  /// A pose to show in place of the motion manager's, and whether it changes from frame to frame.
+  package var pose: Pose?
+  package var isAnimating: Bool = false
+  /// Whether another page is on its way, which keys should wait for.
+  package var isOpening: Bool = false
   /// Whether background work needs `update` to be called soon.
   package var isWorking: Bool = false
   /// When `update` next has something to do, on the clock of `Time.now`.

@@ -63,6 +63,44 @@ import Testing
     #expect(rig.document.content.depth == nil && shadows.map(\.kind) == [.inner] && rig.document.content.turn == 20)
   }
 
+  @Test func aFlatEdgeDoesNotMakeACarvingAChisel() throws {
+    let rig = try Rig(look: .carved)
+    try rig.click("profile.flat")
+    #expect(rig.editor.currentLook == .carved && Editor(rig.document, fitting: .exact).currentLook == .carved)
+    try rig.click("look.chisel")
+    #expect(Editor(rig.document, fitting: .exact).currentLook == .chisel)
+  }
+
+  @Test func partOfAFieldIsSelectedCopiedAndCut() throws {
+    var copied: [String] = []
+    rig.panel.controls.copy = { copied.append($0) }
+    try rig.click("tab.text", "text")
+    try rig.send(.text(" there"), .keyDown(Keystroke(.left, shift: true)), .keyDown(Keystroke(.left, shift: true)))
+    try rig.control("x")
+    let field = try rig.place("text")
+    try rig.drag(from: field.center, to: [field.min.x, field.center.y])
+    try rig.control("c")
+    try rig.type("Bye")
+    #expect(copied == ["re", "Hi the"] && rig.document.content.text == "Bye")
+  }
+
+  @Test func aSampleOnTheShowcaseStartsAWordInItsLook() throws {
+    let rig = try Rig(.builtIn(.showcase))
+    let sample = try #require(rig.document.content.firstPath { $0.depth?.material == .metal })
+    let place = rig.bounds(of: sample).center
+    try rig.press(.tab)
+    try rig.click(at: rig.point(0, -350))
+    #expect(rig.studio.name == "showcase")
+    try rig.click(at: rig.point(place.x, place.y))
+    try rig.type("Mine")
+    #expect(rig.document.content.text == "Mine" && Look(of: rig.document.content) == .gold)
+  }
+
+  @Test func aLongFileNameKeepsItsExtension() {
+    #expect("the-golden-affair-relief.json".abridged(to: 16) == "the-golden-…json")
+    #expect("Version 2.0 of a long title".abridged(to: 8) == "Version…")
+  }
+
   @Test func textIsEditedAtTheCaret() throws {
     try rig.click("tab.text", "text")
     try rig.send(.text(" the\u{301}re"))

@@ -1,4 +1,5 @@
 import Foundation
+import ReliefExport
 import ReliefGraphics
 import ReliefMotion
 import ReliefScene
@@ -96,7 +97,7 @@ import Testing
     try rig.control("n")
     try rig.type("Acme")
     try rig.press(.character("2"), .character("q"))
-    #expect(QuitQuestion(panel: rig.panel).title == #"Save your changes to scene.json and "Acme"?"#)
+    #expect(QuitQuestion(panel: rig.panel).title == #"Save your work on scene.json and "Acme" as new scenes?"#)
     try rig.click("quit.save")
     #expect(rig.studio.status.isFinished && rig.output.names == ["acme-relief.json", "scene-relief.json"])
   }
@@ -113,18 +114,23 @@ import Testing
     #expect(Files.contents(of: unsaved).isEmpty)
   }
 
-  @Test func aLoopIsPreviewedAndExportedAsItWasSet() throws {
-    let rig = try Rig()
-    try rig.click("tab.export", "kind.loop")
-    try rig.type("0.4", in: "sway")
-    try rig.type("1", in: "seconds")
-    try rig.type("120", in: "pixels-x")
-    try rig.type("20 KB", in: "bytes")
-    let pose = try #require(rig.studio.status.animatedPose)
-    #expect(abs(hypot(pose.roll, pose.pitch) - 0.4) < 1e-9)
-    try rig.click("export")
-    try rig.settle()
-    let bytes = try rig.output.bytes("hi-relief.gif")
-    #expect(bytes.count <= 20_000 && bytes[6] == 120 && rig.panel.exportReport?.contains(" KB") == true)
+  @Test func theFirstScreenOffersTheLastSceneThatWasSaved() throws {
+    let rig = try Rig(scene: twoPlates)
+    let tomorrow = try Rig(.builtIn(.showcase), files: rig.files)
+    #expect(tomorrow.studio.workspace.lastScene.map(Files.name) == "scene.json")
+    try tomorrow.press(.tab, .character("0"))
+    try tomorrow.settle()
+    #expect(tomorrow.document == rig.document && tomorrow.studio.workspace.lastScene == nil)
+  }
+
+  @Test func aSceneAtTheLimitIsSavedAndOpensAgain() throws {
+    // Relief writes each 1e9 in full, so the file grows as it is saved.
+    let rotations = Array(repeating: #"{"degrees":1e9,"axis":[1e9,1e9,1e9]}"#, count: 32).joined(separator: ",")
+    let node = #"{"type":"spacer","rotations":[\#(rotations)]}"#
+    let nodes = Array(repeating: node, count: (Limits.sceneBytes - 100) / (node.count + 1)).joined(separator: ",")
+    let files = try ScratchFolder()
+    let document = try load(files.write("a.json", #"{"content":{"type":"vstack","children":[\#(nodes)]}}"#))
+    try Export(document, to: files["b.json"]).run()
+    #expect(try files.bytes("b.json").count > Limits.sceneBytes && load(files["b.json"]) == document)
   }
 }

@@ -18,13 +18,87 @@ import Testing
     #expect(rig.editor.node.position == [0, 60])
   }
 
-  @Test func aCornerResizesAboutTheCentre() throws {
+  @Test func aCornerResizesFromTheOppositeOne() throws {
     let rig = try Rig(scene: twoPlates)
     try rig.click(at: rig.point(-200, 0))
-    try rig.drag(from: rig.point(-150, 50), to: rig.point(-100, 100))
-    #expect(rig.editor.node.frame == [200, 200] && rig.editor.node.position == [-200, 0])
-    try rig.drag(from: rig.point(-100, 100), to: rig.point(-100, 25))
-    #expect(rig.editor.node.frame == [200, 50])
+    try rig.drag(from: rig.point(-150, 50), to: rig.point(-50, 150))
+    #expect(rig.bounds(of: [0]) == Rect(min: [-250, -50], max: [-50, 150]))
+    try rig.drag(from: rig.point(-250, 150), to: rig.point(-250, 0))
+    #expect(rig.bounds(of: [0]) == Rect(min: [-250, -50], max: [-50, 0]))
+  }
+
+  @Test func aTrimmedTextKeepsItsOppositeCornerToo() throws {
+    let rig = try Rig()
+    try rig.control("n")
+    try rig.press(.enter)
+    let before = rig.bounds(of: [])
+    let end = before.max - before.size.diagonal / 2
+    try rig.send(.pointerMoved(rig.point(0, 0)))
+    try rig.drag(from: rig.point(before.max.x, before.max.y), to: rig.point(end.x, end.y))
+    #expect((rig.bounds(of: []).min - before.min).length < 2 && (rig.bounds(of: []).max - end).length < 3)
+  }
+
+  @Test func draggingALayerLeavesTheExportTabOpen() throws {
+    let rig = try Rig(scene: twoPlates)
+    try rig.click("tab.export")
+    try rig.drag(from: rig.point(-200, 0), to: rig.point(-120, -90))
+    #expect(rig.panel.tab == .export && rig.editor.node.position == [-120, -90])
+  }
+
+  @Test(arguments: [true, false]) func aBannerPutsTheNameBesideTheLogo(isChosenFirst: Bool) throws {
+    let rig = try Rig()
+    rig.studio.workspace.open(chosen: try rig.artwork("logo.svg"))
+    try rig.settle()
+    if isChosenFirst { try rig.click("tab.canvas", "preset.banner") }
+    try rig.control("t")
+    try rig.type("Acme")
+    try rig.click("tab.canvas")
+    if !isChosenFirst { try rig.click("preset.banner") }
+    var (logo, name) = (rig.bounds(of: [0]), rig.bounds(of: [1]))
+    #expect(logo.max.x < name.min.x && abs(logo.center.y - name.center.y) < 2 && rig.editor.canvas == [1280, 640])
+    #expect(abs(logo.min.x + 512) < 3 && abs(name.max.x - 512) < 3)
+
+    try rig.click("tab.text", "text")
+    try rig.type(" and Sons")
+    #expect(rig.bounds(of: [0]).max.x < rig.bounds(of: [1]).min.x && rig.bounds(of: [1]).max.x < 520)
+    try rig.click("tab.canvas", "layout.stacked")
+    logo = rig.bounds(of: [0])
+    name = rig.bounds(of: [1])
+    #expect(logo.max.y < name.min.y && abs(logo.center.x - name.center.x) < 2 && name.max.y < 320)
+  }
+
+  @Test func aSpacedOutTitleComesBackToItsSize() throws {
+    let rig = try Rig()
+    try rig.control("n")
+    try rig.type("The Golden Affair")
+    let size = try #require(rig.editor.node.font.size)
+    try rig.click("slant.italic")
+    try rig.type("3", in: "tracking")
+    #expect(rig.editor.node.font.size == size, "it takes the spare room first")
+
+    let track = try rig.place("tracking.track")
+    try rig.drag(from: track.center, to: track.center + [0.25 * (track.size.width - 16), 0])
+    #expect(rig.panel.controls["tracking"]?.hotspot.field?.text == "35%", "the knob is under the pointer")
+    #expect(rig.editor.node.font.size! < size && rig.editor.contentBounds.size.width < 1200)
+    try rig.type("0", in: "tracking")
+    #expect(rig.editor.node.font.size == size)
+  }
+
+  @Test func aFittedCanvasHasEvenMarginsThatCanBeWidened() throws {
+    let rig = try Rig()
+    try rig.control("n")
+    try rig.type("grey jay")
+    try rig.click("tab.look", "look.inner", "tab.canvas", "preset.fit")
+    let tight = try rig.ink()
+    #expect(abs(tight.min.y - (rig.editor.canvas.y - tight.max.y)) <= 2)
+    try rig.type("40", in: "margin")
+    #expect(try rig.ink() == tight.moved(by: [40, 40]))
+  }
+
+  @Test func aFontOfSymbolsIsNamedInLetters() {
+    #expect(["serif", "monospace", "DejaVu Serif"].allSatisfy(FontList().isLegible))
+    // These come with Ghostscript. One that is missing cannot be opened, which gives the same.
+    #expect(!["D050000L", "Standard Symbols PS"].contains(where: FontList().isLegible))
   }
 
   @Test func aTurnedLayerIsFoundWhereItIsDrawn() throws {
@@ -61,7 +135,7 @@ import Testing
     #expect(Look(of: logo.content) == .carved)
     try rig.control("t")
     try rig.type("A rather long name")
-    let bounds = [[0], [1]].map { rig.document.bounds(of: $0, openedArtwork: rig.editor.openedArtwork) }
+    let bounds = [[0], [1]].map(rig.bounds)
     #expect(bounds[1].min.y > bounds[0].max.y && abs(bounds[1].center.x - bounds[0].center.x) < 1)
     #expect(bounds[1].size.height < 1.5 * rig.editor.node.font.size! && bounds[1].size.width < rig.editor.canvas.x)
     #expect(rig.document.content.turn != 0 && rig.document.content.children.allSatisfy(\.rotations.isEmpty))

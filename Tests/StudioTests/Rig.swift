@@ -1,6 +1,8 @@
+import ReliefExport
 import ReliefGraphics
 import ReliefInput
 import ReliefMotion
+import ReliefRaster
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -45,7 +47,8 @@ final class Rig {
 
   func draw() throws {
     _ = try studio.update(at: Time.now)
-    let composition = try studio.page.compose(pose: motion.pose, pixels: page.size, corner: page.origin)
+    let composition = try studio.page.compose(
+      pose: studio.status.pose ?? motion.pose, pixels: page.size, corner: page.origin)
     frame = composition.list
     frame.size = Rect(size: window).pixels(scale: 1).size
     try studio.addControls(to: &frame, page: composition, scale: 1)
@@ -112,6 +115,19 @@ final class Rig {
   func point(_ x: Double, _ y: Double) -> Point {
     page.rect.center + Point(x, y) * Double(page.width) / editor.canvas.x
   }
+
+  /// Around all that is not the background, in the pixels of an export.
+  func ink() throws -> Rect {
+    let picture = Renderer(threads: 1).picture(
+      of: try document.page.compose(pose: .rest, pixels: document.pixelSize(scale: 1)).list)
+    let rows = (0..<picture.height).filter { y in (0..<picture.width).contains { picture[$0, y] != picture[0, 0] } }
+    let columns = (0..<picture.width).filter { x in rows.contains { picture[x, $0] != picture[0, 0] } }
+    return try Rect(
+      min: Point(Double(#require(columns.first)), Double(rows[0])),
+      max: Point(Double(columns.last!), Double(rows.last!)) + 1)
+  }
+
+  func bounds(of path: NodePath) -> Rect { document.bounds(of: path, openedArtwork: editor.openedArtwork) }
 
   func artwork(_ name: String, height: Int = 100) throws -> String {
     try files.write(

@@ -60,10 +60,13 @@ import Testing
     try relief.press("ctrl+n")
     try relief.enter("I")
     try relief.click("tab.canvas", "preset.app icon", "tab.export")
-    let large = try Snapshot(relief.export())
-    try relief.click("scale.64")
-    let small = try Snapshot(relief.export())
-    for (icon, side) in [(large, 1024), (small, 64)] {
+    try relief.enter("icon", in: "name")
+    try relief.click("folder.choose")
+    try relief.enter(files["icons"])
+    try relief.click("export")
+    try #require(eventually(seconds: 120) { relief.savedFiles.count == 4 }, "\(relief.messages)")
+    for side in [1024, 64] {
+      let icon = try Snapshot(files["icons/icon-\(side)x\(side).png"])
       try #require(icon.width == side && icon.height == side)
       #expect(icon[0, 0][3] == 0 && icon[side / 9, side / 9][3] < 128, "its corners are round and clear")
       #expect(icon[side / 5, side / 2].allSatisfy { $0 > 200 }, "the plate")
@@ -79,7 +82,7 @@ import Testing
     try relief.click("font")
     try relief.enter("noto serif")
     try relief.click("slant.italic")
-    try relief.enter("30", in: "tracking")
+    try relief.enter("10", in: "tracking")
     try relief.click("tab.look", "look.gold", "tab.export")
     let picture = try Snapshot(relief.export())
     let ink = (0..<picture.width).map { picture[$0, picture.height / 2] }.filter { $0 != picture[0, 0] }
@@ -87,8 +90,8 @@ import Testing
 
     let title = try #require(relief.savedScene()["content"] as? [String: Any])
     let font = try #require(title["font"] as? [String: Any])
-    #expect(
-      font["family"] as? String == "Noto Serif" && font["italic"] as? Bool == true && font["tracking"] as? Double == 30)
+    #expect(font["family"] as? String == "Noto Serif" && font["italic"] as? Bool == true)
+    #expect(try abs(#require(font["tracking"] as? Double) - 0.1 * #require(font["size"] as? Double)) < 0.1)
     #expect((title["depth"] as? [String: Any])?["material"] as? String == "metal")
     #expect(picture.matches(try Snapshot(rendering: [relief.savedFiles.last!], like: picture)))
   }

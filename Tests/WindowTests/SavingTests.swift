@@ -37,6 +37,42 @@ import Testing
     #expect(try files.text("mine.json").contains("red.gradient") && relief.folder.names.isEmpty)
   }
 
+  @Test func theSaveButtonAsksForANameOnce() throws {
+    let relief = try RunningRelief.studio("--text", "Hi")
+    try relief.click("history.save")
+    #expect(try relief.file(savedBy: { try relief.enter(files["mine"]) }) == files["mine.json"])
+    #expect(try relief.file(savedBy: { try relief.click("fills.red", "history.save") }) == files["mine.json"])
+  }
+
+  @Test func aWindowStartsLockedAtTheScenesPose() throws {
+    let scene = try files.write("a.json", #"{"version": 2, "pose": [0.25, -0.5], "content": {"type": "ellipse"}}"#)
+    let relief = try RunningRelief(scene)
+    #expect(relief.frames[0].roll == 0.25 && relief.frames[0].pitch == -0.5)
+    try relief.point(20, 400)
+    let picture = try relief.screenshot()
+    #expect(picture.roll == 0.25 && picture.pitch == -0.5)
+  }
+
+  @Test func keysWaitForAFileThatIsOpening() throws {
+    // Reading a pipe lasts until the test writes to it.
+    mkfifo(files["slow.json"], 0o600)
+    let relief = try RunningRelief.studio("inner")
+    try relief.drop(files["slow.json"])
+    let saved = try relief.file(savedBy: {
+      try relief.press("ctrl+s")
+      relief.goesQuiet(for: 0.5)
+      try #"{"content": {"type": "ellipse"}}"#.write(toFile: files["slow.json"], atomically: false, encoding: .utf8)
+    })
+    #expect(saved == relief.folder["slow-relief.json"])
+  }
+
+  @Test func theFolderOfExportsIsOpened() throws {
+    chmod(try files.write("xdg-open", "#!/bin/sh\necho \"opened $1\"\n"), 0o755)
+    let relief = try RunningRelief.studio("--text", "Hi", environment: ["PATH": files.path])
+    try relief.click("tab.export", "folder.open")
+    #expect(eventually { relief.messages.contains("opened \(relief.folder.path)") } && relief.savedFiles.isEmpty)
+  }
+
   @Test func thePortalOpensAndSaves() throws {
     let scene = try files.write("it's é.json", #"{"version": 1, "content": {"type": "ellipse"}}"#)
     let settings = """

@@ -60,6 +60,16 @@ import Testing
     #expect(relief.folder.names.count == 3)
   }
 
+  @Test func aPictureIsStraightUnlessAPoseIsLocked() throws {
+    try relief.point(510, 250)
+    try #require(relief.reaches(roll: 0.5, pitch: -0.5, within: 0))
+    try relief.click("tab.export")
+    let straight = try Snapshot(relief.export())
+    try relief.click("pose.tilted")
+    let tilted = try Snapshot(relief.export())
+    #expect(straight.roll == 0 && straight.pitch == 0 && tilted.roll == 0.5 && tilted.pitch == -0.5)
+  }
+
   @Test func reachingForThePanelLeavesThePoseWhereThePointerPaused() throws {
     try relief.point(170, 750)
     try #require(relief.reaches(roll: -0.5, pitch: 0.5, within: 0))

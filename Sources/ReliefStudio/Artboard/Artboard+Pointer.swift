@@ -34,8 +34,8 @@ extension Artboard {
       resize(region, from: point)
       return true
     }
-    guard shown.canvas.rect.contains(pixel), let hit = layer(at: pixel) else { return false }
-    if !panel.showsLayers { panel.tab = .look }
+    guard shown.canvas.rect.contains(pixel), let hit = node(at: point, where: \.isDrawn) else { return false }
+    if panel.tab == .file { panel.tab = .look }
     // A group that was selected in the list is dragged as a whole.
     let keepsGroup = !editor.selection.isEmpty && hit.path.starts(with: editor.selection)
     if !keepsGroup { editor.select(hit.path) }
@@ -53,10 +53,11 @@ extension Artboard {
     return corners.contains { ($0 - pixel).length <= reach * shown.scale }
   }
 
-  /// The smallest layer there, so that a glyph can be reached on its plate, and under a glare.
-  private func layer(at pixel: Point) -> (path: NodePath, region: Region)? {
+  /// The smallest there, so that a glyph can be reached on its plate, and under a glare.
+  func node(at point: Point, where matches: (SceneNode) -> Bool) -> (path: NodePath, region: Region)? {
     guard let shown else { return nil }
-    var page = editor.document.page { editor.document.content[$0].isDrawn }
+    let pixel = point * shown.scale
+    var page = editor.document.page { matches(editor.document.content[$0]) }
     page.openedArtwork = editor.openedArtwork
     let regions = try? page.compose(
       pose: panel.motion.pose, pixels: shown.canvas.size, scale: shown.scale, scroll: shown.scroll,
@@ -81,17 +82,23 @@ extension Artboard {
     }
   }
 
-  /// About the centre. A plate takes any shape, but snaps to the one that it had.
+  /// The opposite corner stays put. A plate takes any shape, but snaps to the one that it had.
   private func resize(_ region: Region, from start: Point) {
-    let center = region.frame.center
+    let node = editor.node
+    let pressed = region.matrix.inverse.project(start * (shown?.scale ?? 1))
+    let size = region.frame.size.diagonal
+    let diagonal = size.replacing(with: -size, where: pressed .< region.frame.center)
+    // A layer grows about the middle of its padding.
+    let padding = Point(node.padding.trailing - node.padding.leading, node.padding.bottom - node.padding.top)
     drag(from: start, under: region.matrix) { [editor] start, now in
-      let factors = pointwiseMax((now - center) / (start - center), Point(repeating: 0.02))
-      if editor.node.isPlate && abs(factors.x - factors.y) > 0.06 {
-        editor.resizeSelection(to: region.frame.size.diagonal * factors)
+      var factors = pointwiseMax(1 + (now - start) / diagonal, Point(repeating: 0.02))
+      if node.isPlate && abs(factors.x - factors.y) > 0.06 {
+        editor.resizeSelection(to: size * factors)
       } else {
-        editor.scaleSelection(
-          by: max(((now - center) * (start - center)).sum() / ((start - center) * (start - center)).sum(), 0.02))
+        factors = Point(repeating: max(1 + ((now - start) * diagonal).sum() / (diagonal * diagonal).sum(), 0.02))
+        editor.scaleSelection(by: factors.x)
       }
+      editor.moveSelection(to: node.position + (factors - 1) * (diagonal + padding) / 2)
     }
   }
 

@@ -32,14 +32,19 @@ final class Artboard {
     return Rect(origin: room.center - size / 2, size: Size(size))
   }
 
-  func surround(_ page: Composition, in room: Rect, on frame: inout DisplayList, scale: Double) throws(ReliefError) {
-    let canvas = pageArea(in: room).pixels(scale: scale)
-    shown = (canvas, scale, page.scroll, page.regions.first { $0.id.base as? NodePath == panel.editor.selection })
+  /// Notes where the page is, for the pointer.
+  func record(_ page: Composition, in area: Rect, scale: Double) {
+    let selection = page.regions.first { $0.id.base as? NodePath == panel.editor.selection }
+    shown = (area.pixels(scale: scale), scale, page.scroll, selection)
+  }
+
+  func surround(_ page: Composition, on frame: inout DisplayList) throws(ReliefError) {
+    guard let (canvas, scale, _, _) = shown else { return }
     if panel.editor.document.size != nil {
       frame.background = desk
-      frame.items =
-        sheet(canvas.rect, color: page.list.background, scale: scale) + page.list.items
-        + veil(around: canvas.rect, in: frame.size)
+      let behind = ..<(frame.items.count - page.list.items.count)
+      frame.items.replaceSubrange(behind, with: sheet(canvas.rect, color: page.list.background, scale: scale))
+      frame.items += veil(around: canvas.rect, in: frame.size)
     }
     let marks = MarksView(
       canvas: canvas.rect.scaled(by: Point(repeating: 1 / scale)), label: label, isOnDark: panel.backdrop == .dark,
@@ -49,7 +54,7 @@ final class Artboard {
   }
 
   var showsSelection: Bool {
-    panel.showsLayers && (pointer != nil || gesture != nil || !panel.editor.selection.isEmpty)
+    gesture != nil || panel.showsLayers && (pointer != nil || !panel.editor.selection.isEmpty)
   }
 
   private var label: String? { panel.editor.document.size.map { "\($0.width.literal) × \($0.height.literal)" } }

@@ -15,9 +15,9 @@ struct ChooserView: View {
     let controls = panel.controls
     let width = min(480, max(room.width - 80, 120))
     let entries = [(path: chooser.folder + "/..", isFolder: true)] + chooser.entries
-    let field = Field(text: chooser.path, submit: { choose(chooser.path) }) { chooser.path = $0 }
+    let field = Field(text: chooser.path, submit: confirm) { chooser.path = $0 }
     let replaces = chooser.pendingReplacement == chooser.path
-    let verb = replaces ? "Replace" : chooser.purpose == .save ? "Save" : "Open"
+    let verb = replaces ? "Replace" : [.save: "Save", .folder: "Choose"][chooser.purpose] ?? "Open"
     VStack(alignment: .leading, spacing: 10) {
       Text(chooser.purpose.title).font(.system(size: 17, weight: .semibold))
       controls.field(Self.field, field, help: "Type or paste a path, and press Enter", width: width)
@@ -34,11 +34,11 @@ struct ChooserView: View {
       }
       HStack(spacing: 10) {
         Note(
-          text: replaces ? "That file exists already." : chooser.purpose == .save ? "" : "Or drop a file on the window."
+          text: replaces ? "That file exists already." : verb == "Open" ? "Or drop a file on the window." : ""
         )
         Spacer()
         controls.button("chooser.cancel", "Cancel", help: "Esc") { panel.chooser = nil }.frame(width: 84)
-        controls.button("chooser.choose", verb, help: "Enter", style: .prominent) { choose(chooser.path) }.frame(
+        controls.button("chooser.choose", verb, help: "Enter", style: .prominent, action: confirm).frame(
           width: 84)
       }
     }
@@ -48,11 +48,16 @@ struct ChooserView: View {
 
   /// The second half of a double click on a folder must not choose what has come under the pointer.
   private func click(_ path: String) {
-    if Time.now - chooser.enteredAt > 0.3 { choose(path) } else { panel.typeInChooser() }
+    if Time.now - chooser.enteredAt > 0.3 { chooser.choose(path) }
+    goOn()
   }
 
-  private func choose(_ path: String) {
-    chooser.choose(path)
+  private func confirm() {
+    chooser.confirm(chooser.path)
+    goOn()
+  }
+
+  private func goOn() {
     if chooser.outcome == nil { panel.typeInChooser() } else { panel.pollChooser() }
   }
 }

@@ -14,7 +14,7 @@ enum ChooserAnswer {
 /// Asks for a file: through the desktop's own chooser if it has one, or else in the window.
 final class FileChooser {
   enum Purpose {
-    case open, artwork, font, save
+    case open, artwork, font, save, folder
 
     var title: String {
       switch self {
@@ -22,6 +22,7 @@ final class FileChooser {
       case .artwork: "Choose artwork"
       case .font: "Choose a font file"
       case .save: "Save the scene as"
+      case .folder: "Choose the folder for exports"
       }
     }
 
@@ -33,6 +34,7 @@ final class FileChooser {
       case .artwork: ["svg", "svgz", "png", "jpg", "jpeg", "webp"]
       case .font: ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
       case .save: ["json"]
+      case .folder: []
       }
     }
   }
@@ -81,7 +83,7 @@ final class FileChooser {
     switch desktop?.poll() {
     case .chose(let path):
       pendingReplacement = path  // It has asked about that itself.
-      choose(path)
+      confirm(path)
     case .cancelled: outcome = .success(())
     case .failed:
       desktop = nil
@@ -89,6 +91,16 @@ final class FileChooser {
     case nil: break
     }
     return false
+  }
+
+  /// Like `choose`, but it uses a folder where that is what is wanted. A new one is made.
+  func confirm(_ typed: String) {
+    guard purpose == .folder else { return choose(typed) }
+    let chosen = expanded(typed)
+    outcome = Result { () throws(ReliefError) in
+      try Files.makeFolder(chosen)
+      try use(Files.resolved(chosen) ?? chosen)
+    }
   }
 
   /// Goes into a folder, or uses a file.

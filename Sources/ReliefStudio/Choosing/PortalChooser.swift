@@ -66,8 +66,9 @@ final class PortalChooser: DesktopChooser {
       "\\U" + String(1 << 32 + Int($0.value), radix: 16).dropFirst()
     }
     let patterns = purpose.patterns.map { "(uint32 0, '\($0)')" }.joined(separator: ", ")
+    let filters = "'filters': <[('Files for Relief', [\(patterns)]), ('All files', [(0, '*')])]>"
     let options =
-      "'current_folder': <@ay [\(folder)]>, 'filters': <[('Files for Relief', [\(patterns)]), ('All files', [(0, '*')])]>"
+      "'current_folder': <@ay [\(folder)]>, " + (purpose == .folder ? "'directory': <true>" : filters)
       + (purpose == .save ? ", 'current_name': <'\(name.joined())'>" : "")
     request = try call(
       purpose == .save ? "SaveFile" : "OpenFile", of: "org.freedesktop.portal.FileChooser",

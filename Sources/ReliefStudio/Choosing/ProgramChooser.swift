@@ -9,17 +9,19 @@ final class ProgramChooser: DesktopChooser {
   /// Nil if neither is installed.
   init?(_ purpose: FileChooser.Purpose, start: String) {
     let patterns = purpose.patterns.joined(separator: " ")
-    let zenity =
-      [
-        "zenity", "--file-selection", "--title=Relief: \(purpose.title)", "--filename=\(start)",
-        "--file-filter=\(patterns)",
-      ]
-      + (purpose == .save ? ["--save", "--confirm-overwrite"] : ["--file-filter=*"])
-    let kdialog = [
-      "kdialog", "--title", "Relief: \(purpose.title)", purpose == .save ? "--getsavefilename" : "--getopenfilename",
-      start,
-      patterns,
-    ]
+    var zenity = ["zenity", "--file-selection", "--title=Relief: \(purpose.title)", "--filename=\(start)"]
+    var kdialog = ["kdialog", "--title", "Relief: \(purpose.title)"]
+    switch purpose {
+    case .folder:
+      zenity += ["--directory"]
+      kdialog += ["--getexistingdirectory", start]
+    case .save:
+      zenity += ["--file-filter=\(patterns)", "--save", "--confirm-overwrite"]
+      kdialog += ["--getsavefilename", start, patterns]
+    case .open, .artwork, .font:
+      zenity += ["--file-filter=\(patterns)", "--file-filter=*"]
+      kdialog += ["--getopenfilename", start, patterns]
+    }
     let isKDE = environment("XDG_CURRENT_DESKTOP")?.split(separator: ":").contains("KDE") == true
 
     var ends: [Int32] = [-1, -1]

@@ -65,8 +65,10 @@ extension Controls {
     case .up, .down, .tab, .function:
       finishEditing()
       return false
-    // Out of habit for copying, Ctrl+C must not quit.
-    case .character(let letter) where stroke.control && !"acx".contains(letter):
+    case .character(let letter) where stroke.control && "cx".contains(letter):
+      if let text = entry?.selectedText, !text.isEmpty { copy(text) }
+      edit { $0.press(stroke) }
+    case .character(let letter) where stroke.control && letter != "a":
       finishEditing()
       return false
     default: edit { $0.press(stroke) }

@@ -21,6 +21,11 @@ final class Controls {
   private(set) var hover: (id: String, since: Double)?
   private(set) var drag: (value: Drag, update: (Drag) -> Void)?
   private var pointer: Point?
+  /// Whether the pointer is on the panel or a dialog.
+  private(set) var hasPointer: Bool = false
+  /// Whether the pointer was pressed in a field's text, and so selects as it moves.
+  private var isSelecting: Bool = false
+  var copy: (String) -> Void = Clipboard.copy
 
   var focus: String?
   /// The focus is marked only for those who move it by keyboard.
@@ -88,12 +93,17 @@ final class Controls {
       }
     case .type(let field):
       if !wasTyping { entry = TextEntry(field.text) }
-      if wasTyping || field.kind == .prose, let entry, let block = FieldView.block(entry.text, width: frame.size.width)
-      {
-        self.entry?.moveCaret(to: block.offset(nearest: point - frame.min - FieldView.inset))
-      }
+      isSelecting = wasTyping || field.kind == .prose
+      if isSelecting { moveCaret(to: point, selecting: false) }
     case .scroll, .none: break
     }
+  }
+
+  private func moveCaret(to point: Point, selecting: Bool) {
+    guard let frame = self[focus]?.frame,
+      let block = entry.flatMap({ FieldView.block($0.text, width: frame.size.width) })
+    else { return }
+    entry?.moveCaret(to: block.offset(nearest: point - frame.min - FieldView.inset), selecting: selecting)
   }
 
   /// For a drag in the picture, which has no hotspot.
@@ -104,12 +114,16 @@ final class Controls {
   /// - Returns: Whether anything on show has changed.
   func pointerMoved(to point: Point?) -> Bool {
     pointer = point ?? pointer
+    if let point, isSelecting {
+      moveCaret(to: point, selecting: true)
+      return true
+    }
     if let point, let (start, update) = drag {
-
       editor.revert()
       update(Drag(frame: start.frame, start: start.start, point: point))
       return true
     }
+    hasPointer = point.map(covers) ?? false
     let id = point.flatMap(target).flatMap { $0.hotspot.help == nil ? nil : $0.hotspot.id }
     guard id != hover?.id else { return false }
     hover = id.map { ($0, Time.now) }
@@ -117,6 +131,7 @@ final class Controls {
   }
 
   func pointerUp() {
+    isSelecting = false
     guard drag != nil else { return }
     finishEditing()
     awaitsTyping = self[focus]?.hotspot.field != nil

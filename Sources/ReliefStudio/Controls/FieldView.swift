@@ -28,14 +28,14 @@ struct FieldView: View {
   /// With what an input method is composing in its place.
   private var shown: String {
     guard let entry else { return String(field.text.prefix(300)) }
-    guard !entry.isSelected else { return entry.composition.isEmpty ? entry.text : entry.composition }
-    return entry.text.prefix(entry.caret) + entry.composition + entry.text.dropFirst(entry.caret)
+    guard !entry.composition.isEmpty else { return entry.text }
+    return entry.text.prefix(entry.selection.lowerBound) + entry.composition
+      + entry.text.dropFirst(entry.selection.upperBound)
   }
 
   var body: some View {
     Text(shown.isEmpty ? field.placeholder + " " : shown)
       .foregroundStyle(shown.isEmpty ? Theme.quietText.opacity(0.7) : Theme.text)
-      .background { if entry?.isSelected == true && entry?.composition == "" { Theme.accent.opacity(0.25) } }
       .overlay(alignment: .topLeading) { marks }
       .padding(.horizontal, Self.inset.x)
       .padding(.vertical, Self.inset.y)
@@ -44,16 +44,32 @@ struct FieldView: View {
       .background(Theme.sunken, in: Theme.corner)
   }
 
-  /// The caret, and a line under the composition.
+  /// The selection, or else the caret and a line under the composition.
   @ViewBuilder private var marks: some View {
-    if let entry, !entry.isSelected || !entry.composition.isEmpty, let block = Self.block(shown, width: width) {
-      let offset = entry.isSelected ? 0 : entry.caret
-      let start = block.caret(at: offset)
-      let caret = block.caret(at: offset + entry.composition.count)
-      let left = start.min.y == caret.min.y ? min(start.min.x, caret.min.x) : 0
-      let right = start.min.y == caret.min.y ? max(start.min.x, caret.min.x) : caret.min.x
-      Theme.accent.frame(width: 1, height: caret.size.height).padding(.leading, caret.min.x).padding(.top, caret.min.y)
-      Theme.text.frame(width: right - left, height: 1).padding(.leading, left).padding(.top, caret.max.y - 1)
+    if let entry, let block = Self.block(shown, width: width) {
+      let start = entry.selection.lowerBound
+      if entry.composition.isEmpty && !entry.selection.isEmpty {
+        ForEach(Self.lines(of: entry.selection, in: block)) { mark($0, color: Theme.accent.opacity(0.25)) }
+      } else {
+        let caret = block.caret(at: start + entry.composition.count)
+        mark(Rect(min: caret.min, max: [caret.min.x + 1, caret.max.y]), color: Theme.accent)
+        ForEach(Self.lines(of: start..<start + entry.composition.count, in: block)) {
+          mark(Rect(min: [$0.min.x, $0.max.y - 1], max: $0.max), color: Theme.text)
+        }
+      }
+    }
+  }
+
+  private func mark(_ area: Rect, color: Color) -> some View {
+    color.frame(width: area.size.width, height: area.size.height).padding(.leading, area.min.x).padding(
+      .top, area.min.y)
+  }
+
+  /// Around some characters, line by line, as far as a panel could show them.
+  private static func lines(of range: Range<Int>, in block: TextBlock) -> [Rect] {
+    let carets = (range.lowerBound...range.upperBound).prefix(2000).map { block.caret(at: $0) }
+    return Dictionary(grouping: carets, by: \.min.y).sorted { $0.key < $1.key }.map {
+      Rect(around: $0.value.flatMap { [$0.min, $0.max] })
     }
   }
 }

@@ -1,52 +1,55 @@
 import ReliefInput
 
-/// The text of a field while it is being typed in.
+/// The text of a field while it is being typed in. Offsets are in characters from the start.
 struct TextEntry {
   /// What the field held before.
   let original: String
   private(set) var text: String
-  /// In characters from the start.
   private(set) var caret: Int
-  /// Whether the next thing typed replaces it all.
-  private(set) var isSelected: Bool
-  /// What an input method is composing at the caret. It is shown, but is not yet part of the text.
+  /// What an input method is composing in place of the selection. It is shown, but is not yet part of the text.
   var composition: String = ""
+  /// The other end of the selection.
+  private var anchor: Int = 0
 
+  /// With all of the text selected.
   init(_ text: String) {
     original = text
     self.text = text
     caret = text.count
-    isSelected = !text.isEmpty
   }
 
-  mutating func moveCaret(to offset: Int) {
+  /// What the next thing typed replaces.
+  var selection: Range<Int> { min(anchor, caret)..<max(anchor, caret) }
+  var selectedText: String { String(text.dropFirst(selection.lowerBound).prefix(selection.count)) }
+
+  mutating func moveCaret(to offset: Int, selecting: Bool = false) {
     caret = min(max(offset, 0), text.count)
-    isSelected = false
+    if !selecting { anchor = caret }
   }
 
   mutating func insert(_ typed: String) {
     composition = ""
-    replace(caret..<caret, with: typed)
+    let before = text.prefix(selection.lowerBound) + typed
+    text = String(before + text.dropFirst(selection.upperBound))
+    // A combining mark joins the letter before it, so the caret is found by counting again.
+    moveCaret(to: before.count)
   }
 
   mutating func press(_ stroke: Keystroke) {
+    let steps = stroke.shift || selection.isEmpty
     switch stroke.key {
-    case .left: moveCaret(to: isSelected ? 0 : caret - 1)
-    case .right: moveCaret(to: caret + 1)
-    case .home: moveCaret(to: 0)
-    case .end: moveCaret(to: .max)
-    case .backspace: replace(max(caret - 1, 0)..<caret, with: "")
-    case .delete: replace(caret..<min(caret + 1, text.count), with: "")
-    case .character("a") where stroke.control: isSelected = !text.isEmpty
+    case .left: moveCaret(to: steps ? caret - 1 : selection.lowerBound, selecting: stroke.shift)
+    case .right: moveCaret(to: steps ? caret + 1 : selection.upperBound, selecting: stroke.shift)
+    case .home: moveCaret(to: 0, selecting: stroke.shift)
+    case .end: moveCaret(to: .max, selecting: stroke.shift)
+    case .backspace, .delete:
+      if selection.isEmpty { moveCaret(to: caret + (stroke.key == .delete ? 1 : -1), selecting: true) }
+      insert("")
+    case .character("x") where stroke.control: insert("")
+    case .character("a") where stroke.control:
+      anchor = 0
+      caret = text.count
     default: break
     }
-  }
-
-  private mutating func replace(_ range: Range<Int>, with typed: String) {
-    let range = isSelected ? 0..<text.count : range
-    let before = text.prefix(range.lowerBound) + typed
-    text = String(before + text.dropFirst(range.upperBound))
-    // A combining mark joins the letter before it, so the caret is found by counting again.
-    moveCaret(to: before.count)
   }
 }

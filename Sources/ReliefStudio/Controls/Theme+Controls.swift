@@ -1,3 +1,4 @@
+import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
@@ -68,11 +69,13 @@ struct Note: View {
 }
 
 extension String {
-  /// On one line of at most so many characters.
+  /// On one line of at most so many characters. A file's name keeps its extension.
   func abridged(to length: Int) -> String {
     let line = String(unicodeScalars.prefix(8 * length)).split(whereSeparator: \.isWhitespace).joined(separator: " ")
       .printable
-    return line.count > length ? line.prefix(length - 1) + "…" : line
+    guard line.count > length else { return line }
+    let ending = FileChooser.Purpose.open.suffixes.contains(Files.suffix(of: line)) ? Files.suffix(of: line) : ""
+    return line.prefix(max(length - 1 - ending.count, 1)) + "…" + line.suffix(ending.count)
   }
 
   var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }

@@ -10,7 +10,7 @@ extension Workspace {
   /// What Ctrl+S does.
   func save(_ project: Project) throws(ReliefError) {
     if project.saving == .inPlace, let path = project.source.file { return try save(project, as: path) }
-    let path = try folder.exportPath(title: project.name, suffix: "json")
+    let path = try folder.scenePath(title: project.name)
     guard project.saving == .copies else { return try save(project, as: path) }
     try write(project.editor.document, of: project, to: path)
     project.markCopied(project.editor.document)
@@ -25,7 +25,7 @@ extension Workspace {
 
   /// Makes a folder with the scene and a copy of each file that it draws from.
   func saveWithArtwork(_ project: Project) throws(ReliefError) {
-    let home = try folder.exportPath(title: project.name, suffix: nil)
+    let home = try folder.newPath(OutputFolder.exportName(title: project.name))
     var document = project.editor.document
     var copies: [String: String] = [:]
     try Files.makeFolder(home)
@@ -54,7 +54,7 @@ extension Workspace {
         do {
           let home =
             inPlace && project.saving == .inPlace && version == project.editor.document ? project.source.file : nil
-          let path = if let home { home } else { try folder.exportPath(title: project.name, suffix: "json") }
+          let path = if let home { home } else { try folder.scenePath(title: project.name) }
           try write(version, of: project, to: path)
           project.markCopied(version)
           Console.report("the work on \(project.name) was saved as \(path)")

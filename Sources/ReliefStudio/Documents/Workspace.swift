@@ -7,7 +7,7 @@ import ReliefWindow
 final class Workspace {
   private(set) var current: Project?
   /// The last project shown that is not built in.
-  private(set) var own: Project?
+  private var own: Project?
   /// What was last asked for. A slow file that arrives after something else was chosen is dropped.
   private(set) var wanted: SceneSource
   /// Called before the current project is changed or left, and after another is shown.
@@ -44,6 +44,13 @@ final class Workspace {
 
   var projects: [Project] { setAside + [current].compactMap { $0 } }
   var isLoading: Bool { loader.isBusy }
+  var isOpening: Bool { isLoading && wanted != current?.source }
+  /// The scene file that an earlier run last saved or opened, until this one has work of its own.
+  var lastScene: String? { own == nil ? recents.paths.first { Files.suffix(of: $0) == "json" } : nil }
+
+  func showOwn() {
+    if let own { show(own) } else if let lastScene { open(chosen: lastScene) }
+  }
 
   func open(_ source: SceneSource, saving: Project.Saving = .copies) {
     wanted = source
@@ -73,7 +80,9 @@ final class Workspace {
   }
 
   /// A word on a canvas of its own.
-  func openNew(_ word: String) throws(ReliefError) {
+  func openNew(_ word: String, look: Look?) throws(ReliefError) {
+    var options = options
+    options.look = look ?? options.look
     let source = SceneSource.text(word, font: nil)
     let draft = Editor(try Loaded(source, options: options, background: background).result.get(), fitting: .exact)
     draft.setCanvas(Point(1200, 750), enlarges: true)
@@ -83,6 +92,7 @@ final class Workspace {
   }
 
   func restore(_ draft: Drafts.Draft) {
+    wanted = .sceneFile(draft.path)
     load(.sceneFile(draft.path)) { [unowned self] loaded throws(ReliefError) in
       // Like a typed word, it has no file to go back to.
       let document = try loaded.result.get()

@@ -55,27 +55,6 @@ extension Editor {
     node.frame = shape * side / shape.max()
   }
 
-  func setText(_ text: String) {
-    node.text = text
-    untrim()
-    keepTextOnCanvas()
-  }
-
-  /// A line that gets longer enlarges the canvas, or else gets smaller itself, rather than wrap or run off it.
-  func keepTextOnCanvas() {
-    guard state.fitting == .exact else { return refit() }
-    guard node.text != nil, node.width == nil, selection.isEmpty || document.content.isComposition else { return }
-    func width(in document: SceneDocument) -> Double {
-      guard document.content.existing(selection) == selection else { return 0 }
-      return Editor(document.isolating(selection), fitting: .exact).contentBounds.size.width
-    }
-    // A text that was wrapped already goes on wrapping.
-    let before = width(in: committed.document)
-    let room = max(Self.usableShare * canvas.x - 2 * abs(node.position.x), 0.2 * canvas.x, before)
-    let factor = room / width(in: document)
-    if before <= canvas.x && factor < 1 { scaleSelection(by: max(factor, 0.2)) }
-  }
-
   func duplicateSelection() throws(ReliefError) {
     try makeRoom(for: node.count)
     if selection.isEmpty {
@@ -114,11 +93,11 @@ extension Editor {
     let parent = Array(selection.dropLast())
     let place = change(&document.content[parent].children, index)
     state.selection = parent + [place]
-    state.forgetLooks()
+    state.forgetLayers()
   }
 
   /// Negative padding trims the margins of one shape, and would put another off centre.
-  private func untrim() {
+  func untrim() {
     let edges = [node.padding.top, node.padding.leading, node.padding.bottom, node.padding.trailing]
     if edges.contains(where: { $0 < 0 }) { node.padding = ScenePadding() }
   }
@@ -136,6 +115,10 @@ extension Editor {
     try insert(layer, atFront: true)
     try apply(look, turning: false)
     guard document.content.isComposition else { return }
+    if state.fitting == .exact && suitsSideBySide(canvas) && document.content.children.count == 2 {
+      return arrange(sideBySide: true)
+    }
+    state.isSideBySide = false
     let height = selectionBounds.size.height
     let step = isBare ? 0 : side * (others.size.height / 2 + 0.62 * height)
     node.position = (others.center + Point(0, step)).rounded(.toNearestOrEven)
@@ -150,7 +133,7 @@ extension Editor {
     document.content.children.insert(layer, at: index)
     if state.fitting != .exact && document.content.isComposition { refit() }
     state.selection = [index]
-    state.forgetLooks()
+    state.forgetLayers()
   }
 
   private func makeRoom(for nodes: Int) throws(ReliefError) {

@@ -16,16 +16,21 @@ extension Editor {
   var currentLook: Look? {
     var sample = document.isolating(selection + (node.firstPath(where: \.isDrawn) ?? [])).content
     sample.rotations = document.content[turningPath].rotations
+    // A flat edge is a chisel's only if it is wide enough to make a V.
+    if let depth = sample.depth, depth.bevel < abs(depth.height) / 2 { sample.depth?.profile = .round }
     return state.looks[selection] ?? Look(of: sample)
   }
 
   /// Sets an inherited key, and takes it from the layers inside, which would otherwise go on as they were.
   func set<Value>(_ key: WritableKeyPath<SceneNode, Value?>, to value: Value?) {
+    if [\SceneNode.depth, \.shadows, \.light].contains(key) {
+      state.looks[selection] = currentLook
+      state.untuned = nil
+    }
     var changed = node
-    changed.changeAll { $0[keyPath: key] = nil }
+    changed.clear(key)
     changed[keyPath: key] = value
     node = changed
-    if [\SceneNode.depth, \.shadows, \.light].contains(key) { state.untuned = nil }
   }
 
   /// Choosing the current look again keeps its tuning.

@@ -24,10 +24,18 @@ final class Editor {
     var looks: [NodePath: Look] = [:]
     /// The layer whose look is still as it was given, and so can be given anew when its letters change.
     var untuned: NodePath?
+    /// The font size and the width that texts had before they were made smaller to stay on the canvas.
+    var shrunk: [NodePath: (size: Double, width: Double)] = [:]
+    /// Whether artwork and text are kept side by side as the text changes.
+    var isSideBySide: Bool = false
+    /// Points of room on each side of a canvas that follows the content.
+    var margin: Double = 0
 
-    mutating func forgetLooks() {
+    /// Their paths have changed.
+    mutating func forgetLayers() {
       looks = [:]
       untuned = nil
+      shrunk = [:]
     }
   }
 

@@ -36,6 +36,17 @@ extension SceneNode {
     for index in children.indices { children[index].changeAll(change) }
   }
 
+  /// Takes a key from every node. Lists of children that lack it stay shared with the history, which is then quick to
+  /// compare and small to keep.
+  mutating func clear<Value>(_ key: WritableKeyPath<SceneNode, Value?>) {
+    self[keyPath: key] = nil
+    for index in children.indices where children[index].has(key) { children[index].clear(key) }
+  }
+
+  private func has<Value>(_ key: KeyPath<SceneNode, Value?>) -> Bool {
+    self[keyPath: key] != nil || children.contains { $0.has(key) }
+  }
+
   var isGroup: Bool {
     switch kind {
     case .vstack, .hstack, .zstack, .section: true

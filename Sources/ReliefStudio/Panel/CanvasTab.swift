@@ -21,6 +21,7 @@ struct CanvasTab: View {
 
   var body: some View {
     size
+    if editor.canArrange { arrangement }
     background
     pose
   }
@@ -46,18 +47,33 @@ struct CanvasTab: View {
       controls.pair(
         "canvas", "WH", side(0), side(1), help: ("The exact width, in pixels", "The exact height, in pixels")
       ).labeled("Exactly")
+      if current == .fit {
+        let margin = Number(
+          value: editor.state.margin, range: 0...400, limits: 0...4000, favoursSmallValues: true, set: editor.fitCanvas)
+        controls.slider("margin", "Margin", margin, help: "More room on each side, in pixels")
+      }
       if editor.document.size == nil { Note(text: "This scene has no size yet: it reflows to fill its window.") }
     }
   }
 
+  private var arrangement: some View {
+    let ways = [
+      Choice(false, "Stacked", "Puts the text under the artwork"),
+      Choice(true, "Side by side", "Puts the text beside the artwork"),
+    ]
+    return PanelSection(title: "Layout") {
+      controls.segments("layout", ways, current: editor.looksSideBySide, pick: editor.arrange)
+    }
+  }
+
   private func choose(_ preset: Preset) {
-    panel.choices.width = nil
+    panel.choices.size = preset == .icon ? .icons : .canvas
     panel.edit { editor throws(ReliefError) in
       switch preset {
-      case .fit:
-        editor.state.fitting = .tight
-        editor.refit()
-      case .exact(let size): editor.setCanvas(size, enlarges: true)
+      case .fit: editor.fitCanvas(margin: editor.state.margin)
+      case .exact(let size):
+        editor.setCanvas(size, enlarges: true)
+        if editor.suitsSideBySide(size) && editor.looksSideBySide == false { editor.arrange(sideBySide: true) }
       case .icon:
         if editor.document.content.firstPath(where: \.isPlate) == nil {
           try editor.addPlate(isSquare: true)

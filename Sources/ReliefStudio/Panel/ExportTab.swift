@@ -30,19 +30,49 @@ struct ExportTab: View {
       if choices.kind == .picture { pose }
     }
     if choices.kind == .loop { loop }
+    destination
     PanelSection {
       start.padding(.top, 4)
-      if let report = panel.exportReport {
-        Text(report).fontWeight(.medium).padding(10).frame(maxWidth: .infinity, alignment: .leading)
-          .background(Color(levels: [229, 246, 233]), in: Theme.corner).padding(.top, 4)
+      if !panel.exportReport.isEmpty {
+        Text(panel.exportReport.joined(separator: "\n")).fontWeight(.medium).padding(10)
+          .frame(maxWidth: .infinity, alignment: .leading)
+          .background(Color(levels: [229, 246, 233]), in: Theme.corner)
+          .region(Hotspot(id: "report", help: "Opens the folder", action: .press(panel.showExportFolder)))
+          .padding(.top, 4)
       }
-      Note(text: "Each export is a new file in \(OutputFolder.shortened(panel.workspace.folder.path))").padding(.top, 2)
+    }
+  }
+
+  private var fileNames: [String] {
+    choices.fileNames(of: panel.editor.document, title: panel.workspace.current?.name ?? "", as: choices.kind)
+  }
+
+  private var destination: some View {
+    let name = Field(text: choices.name, placeholder: fileNames[fileNames.count - 1].abridged(to: 30)) {
+      panel.choices.name = $0
+    }
+    let folder = OutputFolder.shortened(panel.exportFolder.path).printable
+    return PanelSection {
+      controls.field("name", name, help: "The file's name. One that is taken gets a number", width: Theme.controlWidth)
+        .labeled("Name")
+      HStack(spacing: 6) {
+        controls.button(
+          "folder.choose", folder.count > 22 ? "…" + folder.suffix(21) : folder, help: "Chooses another folder",
+          height: Theme.rowHeight
+        ) {
+          panel.chooseFile(.folder, from: panel.exportFolder.path + "/") { panel.exportFolder = OutputFolder($0) }
+        }
+        controls.button("folder.open", "Open", help: "Opens \(folder)", style: .quiet, height: Theme.rowHeight) {
+          panel.showExportFolder()
+        }
+      }
+      .labeled("Folder")
     }
   }
 
   private static var kinds: [Choice<ExportChoices.Kind>] {
     [
-      Choice(.picture, "Picture", "A still PNG, of the pose on show."),
+      Choice(.picture, "Picture", "A still PNG."),
       Choice(.loop, "Loop", "An animation, for a README or a post."),
       Choice(.web, "Web", "Live for a web site: it follows the pointer, and a phone's tilt."),
       Choice(.code, "Code", "The scene as Swift views, or as a scene file for scripts."),
@@ -73,33 +103,42 @@ struct ExportTab: View {
   }
 
   @ViewBuilder private var size: some View {
-    let pixels = choices.pixels(of: panel.editor.document)
+    let scales = choices.scales(of: panel.editor.document, as: choices.kind)
+    let pixels = choices.pixels(of: panel.editor.document, scale: scales[scales.count - 1])
     let canvas = panel.editor.canvas
     let sides = [0, 1].map { axis in
       Number(value: pixels[axis], range: 1...Double(Limits.pictureSide)) {
-        panel.choices.width = $0.rounded() * canvas.x / canvas[axis]
+        panel.choices.size = .width($0.rounded() * canvas.x / canvas[axis])
       }
     }
-    let widths =
+    let all =
+      choices.kind == .picture ? [Choice(ExportChoices.Size.icons, "All", "One file of each of these sizes")] : []
+    let widths: [Choice<ExportChoices.Size>] =
       canvas.x == canvas.y
-      ? [64.0, 256, 512, 1024].map { Choice($0, $0.literal, "\($0.literal) pixels square") }
-      : [0.5, 1, 2].map {
-        Choice((canvas.x * $0).rounded(.toNearestOrEven), "\($0.literal)×", "\($0.literal) times the canvas")
+      ? ExportChoices.iconSides.map { Choice(.width($0), $0.literal, "\($0.literal) pixels square") } + all
+      : [0.5, 1, 2].map { (times: Double) in
+        Choice(
+          .width((canvas.x * times).rounded(.toNearestOrEven)), "\(times.literal)×", "\(times.literal) times the canvas"
+        )
       }
     controls.pair(
       "pixels", "WH", sides[0], sides[1], help: ("The file's width. Its shape is the canvas's", "The file's height")
     ).labeled("Pixels")
-    controls.segments("scale", widths, current: pixels.x) { panel.choices.width = $0 }.labeled("")
+    controls.segments("scale", widths, current: scales.count > 1 ? .icons : .width(pixels.x)) {
+      panel.choices.size = $0
+    }
+    .labeled("")
   }
 
   private var pose: some View {
     let motion = panel.motion
     let poses = [
-      Choice(false, "As shown", "Tilt it with the mouse, and press Space to hold a pose that you like"),
-      Choice(true, "Straight on", "Holds it with no tilt, as an icon wants"),
+      Choice(false, "Straight on", "With no tilt"),
+      Choice(true, "Tilted", "Locks a pose. For another, press Space, tilt with the mouse and press it again"),
     ]
-    return controls.segments("straight", poses, current: motion.isLocked && motion.pose == .rest) { isStraight in
-      if isStraight { motion.lock(at: .rest) } else if motion.pose == .rest { motion.unlock() }
+    return controls.segments("pose", poses, current: motion.isLocked && motion.pose != .rest) { isTilted in
+      guard isTilted else { return motion.unlock() }
+      motion.lock(at: motion.pose == .rest ? Pose(roll: 0.4, pitch: 0.4) : motion.pose)
     }
     .labeled("Pose")
   }
@@ -127,6 +166,9 @@ struct ExportTab: View {
       controls.slider("sway", "Sway", sway, help: "How far it tilts, in radians. Less sway makes a smaller file")
       controls.segments("budget", budgets, current: choices.budget) { panel.choices.budget = $0 }.labeled("Size limit")
       controls.field("bytes", budget, help: "The most that the file may weigh", width: Theme.controlWidth).labeled("")
+      if choices.budget != nil && choices.suffixes[.loop] == "gif" {
+        Note(text: "A GIF drops frames to fit, and may look jerky. A WebP keeps about twice as many.")
+      }
       controls.segments("preview", states, current: choices.previewStart != nil) {
         panel.choices.previewStart = $0 ? Time.now : nil
       }
@@ -142,9 +184,10 @@ struct ExportTab: View {
       }
     } else {
       let format = formats.first { $0.value == choices.suffixes[choices.kind] }?.title ?? ""
-      let name = choices.kind == .web ? "web " + format.lowercased() : format
+      let count = fileNames.count
+      let name = choices.kind == .web ? "web " + format.lowercased() : count > 1 ? "\(count) \(format)s" : format
       controls.button("export", "Export \(name)", help: "Writes the file", style: .prominent, height: 36) {
-        panel.export(choices.kind)
+        panel.export(choices.kind, at: panel.motion.isLocked ? panel.motion.pose : .rest)
       }
     }
   }

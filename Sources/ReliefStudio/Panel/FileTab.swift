@@ -56,7 +56,9 @@ struct FileTab: View {
           }
           ForEach(Array(workspace.drafts.orphans.enumerated())) { index, draft in
             HStack(spacing: 0) {
-              row("kept-\(index)", draft.name, note: "recovered", help: "Opens it again") { panel.restore(draft) }
+              row("kept-\(index)", draft.name.abridged(to: 24), note: "recovered", help: "Opens it again") {
+                panel.restore(draft)
+              }
               controls.button(
                 "kept-\(index).discard", "Discard", help: "Deletes it for good", style: .quiet, height: 24
               ) {
@@ -91,7 +93,7 @@ struct FileTab: View {
   private func row(_ id: String, _ name: String, note: String, help: String, action: @escaping () -> Void) -> some View
   {
     controls.listRow(Hotspot(id: id, help: help, action: .press(action))) {
-      Text(name.abridged(to: 26)).fixedSize()
+      Text(name.abridged(to: 42 - min(note.count, 12))).fixedSize()
       Spacer()
       Text(note.abridged(to: 12)).font(Theme.smallFont).foregroundStyle(Theme.quietText).fixedSize()
     }

@@ -9,7 +9,8 @@ final class LayerList {
   private var made: (content: SceneNode, rows: [NodePath])?
 
   func rows(of editor: Editor) -> [NodePath] {
-    if let made, made.content == editor.document.content { return made.rows }
+    let content = editor.document.content
+    if let made, made.content.kind == content.kind, made.content.children == content.children { return made.rows }
     var rows: [NodePath] = []
     func add(_ node: SceneNode, at path: NodePath) {
       rows.append(path)
@@ -17,8 +18,8 @@ final class LayerList {
         add(node.children[index], at: path + [index])
       }
     }
-    add(editor.document.content, at: [])
-    made = (editor.document.content, rows)
+    add(content, at: [])
+    made = (content, rows)
     return rows
   }
 }

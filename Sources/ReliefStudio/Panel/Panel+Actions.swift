@@ -22,9 +22,9 @@ extension Panel {
     }
   }
 
-  func newDocument() {
+  func newDocument(look: Look? = nil) {
     attempt { _ throws(ReliefError) in
-      try workspace.openNew("Hello")
+      try workspace.openNew("Hello", look: look)
       motion.unlock()
       typeInSelection()
     }
@@ -54,7 +54,7 @@ extension Panel {
   }
 
   func receive(dropped path: String) {
-    if let chooser { return chooser.choose(path) }
+    if let chooser { return chooser.confirm(path) }
     let source = SceneSource(path: path)
     if FileChooser.Purpose.font.suffixes.contains(Files.suffix(of: path)) {
       useFontFile(path)
@@ -89,7 +89,7 @@ extension Panel {
     attempt { project throws(ReliefError) in
       let start = project.saving == .inPlace ? project.source.file : nil
       let suggestion =
-        if let start { start } else { try workspace.folder.exportPath(title: project.name, suffix: "json") }
+        if let start { start } else { try workspace.folder.scenePath(title: project.name) }
       chooseFile(.save, from: suggestion) { [workspace] path throws(ReliefError) in
         try workspace.save(project, as: path)
       }

@@ -15,7 +15,7 @@ final class Panel {
   let workspace: Workspace
   let motion: MotionManager
   let controls: Controls
-  let exporter: Exporter
+  let exporter: Exporter = Exporter()
   let thumbnails: Thumbnails = Thumbnails()
   let fonts: FontList = FontList()
   let layers: LayerList = LayerList()
@@ -35,8 +35,9 @@ final class Panel {
     didSet { invalidate() }
   }
   var offersDrafts: Bool = true
-  /// What the last export came to.
-  var exportReport: String?
+  var exportFolder: OutputFolder
+  /// What each file of the last export came to.
+  var exportReport: [String] = []
 
   /// Points of the window to each of the panel's own, which is less than 1 in a small window.
   private(set) var zoom: Double = 1
@@ -50,6 +51,7 @@ final class Panel {
     let revision: Int
     let pose: Pose?
     let isLocked: Bool
+    let showsStraight: Bool
     let helped: String?
     let percentDone: String?
   }
@@ -57,7 +59,7 @@ final class Panel {
   init(workspace: Workspace, motion: MotionManager) {
     self.workspace = workspace
     self.motion = motion
-    exporter = Exporter(folder: workspace.folder)
+    exportFolder = workspace.folder
     let blank = Editor(SceneDocument(content: SceneNode(.spacer)), fitting: .exact)
     controls = Controls(editor: blank, notices: workspace.notices)
   }
@@ -89,8 +91,9 @@ final class Panel {
   func show(_ project: Project, after previous: Project?) {
     controls.editor = project.editor
     controls.focus = nil
-    choices.width = nil
-    exportReport = nil
+    choices.size = .canvas
+    choices.name = ""
+    exportReport = []
     startAfresh()
     // A pose from the command line wins over that of the file.
     if previous == nil && motion.isLocked { project.poseToShow = nil }
@@ -130,7 +133,7 @@ final class Panel {
   private var conditions: Conditions {
     Conditions(
       revision: editor.revision, pose: isOpen && (tab == .canvas || motion.isLocked) ? motion.pose : nil,
-      isLocked: motion.isLocked,
+      isLocked: motion.isLocked, showsStraight: showsStraight,
       helped: controls.helped?.hotspot.id, percentDone: exporter.progress.map { (100 * $0).fixed(0) })
   }
 

@@ -70,6 +70,7 @@ struct PanelView: View {
       Choice(.export, "Export", "Makes a picture, a loop, a live web page or code"),
     ]
     let isEdited = panel.workspace.current?.isEdited == true
+    let hasFile = panel.workspace.current?.saving == .inPlace
     return VStack(spacing: 8) {
       HStack(spacing: 2) {
         Text((panel.workspace.current?.name ?? "").filter { $0 != "\"" }.abridged(to: 16)).font(
@@ -80,10 +81,11 @@ struct PanelView: View {
         button("Undo", .undo, help: "Takes back the last change (Ctrl+Z)", isEnabled: panel.editor.canUndo)
         button("Redo", .redo, help: "Makes it again (Ctrl+Y)", isEnabled: panel.editor.canRedo)
         controls.button(
-          "history.save", "Save", help: "Saves the scene, to come back to (Ctrl+S)",
+          "history.save", hasFile ? "Save" : "Save…",
+          help: hasFile ? "Saves the scene in its file (Ctrl+S)" : "Saves the scene under a name. Ctrl+S does not ask",
           style: isEdited ? .prominent : .plain, height: 26
         ) {
-          panel.perform(.save)
+          panel.perform(hasFile ? .save : .saveAs)
         }
         .frame(width: 54).padding(.leading, 6)
       }

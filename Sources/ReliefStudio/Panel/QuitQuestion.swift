@@ -19,16 +19,18 @@ struct QuitQuestion: View {
     let more = names.count > 3 ? ["\(names.count - 3) more"] : []
     let listed = names.prefix(3) + more
     let others = listed.dropLast().joined(separator: ", ")
-    return "Save your changes to \(others)\(others.isEmpty ? "" : " and ")\(listed.last ?? "")?"
+    let isNew = panel.workspace.unsavedProjects.allSatisfy { $0.saving != .inPlace }
+    let manner = !isNew ? "" : names.count == 1 ? " as a new scene" : " as new scenes"
+    return "Save your work on \(others)\(others.isEmpty ? "" : " and ")\(listed.last ?? "")\(manner)?"
   }
 
   private var destination: String {
     let inPlace = panel.workspace.unsavedProjects.map { $0.saving == .inPlace }
     let folder = OutputFolder.shortened(panel.workspace.folder.path)
     guard inPlace.contains(true) else {
-      return "They go into a new scene file in \(folder). Nothing that you opened is changed."
+      return "It goes into a new scene file in \(folder). Nothing that you opened is changed."
     }
-    guard inPlace.contains(false) else { return "They go into the scene's own file." }
+    guard inPlace.contains(false) else { return "It goes into the scene's own file." }
     return "Scenes that you opened or saved are updated. The rest go into new files in \(folder)."
   }
 

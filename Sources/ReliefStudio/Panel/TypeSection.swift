@@ -1,3 +1,4 @@
+import ReliefGraphics
 import ReliefScene
 import ReliefSystem
 import ReliefText
@@ -11,6 +12,7 @@ final class FontList {
     didSet { if search != oldValue { window.rewind() } }
   }
   private var families: [String] = []
+  private var legibility: [String: Bool] = [:]
 
   func prepare(for text: String) {
     let suited = FontCatalog.families(covering: text)
@@ -18,6 +20,23 @@ final class FontList {
     families = ["sans-serif", "serif", "monospace"] + suited + others.sorted()
     search = ""
     window.rewind()
+  }
+
+  /// The font to show a family's name in: its own, unless that cannot be opened or read.
+  func face(_ family: String, size: Double) -> Font {
+    isLegible(family) ? .custom(family, size: size) : .system(size: 13)
+  }
+
+  /// Where pictures or Greek stand in for the alphabet, an x is taller than a capital, or a full stop nearly as tall.
+  func isLegible(_ family: String) -> Bool {
+    let font = FontDescription(family: family, size: 100)
+    let blocks = ["x", "L", "."].compactMap { try? Typesetter.layout($0, font: font, width: .infinity, alignment: 0) }
+    guard blocks.count == 3 else { return false }
+    if let known = legibility[family] { return known }
+    let heights = blocks.map { Silhouette.figure(FigureReference($0), scale: .one).inkBounds.size.height }
+    let verdict = heights[0] < 1.15 * heights[1] && heights[2] < 0.6 * heights[1]
+    legibility[family] = verdict
+    return verdict
   }
 
   var matches: [String] {
@@ -53,13 +72,8 @@ struct TypeSection: View {
     let weight = Number(value: Double(font.weight ?? 400), range: 100...900, step: 100) {
       set(\.font.weight, to: Int($0))
     }
-    let step = em < 50 ? 0.1 : 1
-    let tracking = Number(value: font.tracking ?? 0, range: -0.1 * em...0.5 * em, limits: -1e4...1e4, step: step) {
-      set(\.font.tracking, to: $0)
-    }
-    let leading = Number(value: font.lineSpacing ?? 0, range: -0.5 * em...em, limits: -1e4...1e4, step: step) {
-      set(\.font.lineSpacing, to: $0)
-    }
+    let tracking = spacing(\.font.tracking, font.tracking, range: -10...50)
+    let leading = spacing(\.font.lineSpacing, font.lineSpacing, range: -50...100)
     let slants = [
       Choice(false, "Upright", "The font's ordinary letters"), Choice(true, "Italic", "The font's italic letters"),
     ]
@@ -73,8 +87,9 @@ struct TypeSection: View {
         "weight", "Weight", weight,
         help: "From thin to black, as far as the font has them: 400 is regular, and 700 bold")
       controls.segments("slant", slants, current: font.italic == true) { set(\.font.italic, to: $0) }.labeled("Style")
-      controls.slider("tracking", "Letter space", tracking, help: "Tracking: points added between the letters")
-      controls.slider("leading", "Line space", leading, help: "Points added between the lines, where there are several")
+      controls.slider(
+        "tracking", "Letter space", tracking, help: "Tracking: room between the letters, as a share of the size")
+      controls.slider("leading", "Line space", leading, help: "Room between the lines, as a share of the size")
       if case .text(let text, let alignment) = editor.node.kind {
         let alignments: [Choice<SceneAlignment>] = [
           Choice(.leading, "Left", "Lines start together"), Choice(.center, "Centre", "Lines are centred"),
@@ -83,16 +98,26 @@ struct TypeSection: View {
         controls.segments("align", alignments, current: alignment) { editor.node.kind = .text(text, alignment: $0) }
           .labeled("Lines")
       }
+      // It comes last, so that no slider moves under the pointer when it appears.
+      if let full = editor.state.shrunk[editor.selection] {
+        Note(text: "Smaller to fit the canvas. It goes back to \(full.size.fixed(0)) when there is room.")
+      }
+    }
+  }
+
+  /// In hundredths of the size, which stay the same when a line is made smaller to fit.
+  private func spacing(_ key: WritableKeyPath<SceneNode, Double?>, _ points: Double?, range: ClosedRange<Double>)
+    -> Number
+  {
+    let em = font.size ?? SceneFont.defaultSize
+    return Number(value: (200 * (points ?? 0) / em).rounded() / 2, range: range, limits: -1000...1000, unit: "%") {
+      set(key, to: ($0 * em).rounded() / 100)
     }
   }
 
   private func set<Value>(_ key: WritableKeyPath<SceneNode, Value?>, to value: Value) {
-    // Making the text smaller scales its spacing too, but the value that was chosen must stand.
-    for _ in 0..<3 {
-      editor.set(key, to: value)
-      editor.keepTextOnCanvas()
-    }
     editor.set(key, to: value)
+    editor.keepTextOnCanvas()
   }
 
   private func familyButton(_ family: String?) -> some View {
@@ -103,7 +128,8 @@ struct TypeSection: View {
       controls.beginTyping(in: Self.searchField, over: "")
     }
     return HStack {
-      Text((family.map(Files.name) ?? "Standard").abridged(to: 24)).font(Self.face(family, size: 13)).fixedSize()
+      Text((family.map(Files.name) ?? "Standard").abridged(to: 24)).fixedSize()
+        .font(family.map { panel.fonts.face($0, size: 13) } ?? .system(size: 13))
       Spacer()
       Text(controls.expanded == Self.list ? "Close" : "Choose").font(Theme.smallFont).foregroundStyle(Theme.accent)
         .fixedSize()
@@ -137,7 +163,7 @@ struct TypeSection: View {
       let hotspot = Hotspot(
         id: "font-\(index)", help: "Uses \(family)", action: .press { use(family) }, isCurrent: family == current)
       controls.listRow(hotspot, height: 28) {
-        Text(family.abridged(to: 28)).font(Self.face(family, size: 15)).fixedSize()
+        Text(family.abridged(to: 28)).font(panel.fonts.face(family, size: 15)).fixedSize()
       }
     }
     .overlay { if matches.isEmpty { Note(text: "No installed font has that name.") } }
@@ -145,12 +171,5 @@ struct TypeSection: View {
 
   private func use(_ family: String) {
     panel.edit { _ throws(ReliefError) in try panel.useFont(family) }
-  }
-
-  /// A font that cannot be opened must not take the panel with it.
-  private static func face(_ family: String?, size: Double) -> Font {
-    let block = try? Typesetter.layout(
-      "a", font: FontDescription(family: family, size: size), width: .infinity, alignment: 0)
-    return block == nil ? .system(size: size) : family.map { .custom($0, size: size) } ?? .system(size: size)
   }
 }

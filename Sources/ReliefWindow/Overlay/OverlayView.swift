@@ -28,16 +28,25 @@ struct OverlayView: View {
     .padding(.bottom, 7)
   }
 
+  /// A narrow window drops them from the front.
+  private var fittingHints: ArraySlice<Hint> {
+    let widths = hints.map { 6.4 * Double($0.text.count + ($0.key?.count ?? 0)) + ($0.isProminent ? 40 : 24) }
+    return hints[(hints.indices.first { widths[$0...].reduce(0, +) < width - 20 } ?? hints.count - 1)...]
+  }
+
   private var hintLine: some View {
     let isDark = (background.rgb * [0.3, 0.6, 0.1]).sum() < 0.55
     let ink = Color(white: isDark ? 1 : 0)
     let link = Color(levels: isDark ? [110, 175, 255] : [0, 104, 218])
     return HStack(spacing: 20) {
-      ForEach(hints.suffix(max(Int(width / 124), 1))) { hint in
+      ForEach(fittingHints) { hint in
         let label = HStack(spacing: 5) {
-          Text(hint.text).foregroundStyle(hint.isProminent ? link : ink.opacity(0.62))
-          if let key = hint.key { Text(key).foregroundStyle(ink.opacity(0.4)) }
+          Text(hint.text).fontWeight(hint.isProminent ? .semibold : .regular)
+            .foregroundStyle(hint.isProminent ? link : ink.opacity(0.62))
+          if let key = hint.key { Text(key).foregroundStyle(hint.isProminent ? link.opacity(0.7) : ink.opacity(0.4)) }
         }
+        .padding(.horizontal, hint.isProminent ? 6 : 0)
+        .background { if hint.isProminent { Capsule().fill(link.opacity(0.13)).padding(-4.5) } }
         if let command = hint.command { label.padding(6).region(command).padding(-6) } else { label }
       }
     }

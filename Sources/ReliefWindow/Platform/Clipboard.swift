@@ -2,7 +2,11 @@ internal import CSDL
 import Glibc
 import ReliefSystem
 
-enum Clipboard {
+package enum Clipboard {
+  package static func copy(_ text: String) {
+    SDL_SetClipboardText(text)
+  }
+
   /// Nil if there is none, or if its owner does not hand it over.
   static var text: String? {
     // On Wayland SDL waits only 14 ms for the owner, which a busy or sleeping program easily misses.

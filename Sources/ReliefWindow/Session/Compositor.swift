@@ -55,7 +55,7 @@ final class Compositor {
     let page = try composePage()
     list.items += page.list.items
     try stage.addControls(to: &list, page: page, scale: window.scale)
-    renderer.replaceIfSlow(page.list.items, in: &list, at: stage.status.animatedPose ?? motion.pose)
+    renderer.replaceIfSlow(page.list.items, in: &list, at: stage.status.pose ?? motion.pose)
     let overlay = OverlayView(
       size: window.size, width: workspace.size.width, background: list.background, hints: hints,
       notices: notices.shown + working,
@@ -86,7 +86,7 @@ final class Compositor {
   private func composePage() throws(ReliefError) -> Composition {
     do {
       let area = stage.layout(in: window.size).page.pixels(scale: window.scale)
-      let page = try compose(in: area, pose: stage.status.animatedPose ?? motion.pose)
+      let page = try compose(in: area, pose: stage.status.pose ?? motion.pose)
       lastPage = (stage.name, page)
       lastFailure = nil
       scroll = scroll.clamped(to: 0...overflow)
@@ -99,7 +99,6 @@ final class Compositor {
     }
   }
 
-  /// A narrow window drops them from the front.
   private var hints: [Hint] {
     let hasControls = workspace.size != window.size
     let lock = Hint(motion.isLocked ? "Free the pose" : "Lock the pose", key: "Space", .toggleLock)

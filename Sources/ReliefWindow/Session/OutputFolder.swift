@@ -1,7 +1,7 @@
 import Glibc
 import ReliefSystem
 
-/// Where screenshots and the inspector's exports go.
+/// Where screenshots and the studio's exports go.
 package struct OutputFolder: Sendable {
   package let path: String
 
@@ -12,24 +12,26 @@ package struct OutputFolder: Sendable {
 
   /// Such as relief-logo-20261225-143000.png.
   func screenshotPath(title: String) throws(ReliefError) -> String {
-    try newPath(words: ["relief"] + Self.words(in: title) + [Self.timestamp], suffix: "png")
+    try newPath((["relief"] + Self.words(in: title) + [Self.timestamp]).joined(separator: "-") + ".png")
   }
 
-  /// Such as logo-relief.png. It never has a screenshot's name, which one could take while an export is running.
-  /// With no suffix, it is for a folder.
-  package func exportPath(title: String, suffix: String?) throws(ReliefError) -> String {
+  /// Such as logo-relief. It is never a screenshot's name, which one could take while an export is running.
+  package static func exportName(title: String) -> String {
     // The title may be that of an earlier export.
-    let words = Self.words(in: title)
+    let words = words(in: title)
     let end = words.indices.dropFirst().last {
       words[$0] == "relief" && words[($0 + 1)...].allSatisfy { Int($0) != nil }
     }
-    return try newPath(words: words.prefix(end ?? words.count) + ["relief"], suffix: suffix)
+    return (words.prefix(end ?? words.count) + ["relief"]).joined(separator: "-")
+  }
+
+  package func scenePath(title: String) throws(ReliefError) -> String {
+    try newPath(Self.exportName(title: title) + ".json")
   }
 
   /// Numbered if the name is taken. The folder is made if it is missing.
-  private func newPath(words: [Substring], suffix: String?) throws(ReliefError) -> String {
+  package func newPath(_ name: String) throws(ReliefError) -> String {
     try Files.makeFolder(path)
-    let name = words.joined(separator: "-") + (suffix.map { "." + $0 } ?? "")
     return Files.freePath(like: (path.hasSuffix("/") ? path : path + "/") + name)
   }
 

@@ -14,6 +14,7 @@ final class Session {
   private let compositor: Compositor
   private let motion: MotionManager = .shared
   private var tilt: ManualTilt = ManualTilt()
+  private var waitingKeys: WaitingKeys = WaitingKeys()
   private var needsFrame: Bool = true
   private var isRunning: Bool = true
 
@@ -29,7 +30,7 @@ final class Session {
   func run() throws(ReliefError) {
     defer { close() }
     while isRunning && !stage.status.isFinished && Interruption.signal == nil {
-      wait()
+      if waitingKeys.isEmpty || stage.status.isOpening { wait() }
       handleEvents()
       try update(at: Time.now)
     }
@@ -44,7 +45,7 @@ final class Session {
     screenshots.finish()
   }
 
-  private var isMoving: Bool { !motion.isSettled || stage.status.animatedPose != nil }
+  private var isMoving: Bool { !motion.isSettled || stage.status.isAnimating }
 
   /// Sleeps until the next frame is due, and on past it while there is nothing to draw.
   private func wait() {
@@ -75,7 +76,7 @@ final class Session {
     let before = motion.pose
     if motion.advance(to: now) != before || compositor.renderer.isRefining { needsFrame = true }
     if try stage.update(at: now) { needsFrame = true }
-    if notices.update(at: now) || stage.status.animatedPose != nil { needsFrame = true }
+    if notices.update(at: now) || stage.status.isAnimating { needsFrame = true }
     window.takesText = stage.status.takesText
     if needsFrame || isMoving { compositor.pacer.didBeginFrame(at: now, frameRate: window.frameRate) }
     if needsFrame && window.isVisible {
@@ -87,7 +88,8 @@ final class Session {
 
   private func handleEvents() {
     let tookText = window.takesText
-    for event in Event.drain(from: window, into: sources.all) {
+    for event in waitingKeys.take() + Event.drain(from: window, into: sources.all) {
+      if stage.status.isOpening && !window.takesText && waitingKeys.holds(event) { continue }
       // Keys that were already waiting when a field opened come with no text of their own.
       if !tookText, window.takesText, case .keyDown(let stroke) = event, let text = stroke.text {
         handle(.text(text))

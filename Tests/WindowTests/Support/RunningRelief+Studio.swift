@@ -34,7 +34,8 @@ extension RunningRelief where Screen == X11Desktop {
     for id in ids {
       let (x, y) = try place(of: id)
       try click(x, y)
-      goesQuiet(for: 0.3)
+      // A loop's preview plays until it is stopped.
+      if id != "kind.loop" { goesQuiet(for: 0.3) }
     }
   }
 
