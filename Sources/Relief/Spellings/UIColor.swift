@@ -50,13 +50,10 @@ public struct UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
     brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
   ) -> Bool {
-    let rgb = color.rgba.rgb
-    let chroma = rgb.max() - rgb.min()
-    let top = rgb.indices.first { rgb[$0] == rgb.max() } ?? 0
-    let sixths = chroma == 0 ? 0 : Double(2 * top) + (rgb[(top + 1) % 3] - rgb[(top + 2) % 3]) / chroma
-    hue?.pointee = (sixths < 0 ? sixths + 6 : sixths) / 6
-    saturation?.pointee = chroma == 0 ? 0 : chroma / rgb.max()
-    brightness?.pointee = rgb.max()
+    let parts = HSV(color.rgba.rgb)
+    hue?.pointee = parts.hue
+    saturation?.pointee = parts.saturation
+    brightness?.pointee = parts.value
     alpha?.pointee = color.rgba.alpha
     return true
   }

@@ -40,7 +40,7 @@ package enum SceneSource: Equatable, Sendable {
     }
   }
 
-  /// Whether a look applies, and the inspector opens at once.
+  /// Whether a look applies, and the studio opens at once.
   package var isArtwork: Bool {
     switch self {
     case .artwork, .text: true

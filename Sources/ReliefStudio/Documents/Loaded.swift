@@ -24,7 +24,7 @@ struct Loaded: Sendable {
       var page = document.page
       page.openedArtwork = openedArtwork
       // This opens its artwork and lays out its text, and refuses a frame of too much work.
-      _ = try page.compose(pose: .rest, pixels: PixelRect(covering: Rect(size: Page.defaultSize)).size)
+      _ = try page.compose(pose: .rest, pixels: PixelSize(covering: Page.defaultSize.diagonal))
       return document
     }
     self.watch = watch

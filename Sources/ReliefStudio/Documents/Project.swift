@@ -50,7 +50,7 @@ final class Project {
   var name: String {
     let content = editor.document.content
     guard case .text = source else { return recoveredName ?? source.title }
-    return recoveredName ?? content.firstPath { $0.text != nil }.flatMap { content[$0].text?.quotedBriefly }
+    return recoveredName ?? content.firstText.flatMap { content[$0].text?.quotedBriefly }
       ?? "Untitled"
   }
 

@@ -28,7 +28,7 @@ extension SceneDocument {
   }
 
   private func measure(_ page: Page, openedArtwork: OpenedArtwork, outlines: (Composition) -> [[Point]]) -> Rect {
-    let canvas = PixelRect(covering: Rect(size: size ?? Page.defaultSize)).size
+    let canvas = PixelSize(covering: (size ?? Page.defaultSize).diagonal)
     var page = page
     page.size = Size(canvas.diagonal)
     page.openedArtwork = openedArtwork

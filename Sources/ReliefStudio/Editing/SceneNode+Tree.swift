@@ -27,6 +27,8 @@ extension SceneNode {
     return nil
   }
 
+  var firstText: NodePath? { firstPath { $0.text != nil } }
+
   /// The first node that has a look of its own.
   var firstStyled: NodePath? { firstPath { $0.shadows?.isEmpty == false || $0.depth != nil } }
 

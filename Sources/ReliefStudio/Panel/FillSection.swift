@@ -85,7 +85,7 @@ struct FillSection: View {
     case .original: set(.original)
     case .gradient:
       // A neighbouring hue, or for a grey a darker or lighter one, so that the change shows.
-      var second = HSV(color.color.rgba.rgb, hue: 0)
+      var second = HSV(color.color.rgba.rgb)
       second.hue = (second.hue + 0.16).truncatingRemainder(dividingBy: 1)
       if second.saturation < 0.2 { second.value += second.value > 0.5 ? -0.3 : 0.3 }
       set(Self.gradient([color, second.sceneColor(opacity: color.opacity)], degrees: 45))

@@ -28,7 +28,7 @@ struct LayerTab: View {
     case .rectangle, .ellipse: plate
     default: EmptyView()
     }
-    if editor.node.firstPath(where: { $0.text != nil }) != nil { TypeSection(panel: panel) }
+    if editor.node.firstText != nil { TypeSection(panel: panel) }
     placement
   }
 

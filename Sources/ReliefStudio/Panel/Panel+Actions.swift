@@ -68,8 +68,8 @@ extension Panel {
   /// For the selection if it has any text, or else for the first text, or else for a new one.
   func useFontFile(_ path: String) {
     edit { editor throws(ReliefError) in
-      if editor.node.firstPath(where: { $0.text != nil }) == nil {
-        if let text = editor.document.content.firstPath(where: { $0.text != nil }) {
+      if editor.node.firstText == nil {
+        if let text = editor.document.content.firstText {
           editor.select(text)
         } else {
           try editor.addText("Your text")

@@ -60,7 +60,7 @@ struct TypeSection: View {
 
   private var controls: Controls { panel.controls }
   private var editor: Editor { panel.editor }
-  private var path: NodePath { editor.selection + (editor.node.firstPath { $0.text != nil } ?? []) }
+  private var path: NodePath { editor.selection + (editor.node.firstText ?? []) }
   private var font: SceneFont { editor.document.style(at: path).font }
 
   var body: some View {

@@ -1,6 +1,4 @@
-import Glibc
 import ReliefGraphics
-import ReliefSystem
 
 extension Color {
   /// What a colour's parts mean.
@@ -30,10 +28,6 @@ extension Color {
 
   /// A colour from parts between 0 and 1. The hue runs from red through green and blue back to red.
   public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
-    func part(peakingAt peak: Double) -> Double {
-      let distance = abs(remainder(hue - peak, 1))
-      return brightness * (1 - saturation * (6 * distance - 1).clamped(to: 0...1))
-    }
-    self.init(red: part(peakingAt: 0), green: part(peakingAt: 1 / 3), blue: part(peakingAt: 2 / 3), opacity: opacity)
+    self.init(RGBA(HSV(hue: hue, saturation: saturation, value: brightness).rgb, alpha: opacity))
   }
 }
