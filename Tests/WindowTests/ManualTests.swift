@@ -3,7 +3,14 @@ import TestSupport
 import Testing
 
 @Suite struct ManualTests {
+  /// Flat, so that any shades in its picture come from the carving.
+  let logo = """
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0h8v8H0z" fill="teal"/>\
+    <path d="M2 2h4v4H2z" fill="orange"/></svg>
+    """
+
   /// Each Swift example becomes a program in a new package, which takes Relief from a git repository by its URL.
+  /// They run after that repository and its checkout are gone.
   @Test func theSwiftExamplesBuildAndRunInAnotherPackage() throws {
     let pages =
       ["README.md"] + (try FileManager.default.contentsOfDirectory(atPath: Project.root + "/docs")).map { "docs/" + $0 }
@@ -39,9 +46,14 @@ import Testing
       ["nice", "swift", "build", "--package-path", scratch["demo"], "--cache-path", scratch["cache"]], seconds: 3000)
     try #require(build.status == 0, "\(build.output)\(build.errors)")
 
+    for folder in ["relief", "demo/.build/checkouts"] {
+      try FileManager.default.removeItem(atPath: scratch[folder])
+    }
+
     let desktop = try X11Desktop()
     for (index, example) in examples.enumerated() {
       let home = try ScratchFolder()
+      try home.write("logo.svg", logo)
       let own: [String: String?] = ["HOME": home.path, "XDG_CONFIG_HOME": nil, "XDG_PICTURES_DIR": nil]
       let child = try Child(
         ["env", "-C", home.path, scratch["demo/.build/debug/Demo\(index)"]],
