@@ -71,8 +71,8 @@ struct LatticeWriter {
   private func run(at taps: Taps, row: Int) -> FixedRun {
     @inline(__always) func samples(from first: Int) -> FixedRun {
       @inline(__always) func pick(_ plane: UnsafeMutablePointer<Halves>) -> Halves {
-        let window = UnsafeRawPointer(plane + 2 &* row).loadUnaligned(fromByteOffset: 4 &* first, as: Lanes.self)
-        return Halves(window.picking(taps.samples).bits)
+        let samples = UnsafeRawPointer(plane + 2 &* row).assumingMemoryBound(to: Int32.self)
+        return Halves(Words(picking: samples + first, at: taps.samples))
       }
       return FixedRun(redBlue: pick(redBlues), alphaGreen: pick(alphaGreens))
     }

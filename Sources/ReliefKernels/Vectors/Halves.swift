@@ -19,11 +19,10 @@ extension Halves {
     #if AVX2
       return unsafeBitCast(_mm256_mulhrs_epi16(raw, shares.raw), to: Halves.self)
     #else
-      var result = self
-      for lane in 0..<16 {
-        result[lane] = Int16(truncatingIfNeeded: (Int32(self[lane]) &* Int32(shares[lane]) &+ 0x4000) &>> 15)
+      @inline(__always) func product(_ shift: Int32) -> Words {
+        (((words &<< shift) &>> 16) &* ((shares.words &<< shift) &>> 16) &+ 0x4000) &>> 15
       }
-      return result
+      return Halves(product(0) &<< 16 | product(16) & 0xFFFF)
     #endif
   }
 

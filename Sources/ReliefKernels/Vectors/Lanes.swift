@@ -88,9 +88,10 @@ extension Lanes {
   @inline(__always)
   func picking(_ lanes: Words) -> Lanes {
     #if AVX2
-      _mm256_permutevar8x32_ps(self, unsafeBitCast(lanes, to: __m256i.self))
+      return _mm256_permutevar8x32_ps(self, unsafeBitCast(lanes, to: __m256i.self))
     #else
-      self[lanes]
+      @inline(__always) func pick(_ lane: Int) -> Float { self[Int(lanes[lane] & 7)] }
+      return Lanes(pick(0), pick(1), pick(2), pick(3), pick(4), pick(5), pick(6), pick(7))
     #endif
   }
 

@@ -15,6 +15,16 @@ extension Words {
     self.init(word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7))
   }
 
+  /// The same for indices under 8, where all eight words may be read.
+  @inline(__always)
+  init(picking base: UnsafePointer<Int32>, at indices: Words) {
+    #if AVX2
+      self = UnsafeRawPointer(base).loadUnaligned(as: Lanes.self).picking(indices).bits
+    #else
+      self.init(gathering: base, at: indices)
+    #endif
+  }
+
   /// Reads the two words that start at each index.
   @inline(__always)
   static func pairs<Element>(gathering base: UnsafePointer<Element>, at indices: Words) -> (first: Words, second: Words)
