@@ -16,7 +16,7 @@ package enum Compiler {
         && !target.contains("Tests")
     }
     let linking =
-      ["png16", "jpeg", "webp", "webpdemux", "lcms2", "icuuc", "icui18n"].map { "-l" + $0 }
+      ["png16", "jpeg", "webp", "webpdemux", "lcms2", "icuuc", "icui18n", "resolv"].map { "-l" + $0 }
       + (dlsym(nil, "__asan_init") == nil ? [] : ["-sanitize=address"])
     return try run(
       ["swiftc", "-warnings-as-errors", "-wmo", "-o", program] + flags(swiftVersion) + linking + sources + objects,
