@@ -66,7 +66,7 @@ class Window:
 
 @contextmanager
 def opened(relief: str, folder: Path, size: tuple[int, int], *more: str, **variables: str) -> Iterator[Window]:
-    """The showcase, filling a screen of its own."""
+    """The window, filling a screen of its own."""
     shape, log = "{}x{}".format(*size), folder / "trace"
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{shape}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
@@ -104,6 +104,11 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
         yield Row("From a move to its frame", statistics.median(delays), "ms", most=16.7)
         yield from window.idle("Still", most=0.5)
         yield Row("Memory at 1080p", window.megabytes("VmHWM"), "MB", most=100)
+
+    with opened(relief, folder, (1920, 1080), "--text", "Relief", "--look", "gold") as window:
+        window.sweep(1)
+        yield Row("Frames of a gold word presented at 1080p", window.sweep(5), "fps", least=59.5)
+        yield Row("Memory for a gold word", window.megabytes("VmHWM"), "MB", most=100)
 
     with opened(relief, folder, (3840, 2160)) as window:
         yield Row("Frames presented at 4K", window.sweep(5), "fps")
