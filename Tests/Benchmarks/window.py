@@ -105,7 +105,10 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
         yield from window.idle("Still", most=0.5)
         yield Row("Memory at 1080p", window.megabytes("VmHWM"), "MB", most=100)
 
-    with opened(relief, folder, (1920, 1080), "--text", "Relief", "--look", "gold") as window:
+    # As a scene file it fills the window. With the studio open, the picture rests while the pointer is on the panel.
+    gold = str(folder / "gold.json")
+    subprocess.run([relief, "render", "--text", "Relief", "--look", "gold", "--output", gold], check=True)
+    with opened(relief, folder, (1920, 1080), gold) as window:
         window.sweep(1)
         yield Row("Frames of a gold word presented at 1080p", window.sweep(5), "fps", least=59.5)
         yield Row("Memory for a gold word", window.megabytes("VmHWM"), "MB", most=100)
