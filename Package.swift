@@ -27,8 +27,14 @@ func tests(_ name: String, uses: [Target.Dependency], exclude: [String] = [], _ 
   .testTarget(name: name, dependencies: uses + ["TestSupport"], exclude: exclude, swiftSettings: settings)
 }
 
+/// Puts targets in a layer's folder.
+func layer(_ folder: String, _ targets: [Target]) -> [Target] {
+  for target in targets { target.path = "Sources/\(folder)/\(target.name)" }
+  return targets
+}
+
 // Each target imports only those above it.
-let targets: [Target] = [
+let cLibraries: [Target] = [
   .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
   .systemLibrary(name: "CFontconfig", providers: [.apt(["libfontconfig-dev"])]),
   .systemLibrary(name: "CHarfBuzz", pkgConfig: "freetype2", providers: [.apt(["libharfbuzz-dev", "libfreetype-dev"])]),
@@ -41,7 +47,9 @@ let targets: [Target] = [
     name: "CDecoders", linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "lcms2"].map { .linkedLibrary($0) }),
   .target(name: "CAssets"),
   .target(name: "CProcessor"),
+]
 
+let engine: [Target] = [
   module("ReliefSystem", uses: ["CAssets", "CCharset"], optimised),
   module("ReliefGraphics", uses: ["ReliefSystem"], optimised),
   module("ReliefMotion", uses: ["ReliefSystem"], optimised),
@@ -51,18 +59,30 @@ let targets: [Target] = [
   module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
   module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU"], optimised),
   module("ReliefImage", uses: ["ReliefGraphics", "CDecoders", "CXML", "CZlib"], optimised),
-  module("ReliefWriters", uses: ["ReliefGraphics", "CZlib"], optimised),
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
-  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster"], optimised),
-  module("ReliefWeb", uses: ["ReliefScene", "ReliefRaster", "CWebP"], optimised),
-  module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters"]),
+  module("ReliefPNG", uses: ["ReliefRaster", "ReliefMotion", "CZlib"], optimised),
   module("ReliefInput", uses: ["ReliefMotion", "CSDL"], optimised),
-  module("ReliefWindow", uses: ["ReliefExport", "ReliefInput"]),
-  module("ReliefStudio", uses: ["ReliefWindow"]),
+  module("ReliefWindow", uses: ["ReliefUI", "ReliefPNG", "ReliefInput"]),
+]
+
+let library: [Target] = [
   .macro(name: "ReliefMacros"),
   module("Relief", uses: ["ReliefWindow", "ReliefMacros"]),
-  .executableTarget(name: "ReliefCommand", dependencies: ["ReliefStudio"]),
+]
 
+let content: [Target] = [
+  module("ReliefWriters", uses: ["ReliefPNG"], optimised),
+  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster"], optimised),
+  module("ReliefWeb", uses: ["ReliefScene", "CWebP"], optimised),
+  module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters"]),
+]
+
+let app: [Target] = [
+  module("ReliefStudio", uses: ["ReliefWindow", "ReliefExport"]),
+  .executableTarget(name: "ReliefCommand", dependencies: ["ReliefStudio"]),
+]
+
+let checks: [Target] = [
   .executableTarget(name: "CardBenchmark", dependencies: ["Relief"], path: "Tests/Benchmarks/Card"),
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   tests("SystemTests", uses: ["ReliefSystem"]),
@@ -72,13 +92,17 @@ let targets: [Target] = [
   tests("TextTests", uses: ["ReliefText"], exclude: ["Frozen"]),
   tests("ImageTests", uses: ["ReliefImage", "ReliefWriters"]),
   tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),
-  tests("ExportTests", uses: ["Relief"]),
+  tests("ExportTests", uses: ["Relief", "ReliefExport"]),
   tests("GamepadTests", uses: ["ReliefInput"]),
   tests("StudioTests", uses: ["ReliefStudio"]),
   tests("LibraryTests", uses: ["Relief"]),
   tests("CommandTests", uses: ["ReliefCommand"]),
   tests("WindowTests", uses: ["ReliefCommand", "Relief"], exclude: ["Programs", "Scripts"]),
 ]
+
+let targets: [Target] =
+  layer("C", cLibraries) + layer("Engine", engine) + layer("Library", library) + layer("Content", content)
+  + layer("App", app) + checks
 
 // SwiftPM recompiles a target only when one that it names has changed. Code from further up is inlined too, so
 // without naming all of it, a rebuild after an edit can link stale code into a program that crashes.

@@ -15,7 +15,7 @@ EXTRA = {"Relief": {"Foundation", "FoundationEssentials", "Observation"}}
 OUT_OF_REACH = {
     "ReliefUI": {"ReliefRaster", "ReliefKernelTypes", "ReliefKernels", "ReliefKernelsAVX2"},
     "ReliefMotion": {"CSDL"},
-    "Relief": {"ReliefStudio"},
+    "Relief": {"ReliefScene", "ReliefWriters"},
 }
 
 
@@ -32,8 +32,10 @@ def problems(targets):
         for used in sorted(reach[name] & OUT_OF_REACH.get(name, set())):
             yield f"Package.swift: {name} must not depend on {used}"
 
+        if not target.get("path", "").startswith("Sources/"):
+            continue
         allowed = reach[name] | SYSTEM | EXTRA.get(name, set())
-        for file in sorted((ROOT / "Sources" / name).rglob("*.swift")):
+        for file in sorted((ROOT / target["path"]).rglob("*.swift")):
             for module in IMPORT.findall(file.read_text(encoding="utf-8")):
                 if module not in allowed:
                     yield f"{file.relative_to(ROOT)}: {name} may not import {module}"

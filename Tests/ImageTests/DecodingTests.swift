@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefPNG
 import ReliefSystem
 import TestSupport
 import Testing

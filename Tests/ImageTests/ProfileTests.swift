@@ -1,5 +1,6 @@
 import Foundation
 import ReliefGraphics
+import ReliefPNG
 import ReliefSystem
 import TestSupport
 import Testing

@@ -24,9 +24,9 @@ package enum Compiler {
   }
 
   private static func flags(_ swiftVersion: Int) throws -> [String] {
-    let maps = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Sources")
+    let maps = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Sources/C")
       .flatMap {
-        ["\(Project.root)/Sources/\($0)/module.modulemap", "\(Project.products)/\($0).build/module.modulemap"]
+        ["\(Project.root)/Sources/C/\($0)/module.modulemap", "\(Project.products)/\($0).build/module.modulemap"]
       }
       .filter { $0.contains(/\/C[A-Z][^\/]*\/module/) && FileManager.default.fileExists(atPath: $0) }
     return [

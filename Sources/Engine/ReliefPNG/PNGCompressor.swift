@@ -3,7 +3,7 @@ import ReliefGraphics
 import ReliefSystem
 
 /// Turns the rows of one picture into PNG's filtered and deflated stream.
-final class PNGCompressor {
+package final class PNGCompressor {
   private let width: Int
   private let hasAlpha: Bool
   /// zlib keeps this address.
@@ -12,7 +12,7 @@ final class PNGCompressor {
   private var line: [UInt8]
   private var buffer: [UInt8] = Array(repeating: 0, count: 1 << 16)
 
-  init(width: Int, hasAlpha: Bool) {
+  package init(width: Int, hasAlpha: Bool) {
     self.width = width
     self.hasAlpha = hasAlpha
     line = Array(repeating: 0, count: 2 + width * (hasAlpha ? 4 : 3))
@@ -28,7 +28,7 @@ final class PNGCompressor {
   }
 
   /// - Returns: As much of the stream as is ready, which may be nothing.
-  func compress(_ rows: Picture) -> [UInt8] {
+  package func compress(_ rows: Picture) -> [UInt8] {
     precondition(rows.width == width)
     var output: [UInt8] = []
     rows.reading { pixels in
@@ -41,7 +41,7 @@ final class PNGCompressor {
   }
 
   /// - Returns: The rest of the stream.
-  func finish() -> [UInt8] {
+  package func finish() -> [UInt8] {
     var output: [UInt8] = []
     run([], count: 0, flush: Z_FINISH, into: &output)
     return output

@@ -4,7 +4,7 @@ extension String {
   ]
 
   /// In double quotes, with JSON's escapes.
-  var quotedForJSON: String {
+  package var quotedForJSON: String {
     var result = "\"".unicodeScalars
     for scalar in unicodeScalars {
       if let escape = Self.escapes.first(where: { $0.meaning == scalar }) {
@@ -19,8 +19,8 @@ extension String {
   }
 
   /// With JSON's escapes replaced by what they stand for, or nil if one is wrong.
-  var unescapedFromJSON: String? {
-    guard utf8.contains(.ascii("\\")) else { return self }
+  package var unescapedFromJSON: String? {
+    guard utf8.contains(UInt8(ascii: "\\")) else { return self }
     // An escape may be half of a surrogate pair, so the work is done in UTF-16.
     var units: [UInt16] = []
     var rest = unicodeScalars[...]
@@ -57,10 +57,5 @@ extension Double {
   package init?(decimal text: some StringProtocol) {
     guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains) else { return nil }
     self.init(text)
-  }
-
-  /// The shortest spelling that reads back exactly, in JSON and in Swift.
-  package var literal: String {
-    Int32(exactly: self).map { String($0) } ?? description
   }
 }

@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefPNG
 import ReliefSystem
 
 /// Writes an animated PNG. After the first frame it stores only the rectangle that changed.

@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefPNG
 import ReliefSystem
 
 /// Takes an animation frame by frame, with straight alpha.

@@ -12,6 +12,11 @@ extension Int {
   package init(saturating value: Double) {
     self.init(value.clamped(to: -0x1p30...0x1p30))
   }
+
+  /// With commas between the thousands, as the manual writes the limits.
+  package var grouped: String {
+    self < 1_000 ? String(self) : (self / 1_000).grouped + "," + String(1_000 + self % 1_000).dropFirst()
+  }
 }
 
 extension Double {
@@ -21,5 +26,10 @@ extension Double {
     guard let steps = Int(exactly: (magnitude * Double(unit)).rounded()) else { return description }
     let fraction = decimals == 0 ? "" : "." + String(unit + steps % unit).dropFirst()
     return (self < 0 && steps > 0 ? "-" : "") + String(steps / unit) + fraction
+  }
+
+  /// The shortest spelling that reads back exactly, in JSON and in Swift.
+  package var literal: String {
+    Int32(exactly: self).map { String($0) } ?? description
   }
 }

@@ -1,5 +1,6 @@
 import ReliefGraphics
 import ReliefMotion
+import ReliefPNG
 import ReliefRaster
 import ReliefScene
 import ReliefSystem

@@ -1,10 +1,7 @@
 import ReliefGraphics
 import ReliefMotion
 import ReliefRaster
-import ReliefScene
 import ReliefSystem
-import ReliefUI
-import ReliefWriters
 
 extension DisplayList {
   /// Draws the frame into a PNG file band by band, with the pose that reproduces it. The caller commits the file.
@@ -32,25 +29,5 @@ extension PNGWriter {
   package convenience init(to file: AtomicFile, frame: DisplayList, pose: Pose) throws(ReliefError) {
     let text = [("roll", pose.roll.description), ("pitch", pose.pitch.description)]
     try self.init(to: file, size: frame.size, hasAlpha: frame.background.alpha < 1, text: text)
-  }
-}
-
-extension SceneDocument {
-  /// The size of the scene's picture: the one chosen, or else its own at so many pixels to a point.
-  package func pixelSize(_ chosen: PixelSize? = nil, scale: Double) throws(ReliefError) -> PixelSize {
-    let sides = ((size ?? Page.defaultSize).diagonal * scale).rounded(.toNearestOrEven)
-    return try PixelSize(picture: chosen?.diagonal ?? pointwiseMax(sides, .one))
-  }
-}
-
-extension PixelSize {
-  /// Refuses a size that no picture may have.
-  package init(picture sides: Point) throws(ReliefError) {
-    guard all(sides .>= 1), all(sides .<= Double(Limits.pictureSide)) else {
-      throw ReliefError(
-        "a picture of \(sides.x.literal)x\(sides.y.literal) is outside the limit of 1 to "
-          + "\(Limits.pictureSide.grouped) pixels on a side", fix: "Choose another size or scale.")
-    }
-    self.init(width: Int(sides.x), height: Int(sides.y))
   }
 }

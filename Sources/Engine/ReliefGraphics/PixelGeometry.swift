@@ -54,3 +54,15 @@ package struct PixelRect: Hashable, Sendable {
     PixelRect(x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin)
   }
 }
+
+extension PixelSize {
+  /// Refuses a size that no picture may have.
+  package init(picture sides: Point) throws(ReliefError) {
+    guard all(sides .>= 1), all(sides .<= Double(Limits.pictureSide)) else {
+      throw ReliefError(
+        "a picture of \(sides.x.literal)x\(sides.y.literal) is outside the limit of 1 to "
+          + "\(Limits.pictureSide.grouped) pixels on a side", fix: "Choose another size or scale.")
+    }
+    self.init(width: Int(sides.x), height: Int(sides.y))
+  }
+}

@@ -26,10 +26,3 @@ extension Limits {
   static let tooDeep: ReliefError = ReliefError(
     "nested deeper than the limit of \(nesting) levels", fix: "Flatten the scene.")
 }
-
-extension Int {
-  /// With commas between the thousands, as the manual writes the limits.
-  package var grouped: String {
-    self < 1_000 ? String(self) : (self / 1_000).grouped + "," + String(1_000 + self % 1_000).dropFirst()
-  }
-}

@@ -2,6 +2,7 @@ import Glibc
 import ReliefExport
 import ReliefGraphics
 import ReliefMotion
+import ReliefPNG
 import ReliefRaster
 import ReliefScene
 import ReliefSystem

@@ -1,6 +1,6 @@
-import ReliefExport
 import ReliefGraphics
 import ReliefMotion
+import ReliefPNG
 import ReliefRaster
 import ReliefSystem
 

@@ -10,73 +10,73 @@ static const struct {
   const unsigned char *text;
 } assets[] = {
   {"scenes/showcase.json", (const unsigned char[]){
-#embed "../../Assets/scenes/showcase.json" suffix(, 0)
+#embed "../../../Assets/scenes/showcase.json" suffix(, 0)
   }},
   {"scenes/still.json", (const unsigned char[]){
-#embed "../../Assets/scenes/still.json" suffix(, 0)
+#embed "../../../Assets/scenes/still.json" suffix(, 0)
   }},
   {"scenes/inner.json", (const unsigned char[]){
-#embed "../../Assets/scenes/inner.json" suffix(, 0)
+#embed "../../../Assets/scenes/inner.json" suffix(, 0)
   }},
   {"scenes/emboss.json", (const unsigned char[]){
-#embed "../../Assets/scenes/emboss.json" suffix(, 0)
+#embed "../../../Assets/scenes/emboss.json" suffix(, 0)
   }},
   {"scenes/stack.json", (const unsigned char[]){
-#embed "../../Assets/scenes/stack.json" suffix(, 0)
+#embed "../../../Assets/scenes/stack.json" suffix(, 0)
   }},
   {"scenes/peek.json", (const unsigned char[]){
-#embed "../../Assets/scenes/peek.json" suffix(, 0)
+#embed "../../../Assets/scenes/peek.json" suffix(, 0)
   }},
   {"scenes/dividers.json", (const unsigned char[]){
-#embed "../../Assets/scenes/dividers.json" suffix(, 0)
+#embed "../../../Assets/scenes/dividers.json" suffix(, 0)
   }},
   {"scenes/sections.json", (const unsigned char[]){
-#embed "../../Assets/scenes/sections.json" suffix(, 0)
+#embed "../../../Assets/scenes/sections.json" suffix(, 0)
   }},
   {"scenes/card.json", (const unsigned char[]){
-#embed "../../Assets/scenes/card.json" suffix(, 0)
+#embed "../../../Assets/scenes/card.json" suffix(, 0)
   }},
   {"symbols/arrow.down.message.fill.svg", (const unsigned char[]){
-#embed "../../Assets/symbols/arrow.down.message.fill.svg" suffix(, 0)
+#embed "../../../Assets/symbols/arrow.down.message.fill.svg" suffix(, 0)
   }},
   {"web/motion.js", (const unsigned char[]){
-#embed "../../Assets/web/motion.js" suffix(, 0)
+#embed "../../../Assets/web/motion.js" suffix(, 0)
   }},
   {"web/gpu.js", (const unsigned char[]){
-#embed "../../Assets/web/gpu.js" suffix(, 0)
+#embed "../../../Assets/web/gpu.js" suffix(, 0)
   }},
   {"web/field.js", (const unsigned char[]){
-#embed "../../Assets/web/field.js" suffix(, 0)
+#embed "../../../Assets/web/field.js" suffix(, 0)
   }},
   {"web/sprite.js", (const unsigned char[]){
-#embed "../../Assets/web/sprite.js" suffix(, 0)
+#embed "../../../Assets/web/sprite.js" suffix(, 0)
   }},
   {"web/painter.js", (const unsigned char[]){
-#embed "../../Assets/web/painter.js" suffix(, 0)
+#embed "../../../Assets/web/painter.js" suffix(, 0)
   }},
   {"web/element.js", (const unsigned char[]){
-#embed "../../Assets/web/element.js" suffix(, 0)
+#embed "../../../Assets/web/element.js" suffix(, 0)
   }},
   {"web/quad.vert", (const unsigned char[]){
-#embed "../../Assets/web/quad.vert" suffix(, 0)
+#embed "../../../Assets/web/quad.vert" suffix(, 0)
   }},
   {"web/blur.frag", (const unsigned char[]){
-#embed "../../Assets/web/blur.frag" suffix(, 0)
+#embed "../../../Assets/web/blur.frag" suffix(, 0)
   }},
   {"web/group.frag", (const unsigned char[]){
-#embed "../../Assets/web/group.frag" suffix(, 0)
+#embed "../../../Assets/web/group.frag" suffix(, 0)
   }},
   {"web/layer.frag", (const unsigned char[]){
-#embed "../../Assets/web/layer.frag" suffix(, 0)
+#embed "../../../Assets/web/layer.frag" suffix(, 0)
   }},
   {"web/section.glsl", (const unsigned char[]){
-#embed "../../Assets/web/section.glsl" suffix(, 0)
+#embed "../../../Assets/web/section.glsl" suffix(, 0)
   }},
   {"web/sky.frag", (const unsigned char[]){
-#embed "../../Assets/web/sky.frag" suffix(, 0)
+#embed "../../../Assets/web/sky.frag" suffix(, 0)
   }},
   {"web/solid.glsl", (const unsigned char[]){
-#embed "../../Assets/web/solid.glsl" suffix(, 0)
+#embed "../../../Assets/web/solid.glsl" suffix(, 0)
   }},
 };
 

@@ -1,0 +1,1 @@
+// Pixels → PNG. It is apart from the other writers because screenshots and the library need it, and none of them.
