@@ -42,22 +42,24 @@ let cLibraries: [Target] = [
   .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
   .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
   .systemLibrary(name: "CXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
-  .target(name: "CCharset", linkerSettings: ["icuuc", "icui18n", "resolv"].map { .linkedLibrary($0) }),
+  // GIO's headers lie beside GObject's. Its own pkg-config file has a flag that SwiftPM refuses.
+  .systemLibrary(name: "CGLib", pkgConfig: "gobject-2.0", providers: [.apt(["libglib2.0-dev"])]),
   .target(
     name: "CDecoders", linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "lcms2"].map { .linkedLibrary($0) }),
   .target(name: "CAssets"),
+  .target(name: "CSymbols"),
   .target(name: "CProcessor"),
 ]
 
 let engine: [Target] = [
-  module("ReliefSystem", uses: ["CAssets", "CCharset"], optimised),
+  module("ReliefSystem", uses: ["CGLib"], optimised),
   module("ReliefGraphics", uses: ["ReliefSystem"], optimised),
   module("ReliefMotion", uses: ["ReliefSystem"], optimised),
   module("ReliefKernelTypes", uses: [], optimised),
   module("ReliefKernels", uses: ["ReliefKernelTypes"], unchecked),
   module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], unchecked + avx2),
   module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
-  module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU"], optimised),
+  module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CSymbols"], optimised),
   module("ReliefImage", uses: ["ReliefGraphics", "CDecoders", "CXML", "CZlib"], optimised),
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
   module("ReliefPNG", uses: ["ReliefRaster", "ReliefMotion", "CZlib"], optimised),
@@ -72,7 +74,7 @@ let library: [Target] = [
 
 let content: [Target] = [
   module("ReliefWriters", uses: ["ReliefPNG"], optimised),
-  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster"], optimised),
+  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster", "CAssets"], optimised),
   module("ReliefWeb", uses: ["ReliefScene", "CWebP"], optimised),
   module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters"]),
 ]

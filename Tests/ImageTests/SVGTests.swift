@@ -45,7 +45,7 @@ import Testing
     let forms: [Data?] = [
       ("\u{FEFF}" + text).data(using: .utf8), ("\u{FEFF}" + text).data(using: .utf16BigEndian),
       text.data(using: .utf16),
-      text.data(using: .utf16LittleEndian), text.data(using: .isoLatin1), ("\n  " + text).data(using: .utf8),
+      text.data(using: .isoLatin1), ("\n  " + text).data(using: .utf8),
       text.replacing("\n", with: "\r\n").data(using: .utf8), text.replacing("UTF-8", with: "UTF-16").data(using: .utf8),
       Data(svgText(#"<metadata><a xmlns="ns_sfw;"><b/></a></metadata>"# + circle).utf8),
       Data(svgText(##"<defs><g id="a">\##(circle)</g></defs><use xlink:href="#a"/>"##).utf8),

@@ -53,7 +53,9 @@ func attitude(_ path: String) throws(ReliefError) -> String {
       table { $0.map { "\"\($0.replacing(".", with: ","))\"" }.joined(separator: ",") },
       table { "\"a, note\"," + $0.reversed().joined(separator: ",") + ",," },
     ]
-    let encoded = [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian].map { Array(german.data(using: $0)!) }
+    let encoded = [String.Encoding.utf16LittleEndian, .utf16BigEndian].map {
+      Array(("\u{FEFF}" + german).data(using: $0)!)
+    }
     let expected = try attitude(frozenRecording)
     for (index, bytes) in (texts.map { Array($0.utf8) } + encoded).enumerated() {
       #expect(try attitude(folder.write("é \(index).csv", bytes)) == expected, "variant \(index)")

@@ -59,7 +59,7 @@ import Testing
     let marked = "\u{FEFF}" + text
     let encodings: [String.Encoding] = [.utf16LittleEndian, .utf16BigEndian]
     let files =
-      (texts + [marked]).map { Data($0.utf8) } + encodings.flatMap { [text.data(using: $0)!, marked.data(using: $0)!] }
+      (texts + [marked]).map { Data($0.utf8) } + encodings.map { marked.data(using: $0)! }
     for (index, file) in files.enumerated() { #expect(try parse(file) == parse(text), "variant \(index)") }
   }
 
@@ -130,7 +130,7 @@ import Testing
   @Test func textInAnotherEncodingIsRefusedRatherThanMisread() throws {
     let text = scene(#"{"type": "text", "text": "café"}"#)
     #expect(message { try parse(text.data(using: .isoLatin1)!) }.contains("content.text: this text is not in UTF-8"))
-    #expect(message { try parse(text.data(using: .utf16)!.dropLast()) }.contains("UTF-16 text is broken"))
+    #expect(message { try parse(text.data(using: .utf16LittleEndian)!) }.contains("without a byte-order mark"))
   }
 
   @Test func stringsReadAsFoundationWritesThem() throws {

@@ -90,12 +90,13 @@ final class Rig {
   }
 
   func click(at point: Point) throws {
-    try send(.pointerMoved(point), .pointerDown(point), .pointerUp)
+    try send(.pointerMoved(point), .pointerDown(point, clicks: 1), .pointerUp)
   }
 
   func drag(from start: Point, to end: Point) throws {
     try send(
-      .pointerMoved(start), .pointerDown(start), .pointerMoved((start + end) / 2), .pointerMoved(end), .pointerUp)
+      .pointerMoved(start), .pointerDown(start, clicks: 1), .pointerMoved((start + end) / 2), .pointerMoved(end),
+      .pointerUp)
   }
 
   func press(_ keys: Keystroke.Key...) throws {

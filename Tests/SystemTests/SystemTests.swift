@@ -49,7 +49,7 @@ import Testing
     #expect(#expect(throws: ReliefError.self) { try AtomicFile(folder["a.txt"]) }?.cause.contains("read-only") == true)
   }
 
-  @Test func onlyAbandonedDraftsAreSweptAway() throws {
+  @Test func onlyAbandonedFilesAreSweptAway() throws {
     let names = [".relief-0abandoned12", ".relief-0beingwritten", ".relief-preferences"]
     for name in names {
       try FileManager.default.setAttributes([.modificationDate: Date() - 100], ofItemAtPath: folder.write(name, ""))
@@ -89,6 +89,30 @@ import Testing
   @Test(arguments: 0..<7) func base64IsThatOfFoundation(count: Int) {
     let bytes = (0..<count).map { UInt8(255 - 37 * $0) }
     #expect(bytes.base64 == Data(bytes).base64EncodedString())
+  }
+
+  @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian])
+  func textWithAByteOrderMarkBecomesUTF8(encoding: String.Encoding) throws {
+    #expect(try Array("\u{FEFF}{é 😀}".data(using: encoding)!).utf8Text(file: "a") == Array("{é 😀}".utf8))
+  }
+
+  @Test(arguments: [([0xFF, 0xFE, 0, 0xDC, 65, 0], "is broken"), ([65, 0, 66, 0], "without a byte-order mark")])
+  func badUTF16IsRefusedByName(bytes: [UInt8], cause: String) {
+    #expect(#expect(throws: ReliefError.self) { try bytes.utf8Text(file: "a") }?.cause.contains(cause) == true)
+  }
+
+  @Test func aFolderHasOneLockAtATime() throws {
+    let folder = try ScratchFolder()
+    let lock = try #require(FolderLock(folder["."]))
+    withExtendedLifetime(lock) { #expect(FolderLock(folder["."]) == nil) }
+  }
+
+  @Test func aSubprocessIsFedAndHeardAndCanBeCancelled() throws {
+    let counter = try #require(try Subprocess(["sh", "-c", "wc -c; exit 3"]) { false })
+    #expect([UInt8](repeating: 0, count: 1 << 20).withUnsafeBytes(counter.write))
+    #expect(counter.finish() == "it stopped with status 3" && counter.output == Array("1048576\n".utf8))
+    #expect(try Subprocess(["sleep", "1000"]) { true }?.finish() == "it was ended by signal 9")
+    #expect(try Subprocess(["no-such-program"]) { false } == nil)
   }
 
   @Test func theCacheForgetsWhatWasUsedLongestAgo() {

@@ -15,25 +15,14 @@ package enum Compiler {
       return (target.hasPrefix("Relief") || target.hasPrefix("C")) && target != "ReliefCommand"
         && !target.contains("Tests")
     }
-    let linking =
-      ["png16", "jpeg", "webp", "webpdemux", "lcms2", "icuuc", "icui18n", "resolv"].map { "-l" + $0 }
-      + (dlsym(nil, "__asan_init") == nil ? [] : ["-sanitize=address"])
+    let linking = dlsym(nil, "__asan_init") == nil ? [] : ["-sanitize=address"]
     return try run(
       ["swiftc", "-warnings-as-errors", "-wmo", "-o", program] + flags(swiftVersion) + linking + sources + objects,
       seconds: 600)
   }
 
   private static func flags(_ swiftVersion: Int) throws -> [String] {
-    let maps = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/Sources/C")
-      .flatMap {
-        ["\(Project.root)/Sources/C/\($0)/module.modulemap", "\(Project.products)/\($0).build/module.modulemap"]
-      }
-      .filter { $0.contains(/\/C[A-Z][^\/]*\/module/) && FileManager.default.fileExists(atPath: $0) }
-    return [
-      "-swift-version", "\(swiftVersion)", "-I", Project.products + "/Modules", "-I/usr/include/libxml2",
-      "-I/usr/include/freetype2",
-    ]
-      + ["-load-plugin-executable", Project.products + "/ReliefMacros-tool#ReliefMacros"]
-      + maps.flatMap { ["-Xcc", "-fmodule-map-file=" + $0] }
+    try run([Project.root + "/.ci/swift_flags", Project.products]).output.split(separator: "\n").map(String.init)
+      + ["-swift-version", "\(swiftVersion)"]
   }
 }

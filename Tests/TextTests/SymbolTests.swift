@@ -30,7 +30,7 @@ struct SymbolTests {
   }
 
   @Test func aDamagedFileIsRefusedOrDrawn() throws {
-    let sample = Array(try #require(Assets.text("symbols/\(Symbols.names[0]).svg")).utf8)
+    let sample = try #require(try Files.read("\(Project.root)/Assets/symbols/\(Symbols.names[0]).svg", limit: 1 << 16))
     var refused = 0
     for seed in 0..<fuzzRounds(300) {
       var random = SeededRandom(seed: seed)

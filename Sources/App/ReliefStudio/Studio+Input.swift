@@ -19,7 +19,7 @@ extension Studio {
     case .pointerLeft:
       _ = controls.pointerMoved(to: nil)
       _ = artboard.pointerMoved(to: nil)
-    case .pointerDown(let point):
+    case .pointerDown(let point, _):
       controls.pointerDown(at: point / panel.zoom)
       panel.invalidate()
       return controls.covers(point / panel.zoom)

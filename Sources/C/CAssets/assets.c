@@ -36,9 +36,6 @@ static const struct {
   {"scenes/card.json", (const unsigned char[]){
 #embed "../../../Assets/scenes/card.json" suffix(, 0)
   }},
-  {"symbols/arrow.down.message.fill.svg", (const unsigned char[]){
-#embed "../../../Assets/symbols/arrow.down.message.fill.svg" suffix(, 0)
-  }},
   {"web/motion.js", (const unsigned char[]){
 #embed "../../../Assets/web/motion.js" suffix(, 0)
   }},

@@ -48,7 +48,7 @@ final class FFmpegWriter: LoopWriter {
       : "-vf \(filters.joined(separator: ",")) -c:v libx264 -preset veryfast -crf \(loop.rateFactor)"
         + " -movflags +faststart -f mp4"
     // The prefix keeps ffmpeg from reading a colon as a protocol, or a dash as an option.
-    return options.split(separator: " ").map(String.init) + ["file:" + file.draftPath]
+    return options.split(separator: " ").map(String.init) + ["file:" + file.unfinishedPath]
   }
 
   /// Chroma at half resolution needs even sides.
@@ -68,7 +68,7 @@ final class FFmpegWriter: LoopWriter {
 
   /// ffmpeg has to guess how long the last frame lasts, and guesses badly when equal frames were merged.
   private func correctLastWebPDelay() throws(ReliefError) {
-    let bytes = try InputFile(file.draftPath).read(upTo: .max)
+    let bytes = try InputFile(file.unfinishedPath).read(upTo: .max)
     func number(at offset: Int, width: Int) -> Int { bytes.number(at: offset, width: width, isBigEndian: false) }
     // Each chunk has a name, a length, and data that is padded to an even length.
     let chunks = sequence(first: 12) { $0 + 8 + (number(at: $0 + 4, width: 4) + 1) / 2 * 2 }.prefix { $0 < bytes.count }

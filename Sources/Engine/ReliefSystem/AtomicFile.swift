@@ -1,11 +1,11 @@
 import Glibc
 
-/// A file that appears whole or not at all. It is written as a draft, which is removed unless `commit` succeeds.
+/// A file that appears whole or not at all. What has been written is removed unless `commit` succeeds.
 package final class AtomicFile {
   package let path: String
   /// `path` with links followed, so that a link is written through rather than replaced.
   private let destination: String
-  private let draft: Draft
+  private let unfinished: UnfinishedFile
 
   /// Fails at once if the file could not be put in place later.
   package init(_ path: String) throws(ReliefError) {
@@ -17,15 +17,15 @@ package final class AtomicFile {
     } else if errno != ENOENT {
       throw .system("write it", file: path)
     }
-    guard let draft = Draft(in: Files.folder(of: destination)) else {
+    guard let unfinished = UnfinishedFile(in: Files.folder(of: destination)) else {
       throw .system(existing == nil ? "write it" : "write in its folder", file: path)
     }
-    self.draft = draft
-    if let existing { fchmod(draft.descriptor, existing.st_mode & 0o777) }
+    self.unfinished = unfinished
+    if let existing { fchmod(unfinished.descriptor, existing.st_mode & 0o777) }
   }
 
   /// Where the bytes go until the commit, for another program that does the writing.
-  package var draftPath: String { draft.path }
+  package var unfinishedPath: String { unfinished.path }
 
   package static func write(_ text: String, to path: String) throws(ReliefError) {
     let file = try AtomicFile(path)
@@ -34,19 +34,21 @@ package final class AtomicFile {
   }
 
   package func write(_ bytes: [UInt8]) throws(ReliefError) {
-    guard writeAll(bytes, to: draft.descriptor) else { throw .system("write it", file: path) }
+    guard writeAll(bytes, to: unfinished.descriptor) else { throw .system("write it", file: path) }
   }
 
   /// Changes a few bytes that have already been written.
   package func overwrite(at offset: Int, with bytes: [UInt8]) throws(ReliefError) {
-    guard pwrite(draft.descriptor, bytes, bytes.count, offset) == bytes.count else {
+    guard pwrite(unfinished.descriptor, bytes, bytes.count, offset) == bytes.count else {
       throw .system("write it", file: path)
     }
   }
 
   /// Puts the file in place, over any that was there.
   package func commit() throws(ReliefError) {
-    guard fsync(draft.descriptor) == 0, draft.move(to: destination) else { throw .system("write it", file: path) }
+    guard fsync(unfinished.descriptor) == 0, unfinished.move(to: destination) else {
+      throw .system("write it", file: path)
+    }
   }
 
   private static func checkReplacing(_ existing: stat, at destination: String, named path: String) throws(ReliefError) {

@@ -1,6 +1,6 @@
 import Glibc
 
-/// Reading files and taking paths apart.
+/// Files and folders, and taking paths apart.
 package enum Files {
   package enum Kind {
     case file, folder, pipe, device
@@ -26,6 +26,23 @@ package enum Files {
 
   package static func exists(_ path: String) -> Bool { kind(of: path) != nil }
   package static func isFolder(_ path: String) -> Bool { kind(of: path) == .folder }
+
+  package static func size(of path: String) -> Int? { status(of: path)?.st_size }
+
+  /// When it was last written, in seconds since 1970.
+  package static func modificationTime(of path: String) -> Int? { status(of: path)?.st_mtim.tv_sec }
+
+  package static func isWritable(_ path: String) -> Bool { access(path.systemString, W_OK) == 0 }
+
+  /// Removes a file or an empty folder.
+  /// - Returns: Whether it did.
+  @discardableResult
+  package static func remove(_ path: String) -> Bool { Glibc.remove(path.systemString) == 0 }
+
+  /// Renames a file or a folder in one step, over any file that is there.
+  package static func move(_ path: String, to destination: String) throws(ReliefError) {
+    guard rename(path.systemString, destination.systemString) == 0 else { throw .system("move it", file: path) }
+  }
 
   /// What a folder holds, in no order.
   package static func names(in folder: String) -> [String] {

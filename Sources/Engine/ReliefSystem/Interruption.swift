@@ -1,7 +1,7 @@
 import Glibc
 import Synchronization
 
-/// Ctrl-C and its kin, turned into a flag, so that work in progress can remove its drafts before the program ends.
+/// Ctrl-C and its kin, turned into a flag, so that work in progress can clear up before the program ends.
 package enum Interruption {
   private static let received: Atomic<Int32> = Atomic(0)
   private static let grace: Atomic<UInt32> = Atomic(0)

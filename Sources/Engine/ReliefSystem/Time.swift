@@ -1,7 +1,15 @@
+import CGLib
 import Glibc
 
-/// The monotonic clock, in seconds.
 package enum Time {
+  /// The local date and time, such as 20261225-143000.
+  package static var stamp: String {
+    let date = g_date_time_new_now_local()
+    defer { g_date_time_unref(date) }
+    return String(taking: g_date_time_format(date, "%Y%m%d-%H%M%S")) ?? ""
+  }
+
+  /// The monotonic clock, in seconds.
   package static var now: Double {
     var time = timespec()
     clock_gettime(CLOCK_MONOTONIC, &time)

@@ -23,13 +23,8 @@ struct JSONScanner {
   private var position: Int = 0
 
   init(_ data: [UInt8], file: String) throws(ReliefError) {
-    let encoding = TextEncoding(of: data)
     self.file = file
-    bytes = encoding.utf8(from: data)
-    if !encoding.isUTF8, let broken = bytes.find("\u{FFFD}") {
-      position = broken.lowerBound
-      throw error("the UTF-16 text is broken here", fix: "Save the file as UTF-8.")
-    }
+    bytes = try data.utf8Text(file: file)
     guard try peek() != nil else {
       throw ReliefError(
         file: file, "the file is empty", fix: "\"relief render peek --output my.json\" writes a scene to start from.")

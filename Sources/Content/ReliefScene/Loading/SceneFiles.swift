@@ -11,6 +11,7 @@ extension Files {
     guard Files.kind(of: path) == .file, let start = try? InputFile(path).read(upTo: 256) else {
       return Files.kind(of: path) == .pipe
     }
-    return TextEncoding(of: start).utf8(from: start).first { $0 > UInt8(ascii: " ") }.map("{/".utf8.contains) ?? false
+    let text = (try? start.utf8Text(file: path)) ?? start
+    return text.first { $0 > UInt8(ascii: " ") }.map("{/".utf8.contains) ?? false
   }
 }

@@ -44,7 +44,7 @@ struct SVGSource {
 
   static func parse(_ file: ArtworkFile) throws(ReliefError) -> XMLTree {
     let bytes = try file.unpacked()
-    let text = Array(TextEncoding(of: bytes).utf8(from: bytes).drop { $0 <= UInt8(ascii: " ") })
+    let text = Array(try bytes.utf8Text(file: file.path).drop { $0 <= UInt8(ascii: " ") })
     guard text.has("<", at: 0), text.find("<svg") ?? text.find(":svg") != nil else { throw .notArtwork(file.path) }
     // What a failed download often leaves under an artwork's name.
     let start = String(decoding: text.prefix(14), as: UTF8.self).lowercased()

@@ -1,4 +1,4 @@
-import Glibc
+import ReliefSystem
 
 /// A causal estimate of which way is up. It handles gaps, spikes and clipping, and `InertialTracker` does the fusion.
 package struct AttitudeFilter {

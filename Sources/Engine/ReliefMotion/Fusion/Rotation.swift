@@ -1,4 +1,4 @@
-import Glibc
+import ReliefSystem
 
 /// A unit quaternion.
 struct Rotation {

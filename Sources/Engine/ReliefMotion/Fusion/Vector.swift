@@ -1,4 +1,4 @@
-import Glibc
+import ReliefSystem
 
 /// In SDL's frame for a gamepad: x to the right, y up, z towards the player.
 package typealias Vector = SIMD3<Double>

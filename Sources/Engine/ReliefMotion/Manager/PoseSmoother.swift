@@ -1,4 +1,4 @@
-import Glibc
+import ReliefSystem
 
 /// Turns poses that arrive in steps into smooth movement that ends exactly on the last of them.
 ///

@@ -1,15 +1,13 @@
 import ReliefSystem
 
-/// Reads a text file line by line in constant memory, with any kind of line ending.
+/// Reads a text file line by line, with any kind of line ending. UTF-8 takes constant memory.
 final class LineReader {
   private static let longestLine: Int = 1 << 16
-  /// A whole number of code units in any encoding.
   private static let chunkSize: Int = 1 << 12
 
   /// That of the line last returned, from 1.
   private(set) var number: Int = 0
   private let file: InputFile
-  private let encoding: TextEncoding
   private var unread: ArraySlice<UInt8>
   private var followsReturn: Bool = false
 
@@ -19,8 +17,7 @@ final class LineReader {
     if start.starts(with: [0x1F, 0x8B]) || start.has("PK\u{3}\u{4}", at: 0) {
       throw ReliefError(file: path, "it is compressed, or a workbook", fix: "Unpack it, or save it as CSV.")
     }
-    encoding = TextEncoding(of: start)
-    unread = encoding.utf8(from: start)[...]
+    unread = try (start + (start.isUTF16 ? file.read(upTo: .max) : [])).utf8Text(file: path)[...]
   }
 
   var path: String { file.path }
@@ -44,7 +41,7 @@ final class LineReader {
   }
 
   private func nextByte() throws(ReliefError) -> UInt8? {
-    if unread.isEmpty { unread = encoding.utf8(from: try file.read(upTo: Self.chunkSize))[...] }
+    if unread.isEmpty { unread = try file.read(upTo: Self.chunkSize)[...] }
     return unread.popFirst()
   }
 }

@@ -1,13 +1,13 @@
+internal import CSymbols
 import ReliefGraphics
 import ReliefSystem
 
 /// Relief's own symbols, which go by the names of their counterparts in SwiftUI.
 package enum Symbols {
-  package static let names: [String] = ["arrow.down.message.fill"]
+  package static let names: [String] = files.keys.sorted()
 
-  private static let figures: [String: PathFigure] = names.reduce(into: [:]) { figures, name in
-    figures[name] = Assets.text("symbols/\(name).svg").flatMap(PathFigure.init(symbol:))
-  }
+  private static let files: [String: String] = ["arrow.down.message.fill": String(cString: relief_message_symbol)]
+  private static let figures: [String: PathFigure] = files.compactMapValues(PathFigure.init(symbol:))
 
   /// The same object each time. 100 of its units are one font size.
   package static func figure(named name: String) throws(ReliefError) -> PathFigure {

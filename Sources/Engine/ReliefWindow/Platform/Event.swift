@@ -13,7 +13,7 @@ package enum Event {
   case composing(String)
   case pointerMoved(Point)
   case pointerLeft
-  case pointerDown(Point)
+  case pointerDown(Point, clicks: Int)
   case pointerUp
   /// Positive towards the end of a page.
   case wheel(Double)
@@ -76,7 +76,7 @@ package enum Event {
     case SDL_WINDOWEVENT where raw.window.event == SDL_WINDOWEVENT_LEAVE.rawValue: self = .pointerLeft
     case SDL_MOUSEMOTION: self = .pointerMoved(point(raw.motion.x, raw.motion.y))
     case SDL_MOUSEBUTTONDOWN where raw.button.button == SDL_BUTTON_LEFT:
-      self = .pointerDown(point(raw.button.x, raw.button.y))
+      self = .pointerDown(point(raw.button.x, raw.button.y), clicks: Int(raw.button.clicks))
     case SDL_MOUSEBUTTONUP where raw.button.button == SDL_BUTTON_LEFT: self = .pointerUp
     case SDL_MOUSEWHEEL: self = .wheel(-Self.lineHeight * Double(raw.wheel.preciseY))
     case SDL_DROPFILE, SDL_DROPTEXT:

@@ -108,7 +108,7 @@ final class Session {
     case .keyUp(let key): return tilt.heldArrows.subtract([key])
     case .keyDown(let stroke): press(stroke)
     case .pointerDown where compositor.showsHelp: compositor.showsHelp = false
-    case .pointerDown(let position): compositor.command(at: position).map(perform)
+    case .pointerDown(let position, _): compositor.command(at: position).map(perform)
     case .wheel(let distance): compositor.scroll += distance
     case .disturbed: compositor.renderer.invalidate()
     case .closed: perform(.quit)

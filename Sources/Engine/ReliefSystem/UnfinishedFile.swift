@@ -3,8 +3,8 @@ import Glibc
 /// A file that is still being written.
 ///
 /// Where the file system allows, it has no name, and so goes with the program even if that is killed. Elsewhere it has
-/// a hidden name and is locked, and the next draft in the same folder removes it if it has been abandoned.
-final class Draft {
+/// a hidden name and is locked, and the next one in the same folder removes it if it has been abandoned.
+final class UnfinishedFile {
   private static let prefix: String = ".relief-"
 
   let descriptor: Int32
@@ -47,7 +47,7 @@ final class Draft {
     for name in Files.names(in: folder) where name.hasPrefix(prefix) {
       let number = name.dropFirst(prefix.count)
       let path = folder + "/" + name
-      // The minute's grace covers a draft that is not yet locked.
+      // The minute's grace covers one that is not yet locked.
       guard number.count >= 12, UInt64(number, radix: 36) != nil, number.contains(where: \.isNumber),
         Files.kind(of: path) == .file, let status = Files.status(of: path), status.st_mtim.tv_sec < time(nil) - 60
       else { continue }
