@@ -26,7 +26,7 @@ import Testing
 
   @Test func bytesOfASceneFile() throws {
     let text = #"{"content": {"type": "ellipse"}}"#
-    try check(4 << 20, named: "4 MB") {
+    try check(32 << 20, named: "32 MB") {
       try scratch.write("a.json", text + String(repeating: " ", count: $0 - text.count))
     }
   }

@@ -39,7 +39,8 @@ import Testing
   }
 
   private func loop(_ name: String, frames: Int, seconds: Double) throws -> Loop {
-    let format = try #require(Loop.Format(rawValue: Files.suffix(of: name)))
+    let format = try #require(
+      LoopFormat.all.first { $0.suffix == Files.suffix(of: name) } ?? (name.hasSuffix(".png") ? .apng : nil))
     return Loop(format, size: size, frameCount: frames, seconds: seconds, hasAlpha: true)
   }
 
@@ -108,8 +109,7 @@ import Testing
     #expect(delays.allSatisfy { $0 > 0.0105 })
   }
 
-  @Test(arguments: Loop.Format.allCases) func aFailureLeavesNothing(format: Loop.Format) throws {
-    let suffix = format.rawValue
+  @Test(arguments: LoopFormat.all.map(\.suffix)) func aFailureLeavesNothing(suffix: String) throws {
     try folder.write("a.\(suffix)", "old")
     var drawn = 0
     #expect(throws: ReliefError("stop")) {

@@ -32,6 +32,22 @@ import Testing
     #expect(said.hasPrefix("\(path): \(place)") && said.contains(detail), "\(said)")
   }
 
+  @Test func aSceneWhoseFilesHaveMovedOpensWithPlaceholders() throws {
+    let scratch = try ScratchFolder()
+    let nodes = [
+      #"{"type": "image", "path": "gone.png", "height": 40}"#,
+      #"{"type": "text", "text": "a", "font": {"family": "gone.ttf"}}"#,
+    ]
+    let path = try scratch.write("a.json", scene(#"{"type": "hstack", "children": [\#(nodes[0]), \#(nodes[1])]}"#))
+    var document = try SceneSource.sceneFile(path).load(allowingMissingFiles: true)
+    let missing = document.missingFiles
+    #expect(missing.map(Files.name) == ["gone.png", "gone.ttf"] && document.json().contains("gone.png"))
+    let shown = try document.withPlaceholders(for: missing).layers()
+    #expect(shown.count == 2 && shown[0].frame.size == Size(width: 40, height: 40))
+    document.content.replaceFiles { $0 == missing[0] ? frozenFolder + "/mark.png" : $0 }
+    #expect(document.missingFiles == [missing[1]])
+  }
+
   @Test func pathsStartFromTheFileAndNotFromALinkToIt() throws {
     let scratch = try ScratchFolder()
     try FileManager.default.createSymbolicLink(
@@ -44,7 +60,8 @@ import Testing
 @Suite struct LookTests {
   private func artwork(_ shapes: String, in scratch: ScratchFolder) throws -> SceneDocument {
     let svg = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">\#(shapes)</svg>"#
-    return try SceneSource.artwork(scratch.write("\(scratch.names.count).svg", svg)).load()
+    return try SceneSource.artwork(scratch.write("\(scratch.names.count).svg", svg)).load(
+      ArtworkOptions(look: look("peek")))
   }
 
   @Test func thinStrokesGetAShallowerLook() throws {
@@ -60,8 +77,37 @@ import Testing
   @Test func coloursAreKeptOnlyWhereTheyHoldThePicture() throws {
     let scratch = try ScratchFolder()
     let disc = #"<circle cx="50" cy="50" r="40" fill="orange"/>"#
-    #expect(try artwork(disc, in: scratch).content.fill == .gradient(SceneColor(.blue)))
+    #expect(try artwork(disc, in: scratch).content.fill == .original)
     #expect(try artwork(disc + #"<circle cx="50" cy="50" r="20"/>"#, in: scratch).content.fill == .original)
+  }
+
+  @Test(arguments: Look.allCases) func aLookIsSavedAndAFileMayNameItAlone(look: Look) throws {
+    let given = try SceneSource.text("Hi", font: nil).load(ArtworkOptions(look: look))
+    #expect(try parse(given.json()).content.look == look && !given.content.isTuned)
+
+    let font = #"{"size": \#(given.content.font.size!), "weight": 700}"#
+    let scratch = try ScratchFolder()
+    let path = try scratch.write(
+      "a.json", scene(#"{"type": "text", "text": "Hi", "look": "\#(look)", "font": \#(font)}"#))
+    let named = try SceneSource.sceneFile(path).load().content
+    #expect(named.depth == given.content.depth && named.shadows == given.content.shadows)
+    #expect(named.fill == given.content.fill && named.rotations == given.content.rotations)
+  }
+
+  @Test func aGroupsLookReachesItsLayersButLeavesChosenColours() throws {
+    var document = try parse(
+      scene(
+        """
+        {"type": "vstack", "font": {"size": 90}, "children": [
+          {"type": "text", "text": "a", "fill": "green", "look": "gold", "depth": {"height": 3}},
+          {"type": "text", "text": "b"}, {"type": "image", "path": "looks-2/disc.svg", "height": 90}]}
+        """))
+    try document.give(look("letterpress"), to: [], turning: nil)
+    let styles = (0..<3).map { document.style(at: [$0]) }
+    #expect(styles.allSatisfy { $0.look == look("letterpress") && $0.depth == document.content.depth })
+    #expect(try styles.map(\.fill) == ["green", "#d9483b", "original"].map(SceneFill.init(parsing:)))
+    try document.give(look("inner"), to: [1], turning: nil)
+    #expect(try document.layers().map { $0.depth == nil } == [false, true, false])
   }
 
   @Test func refittingFollowsAnEditBothWays() throws {
@@ -85,7 +131,7 @@ import Testing
     #expect(try #require(document.size).width > 1_500)
 
     var reflowing = try BuiltInScene.sections.document()
-    try reflowing.apply(.emboss)
+    try reflowing.apply(look("emboss"))
     #expect(reflowing.size == nil && reflowing.content.shadows?.count == 2)
   }
 

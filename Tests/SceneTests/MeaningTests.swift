@@ -93,6 +93,28 @@ import Testing
     }
   }
 
+  @Test func aLightThatFollowsTheTiltIsEnough() throws {
+    #expect(try parse(scene(#"{"type": "ellipse", "light": {"y": {"pitch": 1}}}"#)).content.followsTilt)
+  }
+
+  /// The truth is the same scene drawn at three pixels to a point.
+  @Test(arguments: [1, 2]) func scalingANodeScalesAllThatItDraws(version: Int) throws {
+    var document = try parse(frozenText(version: version))
+    document.size = nil
+    document.content.children.removeAll { $0.contains { ["Divider", "Section", "Spacer"].contains($0.typeName) } }
+    // The spacing that a stack has by default is no length of the scene's.
+    document.content.changeAll { if $0.typeName.hasSuffix("stack") { $0.kind = .vstack(SceneStack(spacing: 5)) } }
+    let (pose, pixels) = (Pose(roll: 0.5, pitch: -1), PixelSize(width: 3_000, height: 3_000))
+    let truth = try document.page.compose(pose: pose, pixels: pixels, scale: 3).list.layers
+    document.content.scale(by: 3, style: document.style(at: []))
+    let scaled = try document.page.compose(pose: pose, pixels: pixels).list.layers
+    #expect(scaled.count == truth.count && truth.count > 1)
+    for (layer, expected) in zip(scaled, truth) {
+      #expect((layer.frame.min - expected.frame.min).length < 4 && (layer.frame.max - expected.frame.max).length < 4)
+      #expect(layer.effects == expected.effects)
+    }
+  }
+
   @Test(arguments: BuiltInScene.allCases)
   func onlyASceneThatFollowsTheTiltReadsTheMotion(scene: BuiltInScene) throws {
     let page = try SceneSource.builtIn(scene).load().page

@@ -50,7 +50,6 @@ import Testing
     let texts = [
       text.replacing("\n", with: "\r\n"), text.replacing("\n", with: "\r"), text.replacing("  ", with: "\t"),
       text.replacing("  ", with: "\u{A0}"),
-      "// a\n/* b\n * c */" + text.replacing(",\n", with: ", // \"d\" {\n") + "//",
       text.replacing(/([\]}"\d])(\n *[\]}])/) { $0.1 + "," + $0.2 },
       text.replacing(/"\w+":/) { $0.0.uppercased() },
       text.replacing(/"(type|fill|color|background|alignment|weight|mask|name|width)": "[^"]*"/) { $0.0.uppercased() },
@@ -66,7 +65,10 @@ import Testing
   @Test(arguments: [
     ("", "my.json: the file is empty"),
     ("\u{FEFF} // nothing\n", "the file is empty"),
-    (#"{"version": 3, "layers": []}"#, "version: this scene is of version 3, which is newer"),
+    (#"{"version": 4, "layers": []}"#, "version: this scene is of version 4, which is newer"),
+    (#"{"version": 3, "large": true}"#, #"no key "large""#),
+    (scene(#"{"type": "ellipse", "cornerRadius": 1}"#), #"no key "cornerRadius""#),
+    (scene(#"{"type": "ellipse", "look": "gld"}"#), #"Did you mean "gold"?"#),
     (#"{"version": 0}"#, "there is no version 0"),
     (#"{"version": 1}"#, #"the key "content" is missing"#),
     ("[]", "expected an object"),

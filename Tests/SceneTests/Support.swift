@@ -18,7 +18,9 @@ func parse(_ bytes: some Sequence<UInt8>) throws(ReliefError) -> SceneDocument {
 
 func parse(_ text: String) throws(ReliefError) -> SceneDocument { try parse(text.utf8) }
 
-func scene(_ content: String) -> String { #"{"version": 1, "content": \#(content)}"# }
+func scene(_ content: String) -> String { #"{"version": 3, "content": \#(content)}"# }
+
+func look(_ name: String) -> Look { Look(rawValue: name)! }
 
 /// The message of the error that `body` throws.
 func message(_ body: () throws -> Any) -> String {
@@ -30,11 +32,13 @@ extension SceneDocument {
   /// What is drawn at one pixel to a point.
   func layers(at pose: Pose = .rest) throws -> [Layer] {
     let room = size ?? Page.defaultSize
-    let list = try page.compose(pose: pose, pixels: PixelSize(width: Int(room.width), height: Int(room.height))).list
-    return list.items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } }
+    return try page.compose(pose: pose, pixels: PixelSize(width: Int(room.width), height: Int(room.height))).list.layers
   }
 }
 
 extension Layer {
   var frame: Rect { Rect(around: shape.bounds.corners.map(projection.matrix.project)) }
 }
+
+/// For a text whose strings have no slashes in pairs.
+func uncommented(_ text: String) -> String { text.replacing(/\/\*(?s:.*?)\*\/|\/\/.*/, with: "") }

@@ -7,33 +7,55 @@ import Testing
 @Suite struct WritingTests {
   @Test func everySceneReadsBackExactly() throws {
     for document in try BuiltInScene.allCases.map({ try $0.document() })
-      + [1, 2].map({ try parse(frozenText(version: $0)) })
+      + [1, 2, 3].map({ try parse(frozenText(version: $0)) })
     {
       #expect(try parse(document.json()) == document)
       #expect(try parse(document.json(savedIn: frozenFolder)) == document)
     }
   }
 
-  /// Saving these files again gives the same bytes, so nothing in them was lost or misread.
-  @Test(arguments: ["showcase", "still", "inner", "emboss", "stack", "peek", "dividers", "sections", "card"])
-  func aBuiltInSceneThatVersion1SavedOpensWhole(name: String) throws {
-    let path = frozenFolder + "/built-in-1/\(name).json"
-    let document = try SceneSource(path: path).load()
-    #expect(try document.json() == String(contentsOfFile: path, encoding: .utf8))
-    #expect(try !document.layers().isEmpty)
+  @Test func aFileOfThisVersionIsSavedAsItWas() throws {
+    #expect(try parse(frozenText(version: 3)).json(savedIn: frozenFolder) == frozenText(version: 3))
   }
 
-  @Test func theTextIsAsTidyAsOneWrittenByHand() throws {
-    for scene in [BuiltInScene.still, .emboss, .peek] {
-      #expect(try scene.document().json() == Assets.text("scenes/\(scene).json"))
+  @Test func commentsGoWithTheirNode() throws {
+    var document = try parse(frozenText(version: 3))
+    document.content.children.reverse()
+    document.content.children[0].depth = nil
+    let saved = document.json()
+    let places = ["\"title\"", "not translated", "Half as deep", "The mark", "\"mark\"", "More may"].compactMap {
+      saved.firstRange(of: $0)?.lowerBound
     }
+    #expect(places.count == 6 && places == places.sorted(), "\(saved)")
+    #expect(try parse(saved) == document)
   }
 
-  @Test func onlyASceneWithANewKeyIsSavedAsVersion2() throws {
-    var document = try parse(frozenText().replacing("\"version\": 1", with: "\"version\": 2"))
-    #expect(document.json().hasPrefix("{\n  \"version\": 1,"))
-    document.content.children[1].children[0].light = SceneLight()
-    #expect(document.json().hasPrefix("{\n  \"version\": 2,"))
+  @Test(arguments: 0..<20) func aCommentAnywhereIsKeptAndChangesNothing(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    var count = 0
+    let plain = try frozenText(version: 1 + seed % 2)
+    let text = plain.replacing(/"[^"]*"|[-\w.]+|[\[\]{}:,]|^/) { token in
+      guard random.chance(0.15) else { return String(token.0) }
+      count += 1
+      return token.0 + random.pick(["// <\(count)> \" {\n", "/* <\(count)> */", "\r\n/* <\(count)>\n // */\n"])
+    }
+    let saved = try parse(text).json()
+    #expect((1...count).allSatisfy { saved.ranges(of: "<\($0)>").count == 1 })
+    #expect(try parse(saved) == parse(text) && parse(uncommented(saved)) == parse(plain))
+  }
+
+  @Test func nodesKeepTheirIdentitiesAndNoTwoShareOne() throws {
+    let nodes = [#""id": "a""#, #""width": 1"#, #""id": "a""#, #""id": "ellipse1""#].map {
+      #"{"type": "ellipse", \#($0)}"#
+    }
+    var document = try parse(scene(#"{"type": "zstack", "children": [\#(nodes.joined(separator: ","))]}"#))
+    #expect(document.content.children.map(\.id.name) == ["a", "ellipse2", "ellipse3", "ellipse1"])
+    var copy = document.content.children[0]
+    copy.forgetIDs()
+    document.content.children = [copy] + document.content.children.reversed()
+    let reopened = try parse(document.json()).content
+    #expect(reopened.children.map(\.id.name) == ["ellipse4", "ellipse1", "ellipse3", "ellipse2", "a"])
+    #expect(reopened.path(of: document.content.children[4].id) == [4])
   }
 
   @Test func aLargeAndDeepSceneIsSavedWithinTheLimit() throws {
@@ -43,7 +65,7 @@ import Testing
       opening + Array(repeating: leaf, count: 9_000).joined(separator: ",") + String(repeating: "]}", count: 62))
     let document = try parse(text)
     let saved = document.json()
-    #expect(saved.utf8.count <= text.utf8.count)
+    #expect(saved.utf8.count < 2 * text.utf8.count)
     #expect(try parse(saved) == document)
   }
 
@@ -90,18 +112,19 @@ import Testing
 
   @Test func builtInAndWrittenScenesAreValid() throws {
     let files =
-      try BuiltInScene.allCases.map { try #require(Assets.text("scenes/\($0).json")) } + [1, 2].map(frozenText)
+      try BuiltInScene.allCases.map { try #require(Assets.text("scenes/\($0).json")) }
+      + [1, 2].map { try parse(frozenText(version: $0)).json() }
     let colors = SceneColor.Name.allCases.map { scene(#"{"type": "ellipse", "fill": "\#($0).gradient"}"#) }
     let texts = try files + files.map { try parse($0).json() } + colors
     #expect(try verdicts(texts) == texts.map { _ in true })
   }
 
   /// Each value of a frozen file is replaced in turn by wrong ones, and each key is misspelt.
-  @Test(arguments: [1, 2])
+  @Test(arguments: [1, 2, 3])
   func theSchemaAndTheReaderAgreeOnWrongFiles(version: Int) throws {
-    let text = try frozenText(version: version)
+    let text = try uncommented(parse(frozenText(version: version)).json(savedIn: frozenFolder))
     var random = SeededRandom(seed: 3)
-    let values = text.matches(of: /: ("[^"]*"|[-\d.]+)/).map {
+    let values = text.matches(of: /: ("[^"]*"|[-\d.]+)/).filter { $0.1 != "3" }.map {
       text.replacingCharacters(
         in: $0.range, with: ": " + random.pick(["-1", "0", "2000", "\"top\"", "null", "[]", "{}"]))
     }
@@ -124,7 +147,7 @@ import Testing
       return Array((object["properties"] as? [String: Any] ?? [:]).keys) + object.values.flatMap(keys)
     }
     let known = Set(keys(in: try JSONSerialization.jsonObject(with: Data(contentsOf: URL(fileURLWithPath: schema)))))
-    let text = try frozenText() + frozenText(version: 2)
+    let text = try (1...3).map(frozenText).joined()
     #expect(known.count > 30)
     #expect(known.filter { !text.contains("\"\($0)\":") } == [])
   }

@@ -64,11 +64,13 @@ import Testing
   }
 
   @Test func aFlatEdgeDoesNotMakeACarvingAChisel() throws {
-    let rig = try Rig(look: .carved)
+    let rig = try Rig(look: Look(rawValue: "carved")!)
     try rig.click("profile.flat")
-    #expect(rig.editor.currentLook == .carved && Editor(rig.document, fitting: .exact).currentLook == .carved)
+    #expect(
+      rig.editor.currentLook == Look(rawValue: "carved")!
+        && Editor(rig.document, fitting: .exact).currentLook == Look(rawValue: "carved")!)
     try rig.click("look.chisel")
-    #expect(Editor(rig.document, fitting: .exact).currentLook == .chisel)
+    #expect(Editor(rig.document, fitting: .exact).currentLook == Look(rawValue: "chisel")!)
   }
 
   @Test func partOfAFieldIsSelectedCopiedAndCut() throws {
@@ -93,7 +95,7 @@ import Testing
     #expect(rig.studio.name == "showcase")
     try rig.click(at: rig.point(place.x, place.y))
     try rig.type("Mine")
-    #expect(rig.document.content.text == "Mine" && Look(of: rig.document.content) == .gold)
+    #expect(rig.document.content.text == "Mine" && rig.document.content.look == Look(rawValue: "gold")!)
   }
 
   @Test func aLongFileNameKeepsItsExtension() {

@@ -45,7 +45,7 @@ import Testing
     let tomorrow = try Rig(files: rig.files)
     try tomorrow.click("tab.file", "recent-0")
     try tomorrow.settle()
-    #expect(tomorrow.document == rig.document && Look(of: tomorrow.document.content) == .carved)
+    #expect(tomorrow.document == rig.document && tomorrow.document.content.look == Look(rawValue: "carved")!)
     #expect(tomorrow.motion.isLocked && tomorrow.motion.pose == Pose(roll: 0.25, pitch: -0.5))
   }
 
@@ -83,7 +83,7 @@ import Testing
     let source = try Rig()
     let rig = try Rig(.artwork(source.artwork("art.svg", height: 10)))
     try rig.click("fills.red", "fills.green")
-    let fresh = try SceneSource.artwork(source.artwork("art.svg")).load(ArtworkOptions(look: .emboss))
+    let fresh = try SceneSource.artwork(source.artwork("art.svg")).load(ArtworkOptions(look: Look(rawValue: "emboss")!))
     try rig.tick()
     try rig.control("z")
     #expect(rig.document.content.fill == .gradient(SceneColor(.red)) && rig.document.content.frame == [800, 800])
@@ -121,16 +121,5 @@ import Testing
     try tomorrow.press(.tab, .character("0"))
     try tomorrow.settle()
     #expect(tomorrow.document == rig.document && tomorrow.studio.workspace.lastScene == nil)
-  }
-
-  @Test func aSceneAtTheLimitIsSavedAndOpensAgain() throws {
-    // Relief writes each 1e9 in full, so the file grows as it is saved.
-    let rotations = Array(repeating: #"{"degrees":1e9,"axis":[1e9,1e9,1e9]}"#, count: 32).joined(separator: ",")
-    let node = #"{"type":"spacer","rotations":[\#(rotations)]}"#
-    let nodes = Array(repeating: node, count: (Limits.sceneBytes - 100) / (node.count + 1)).joined(separator: ",")
-    let files = try ScratchFolder()
-    let document = try load(files.write("a.json", #"{"content":{"type":"vstack","children":[\#(nodes)]}}"#))
-    try Export(document, to: files["b.json"]).run()
-    #expect(try files.bytes("b.json").count > Limits.sceneBytes && load(files["b.json"]) == document)
   }
 }

@@ -132,7 +132,7 @@ import Testing
     rig.studio.workspace.open(chosen: try rig.artwork("logo.svg"))
     try rig.settle()
     let logo = rig.document
-    #expect(Look(of: logo.content) == .carved)
+    #expect(logo.content.look == Look(rawValue: "carved")!)
     try rig.control("t")
     try rig.type("A rather long name")
     let bounds = [[0], [1]].map(rig.bounds)
@@ -170,7 +170,7 @@ import Testing
   }
 
   @Test func aLookFollowsTheFontsStrokesUntilItIsTuned() throws {
-    let rig = try Rig(look: .carved)
+    let rig = try Rig(look: Look(rawValue: "carved")!)
     let bold = try #require(rig.editor.node.depth)
     try rig.click("tab.text")
     try rig.type("100", in: "weight")

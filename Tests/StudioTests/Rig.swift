@@ -21,12 +21,14 @@ final class Rig {
   var window = Size(width: 1200, height: 1500)
   private(set) var frame = DisplayList(size: PixelSize(width: 1, height: 1), background: .white)
 
-  init(_ source: SceneSource = .text("Hi", font: nil), look: Look = .emboss, files: ScratchFolder? = nil) throws {
+  init(
+    _ source: SceneSource = .text("Hi", font: nil), look: Look = Look(rawValue: "emboss")!, files: ScratchFolder? = nil
+  ) throws {
     self.files = try files ?? ScratchFolder()
     output = try ScratchFolder()
     var app = App()
     app.screenshots = output.path
-    var start = StudioStart(source, options: ArtworkOptions(look: look), isLookChosen: false, background: nil)
+    var start = StudioStart(source, options: ArtworkOptions(look: look), background: nil)
     start.stateFolder = self.files["state"]
     studio = try Studio(start, app: app, motion: motion)
     try settle()

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefExport
 import ReliefGraphics
 import ReliefMotion
@@ -42,7 +41,7 @@ struct Bench {
       guard Interruption.signal == nil else { throw .cancelled }
       try file.commit()
     }
-    try Output.print(report(milliseconds, pixels: pixels, renderer: renderer))
+    try Program.print(report(milliseconds, pixels: pixels, renderer: renderer))
   }
 
   private func report(_ milliseconds: [Double], pixels: PixelSize, renderer: Renderer) -> String {

@@ -1,3 +1,4 @@
+import ReliefExport
 import ReliefScene
 
 /// What the program says about itself.
@@ -7,6 +8,10 @@ enum Help {
   /// Each line starts with the name, for scripts.
   static var scenes: String {
     BuiltInScene.allCases.map { $0.rawValue.padded(to: 10) + $0.summary }.joined(separator: "\n")
+  }
+
+  static var loopSuffixes: String {
+    Export.Format.all.filter { $0.kind == .loop }.map { "." + $0.suffix }.joined(separator: ", ")
   }
 
   static var text: String {

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefExport
 import ReliefInput
 import ReliefMotion
@@ -9,7 +8,7 @@ import ReliefSystem
 @main
 enum Program {
   static func main() {
-    Output.prepare()
+    Console.prepare()
     let request: Request
     do {
       request = try Request(programArguments())
@@ -26,14 +25,18 @@ enum Program {
     }
   }
 
+  static func print(_ text: String) throws(ReliefError) {
+    _ = try Console.write(Array((text + "\n").utf8))
+  }
+
   private static func perform(_ request: Request) throws(ReliefError) {
     switch request {
-    case .print(let text): try Output.print(text)
-    case .gamepads: try Output.print(try GamepadList.text())
+    case .print(let text): try print(text)
+    case .gamepads: try print(try GamepadList.text())
     case .attitude(let recording, let orientation):
       var failure: ReliefError?
       try AttitudeTable.write(recording: recording, orientation: orientation) { bytes in
-        do throws(ReliefError) { return try Output.write(bytes) } catch { failure = error }
+        do throws(ReliefError) { return try Console.write(bytes) } catch { failure = error }
         return false
       }
       if let failure { throw failure }
@@ -48,21 +51,19 @@ enum Program {
     }
   }
 
-  private static func render(_ subject: Subject, to output: String, loop: LoopOptions?, dialect: SwiftDialect)
+  private static func render(_ subject: Subject, to output: String, loop: LoopOptions?, dialect: SwiftDialect?)
     throws(ReliefError)
   {
     var export = Export(try subject.load(), to: output)
     // Only a scene file may be written over itself, which tidies it.
-    if try Export.Format(of: output, loops: false) != .scene, let input = subject.source.file {
+    if try Export.Format(of: output, loops: false).kind != .scene, let input = subject.source.file {
       try Export.refuse(replacing: [input], with: output)
     }
     export.pose = subject.pose ?? export.pose
     export.size = subject.size
-    export.scale = subject.scale ?? 1
-    export.loop = loop?.orbit
-    export.budget = loop?.budget
-    export.dialect = dialect
-    export.matte = loop?.matte
+    export.scale = subject.scale
+    loop?.apply(to: &export)
+    export.dialect = dialect ?? export.dialect
     export.threads = subject.threads
 
     // Until now there was nothing to clean up, and a signal simply ended the program.
@@ -73,6 +74,6 @@ enum Program {
     }
     progress.end()
     guard let report = try outcome.get() else { return }
-    if export.usage == nil { Console.report("\(output): \(report)") } else { try Output.print(report) }
+    if export.usage == nil { Console.report("\(output): \(report)") } else { try print(report) }
   }
 }

@@ -12,7 +12,7 @@ enum Request {
   case gamepads
   case attitude(recording: String, SensorOrientation)
   case window(StudioStart, App, motionRate: Double?, SensorOrientation?)
-  case render(Subject, output: String, loop: LoopOptions?, SwiftDialect)
+  case render(Subject, output: String, loop: LoopOptions?, SwiftDialect?)
   case bench(Subject, frames: Int, output: String?)
 
   init(_ words: [String]) throws(ReliefError) {
@@ -46,9 +46,7 @@ enum Request {
     app.record = arguments[.record]
     app.replay = arguments[.replay]
     let rate = try arguments.number(.motionRate, in: 0.1...1_000)
-    let start = StudioStart(
-      subject.source, options: subject.artworkOptions, isLookChosen: arguments[.look] != nil,
-      background: subject.background)
+    let start = StudioStart(subject.source, options: subject.artworkOptions, background: subject.background)
     return .window(start, app, motionRate: rate, try arguments.choice(.orientation))
   }
 
@@ -58,13 +56,13 @@ enum Request {
       throw ReliefError("there is no file to write", fix: "Name one with --output, as in --output picture.png.")
     }
     let format = try Export.Format(of: output, loops: arguments[.loop] != nil)
-    let dialect: SwiftDialect = try arguments.choice(.dialect) ?? .relief
-    guard format == .swift || arguments[.dialect] == nil else {
+    let dialect: SwiftDialect? = try arguments.choice(.dialect)
+    guard format.kind == .code || dialect == nil else {
       throw ReliefError(file: output, "--dialect is for Swift code", fix: "End the name with .swift.")
     }
-    guard format == .loop else {
+    guard format.kind == .loop else {
       if let stray = [Option.loop, .fps, .sway, .maxSize, .matte].first(where: { arguments[$0] != nil }) {
-        let fix = format == .picture ? "Add --loop SECONDS." : "Write a .png, .gif, .webp or .mp4 file."
+        let fix = format.kind == .picture ? "Add --loop SECONDS." : "End the name with one of: \(Help.loopSuffixes)."
         throw ReliefError(file: output, "\(stray.flag) is for animations", fix: fix)
       }
       return .render(subject, output: output, loop: nil, dialect)
@@ -96,7 +94,7 @@ struct Subject {
   init(_ arguments: Arguments) throws(ReliefError) {
     source = try Self.source(arguments)
     artworkOptions = ArtworkOptions(
-      look: try arguments.choice(.look) ?? .peek, fill: try arguments.value(.fill, SceneFill.init(parsing:)),
+      look: try arguments.choice(.look) ?? .standard, fill: try arguments.value(.fill, SceneFill.init(parsing:)),
       mask: try arguments.choice(.mask) ?? .auto)
     background = try arguments.value(.background, SceneColor.init(parsing:))
     let roll = try arguments.number(.roll, in: -1e6...1e6)
@@ -135,17 +133,32 @@ struct Subject {
   }
 }
 
+/// What is nil is left to the scene.
 struct LoopOptions {
-  private(set) var orbit: Export.Orbit = Export.Orbit()
-  let budget: Int?
-  let matte: SceneColor?
+  private let seconds: Double?
+  private let framesPerSecond: Double?
+  private let start: Pose?
+  private let sway: Double?
+  private let budget: Int?
+  private let matte: SceneColor?
 
   init(_ arguments: Arguments, start: Pose?) throws(ReliefError) {
-    orbit.seconds = try arguments.number(.loop, in: 0.01...600) ?? orbit.seconds
-    orbit.framesPerSecond = try arguments.number(.fps, in: 1...240) ?? orbit.framesPerSecond
-    if let start, start != .rest { orbit.start = start }
-    if let sway = try arguments.number(.sway, in: 0...10) { orbit.sway = sway }
+    seconds = try arguments.number(.loop, in: 0.01...600)
+    framesPerSecond = try arguments.number(.fps, in: 1...240)
+    self.start = start == .rest ? nil : start
+    sway = try arguments.number(.sway, in: 0...10)
     budget = try arguments.byteCount(.maxSize)
     matte = try arguments.value(.matte, SceneColor.init(parsing:))
+  }
+
+  func apply(to export: inout Export) {
+    var orbit = Export.Orbit(of: export.document)
+    orbit.seconds = seconds ?? orbit.seconds
+    orbit.framesPerSecond = framesPerSecond ?? orbit.framesPerSecond
+    orbit.start = start ?? orbit.start
+    if let sway { orbit.sway = sway }
+    export.loop = orbit
+    export.budget = budget ?? export.budget
+    export.matte = matte
   }
 }

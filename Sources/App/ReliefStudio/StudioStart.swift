@@ -7,18 +7,14 @@ import ReliefWindow
 package struct StudioStart {
   let source: SceneSource
   let options: ArtworkOptions
-  /// For artwork that is dropped, opened or typed later.
-  private(set) var laterOptions: ArtworkOptions
   let background: SceneColor?
   /// For recent files and unsaved work.
   var stateFolder: String? = Files.stateFolder
 
-  package init(_ source: SceneSource, options: ArtworkOptions, isLookChosen: Bool, background: SceneColor?) {
+  package init(_ source: SceneSource, options: ArtworkOptions, background: SceneColor?) {
     self.source = source
     self.options = options
     self.background = background
-    laterOptions = options
-    if !isLookChosen { laterOptions.look = .carved }
   }
 
   /// Returns when the window is closed.

@@ -6,6 +6,8 @@ import ReliefScene
 import ReliefSystem
 
 /// A scene on its way to a file, whose extension chooses the format. It may be run on any thread.
+///
+/// Its settings start as those that the scene has saved.
 package struct Export: Sendable {
   package var document: SceneDocument
   package var path: String
@@ -13,20 +15,23 @@ package struct Export: Sendable {
   package var pose: Pose
   /// Nil is the scene's own size times the scale.
   package var size: PixelSize?
-  package var scale: Double = 1
-  /// Makes a PNG animated. The formats that are always animated take the usual orbit if this is nil.
+  /// Pixels to a point. Nil gives the width that the scene has saved, or else one.
+  package var scale: Double?
+  /// Makes a PNG animated. The formats that are always animated take the scene's orbit if this is nil.
   package var loop: Orbit?
   /// The most bytes that a loop may have. It gives up frame rate and quality to fit.
   package var budget: Int?
-  /// What the edges of a GIF, or all of an MP4, are laid on if the background is not opaque. Nil is white.
+  /// What the edges of a GIF, or all of an MP4, are laid on. Nil is the scene's own matte, or else white.
   package var matte: SceneColor?
-  package var dialect: SwiftDialect = .relief
+  package var dialect: SwiftDialect
   package var threads: Int?
 
   package init(_ document: SceneDocument, to path: String) {
     self.document = document
     self.path = path
     pose = document.pose ?? .rest
+    budget = document.export.budget
+    dialect = document.export.format.flatMap(SwiftDialect.init) ?? .relief
   }
 
   /// Writes the whole file, or else leaves whatever was there untouched.
@@ -47,12 +52,12 @@ package struct Export: Sendable {
     try Self.refuse(replacing: document.files, with: path)
     do throws(ReliefError) {
       try advance(to: 0)
-      switch format {
+      switch format.kind {
       case .picture: try writePicture(advance: advance, isCancelled: isCancelled)
-      case .loop: return try writeLoop(loop ?? Orbit(), advance: advance, isCancelled: isCancelled)
+      case .loop: return try writeLoop(as: format, advance: advance, isCancelled: isCancelled)
       case .web: try writeWeb(advance: advance)
       case .scene: try writeScene()
-      case .swift: try AtomicFile.write(document.swiftCode(named: Files.stem(of: path), dialect: dialect), to: path)
+      case .code: try AtomicFile.write(document.swiftCode(named: Files.stem(of: path), dialect: dialect), to: path)
       }
       return usage
     } catch {
@@ -68,11 +73,14 @@ package struct Export: Sendable {
       file: path, "the scene is drawn from this file, so it is not written over", fix: "Choose another name.")
   }
 
+  var pixelsPerPoint: Double { scale ?? (size == nil ? document.exportScale : 1) }
+
+  func pixels() throws(ReliefError) -> PixelSize { try document.pixelSize(size, scale: pixelsPerPoint) }
+
   private func writePicture(advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool)
     throws(ReliefError)
   {
-    let pixels = try document.pixelSize(size, scale: scale)
-    let list = try document.page.compose(pose: pose, pixels: pixels, scale: scale).list
+    let list = try document.page.compose(pose: pose, pixels: pixels(), scale: pixelsPerPoint).list
     let file = try AtomicFile(path)
     let renderer = Renderer(threads: threads)
     renderer.isCancelled = isCancelled

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefGraphics
 import ReliefMotion
 import ReliefRaster
@@ -16,6 +15,13 @@ extension Export {
     package var start: Pose = Pose(roll: 0.6, pitch: 0.8)
 
     package init() {}
+
+    /// The one that a scene has saved. A scene with export settings circles through its pose.
+    package init(of document: SceneDocument) {
+      seconds = document.export.seconds ?? seconds
+      if document.export != SceneExport(), let pose = document.pose, pose != .rest { start = pose }
+      if let sway = document.export.sway { self.sway = sway }
+    }
 
     /// The circle's radius in radians. Setting it keeps the direction of the start.
     package var sway: Double {
@@ -40,10 +46,11 @@ extension Export {
   private static let loopMegapixels: Int = 40
 
   func writeLoop(
-    _ orbit: Orbit, advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool
+    as format: Format, advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool
   ) throws(ReliefError) -> String? {
     let page = document.page
-    let loop = try plan(orbit)
+    let orbit = loop ?? Orbit(of: document)
+    let loop = try plan(orbit, as: format)
     let renderer = Renderer(threads: threads)
     renderer.isCancelled = isCancelled
     let screen = Offscreen(size: loop.size)
@@ -53,7 +60,7 @@ extension Export {
         drawn = min(drawn + 1, loop.frameCount)
         try advance(part.lowerBound + (part.upperBound - part.lowerBound) * Double(drawn) / Double(loop.frameCount))
         let pose = orbit.pose(ofFrame: index, of: loop.frameCount)
-        renderer.draw(try page.compose(pose: pose, pixels: loop.size, scale: scale).list, on: screen.surface)
+        renderer.draw(try page.compose(pose: pose, pixels: loop.size, scale: pixelsPerPoint).list, on: screen.surface)
         guard !renderer.wasAbandoned else { throw .cancelled }
         return screen.picture
       }
@@ -72,26 +79,25 @@ extension Export {
     let report = "\(file.size.asFileSize) at \(loop.size.width)x\(loop.size.height), \(chosen.settings)"
     try advance(1)
     try file.commit()
-    let isJerky = loop.format == .gif && 4 * chosen.frameCount < 3 * loop.frameCount
+    let isJerky = loop.format.transparency == .onOrOff && 4 * chosen.frameCount < 3 * loop.frameCount
     return report + (isJerky ? ". A WebP of this size would be smoother." : "")
   }
 
-  private func plan(_ orbit: Orbit) throws(ReliefError) -> Loop {
-    let pixels = try document.pixelSize(size, scale: scale)
+  private func plan(_ orbit: Orbit, as format: Format) throws(ReliefError) -> Loop {
+    let pixels = try pixels()
     guard pixels.area <= Self.loopMegapixels * 1_000_000 else {
       throw ReliefError(
         file: path, "its frames are larger than the limit of \(Self.loopMegapixels) megapixels for a loop",
         fix: "Choose a smaller size or scale.")
     }
     var loop = Loop(
-      Loop.Format(rawValue: Files.suffix(of: path)) ?? .apng, size: pixels, frameCount: orbit.frameCount,
+      format.loop ?? .apng, size: pixels, frameCount: orbit.frameCount,
       seconds: orbit.seconds, hasAlpha: document.background.color.rgba.alpha < 1)
-    guard let matte else { return loop }
-    guard loop.hasAlpha && !loop.format.hasFullAlpha else {
+    guard matte == nil || loop.hasAlpha && format.needsMatte else {
       throw ReliefError(
         file: path, "a matte is for a GIF or MP4 with a clear background", fix: "Leave it out, or make it one.")
     }
-    loop.matte = matte.color.rgba.over(.white)
+    loop.matte = (matte ?? document.export.matte ?? .white).color.rgba.over(.white)
     return loop
   }
 }

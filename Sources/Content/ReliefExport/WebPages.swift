@@ -10,7 +10,7 @@ extension Export {
   func writeWeb(advance: (Double) throws(ReliefError) -> Void) throws(ReliefError) {
     var resting = document
     resting.pose = pose
-    let points = size.map { Size($0.diagonal / scale) } ?? Page.defaultSize
+    let points = size.map { Size($0.diagonal / pixelsPerPoint) } ?? Page.defaultSize
     let element = WebElement(
       try WebScene(resting, size: points, name: Files.stem(of: path), advance: advance), file: path)
     try advance(1)

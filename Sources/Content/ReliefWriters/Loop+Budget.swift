@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 // How each format gives up frames and quality to fit a budget. The picture's size and the loop's length never change.
@@ -11,20 +10,9 @@ extension Loop {
 
   /// In levels.
   var gifTolerance: Double { 4 * pow(6, loss * loss) }
-  var webPQuality: Int { Int((90 - 80 * loss).rounded()) }
-  var rateFactor: Int { Int((16 + 30 * loss).rounded()) }
 
   /// The frame rate and the quality, for the user.
-  package var settings: String {
-    let quality =
-      switch format {
-      case .png, .apng: "lossless"
-      case .gif: gifTolerance < 7 ? "clean colours" : gifTolerance < 14 ? "a fine grain" : "a coarse grain"
-      case .webp: "quality \(webPQuality) of 100"
-      case .mp4: "CRF \(rateFactor)"
-      }
-    return "\((Double(frameCount) / seconds).fixed(1)) frames a second, \(quality)"
-  }
+  package var settings: String { "\((Double(frameCount) / seconds).fixed(1)) frames a second, \(format.quality(self))" }
 
   /// Searches for the least loss that fits. Each attempt takes seconds, so it aims by the sizes of those before.
   /// - Parameters:
@@ -67,14 +55,7 @@ extension Loop {
   }
 
   private func reduced(by loss: Double) -> Loop {
-    // A GIF's size follows its frames, and its noise soon shows. An MP4's frames cost little, and so go last.
-    let framesFall: ClosedRange<Double> =
-      switch format {
-      case .png, .apng: 0...1
-      case .gif: 0...0.65
-      case .webp: 0.2...0.8
-      case .mp4: 0.5...1
-      }
+    let framesFall = format.framesFall
     let share = (loss.clamped(to: framesFall) - framesFall.lowerBound) / (framesFall.upperBound - framesFall.lowerBound)
     let fewest = min(max((seconds * Self.lowestRate - 1e-9).rounded(.up), 2), Double(frameCount))
     var loop = self

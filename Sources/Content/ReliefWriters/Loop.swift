@@ -9,20 +9,16 @@ protocol LoopWriter: AnyObject {
   func finish() throws(ReliefError)
 }
 
+/// What a writer starts from.
+struct LoopJob {
+  let loop: Loop
+  let file: AtomicFile
+  let isCancelled: () -> Bool
+}
+
 /// An animation that repeats for ever, as it is to be written.
-package struct Loop: Equatable, Sendable {
-  package enum Format: String, CaseIterable, Sendable {
-    case png, apng, gif, webp, mp4
-
-    /// Players slow down any frame of a GIF or WebP that lasts 10 ms or less, and a GIF counts in tens.
-    fileprivate var highestRate: Double { self == .gif ? 50 : self == .webp ? 90 : .infinity }
-    fileprivate var longestSide: Int { self == .webp ? 16_383 : self == .mp4 ? 16_384 : 65_535 }
-
-    /// Whether a pixel can be partly transparent.
-    package var hasFullAlpha: Bool { self != .gif && self != .mp4 }
-  }
-
-  package let format: Format
+package struct Loop: Sendable {
+  package let format: LoopFormat
   package let size: PixelSize
   package internal(set) var frameCount: Int
   /// The length of one turn, which the frames share equally.
@@ -34,7 +30,7 @@ package struct Loop: Equatable, Sendable {
   var loss: Double = 0
 
   /// The loop has fewer frames than `frameCount` if they would come too fast for the format.
-  package init(_ format: Format, size: PixelSize, frameCount: Int, seconds: Double, hasAlpha: Bool) {
+  package init(_ format: LoopFormat, size: PixelSize, frameCount: Int, seconds: Double, hasAlpha: Bool) {
     self.format = format
     self.size = size
     self.frameCount = Int(saturating: seconds * format.highestRate + 1e-9).clamped(to: 1...frameCount)
@@ -55,16 +51,14 @@ package struct Loop: Equatable, Sendable {
         file: path, "this format holds at most \(format.longestSide) pixels on a side", fix: "Choose a smaller size.")
     }
     let file = try AtomicFile(path)
-    let writer: any LoopWriter =
-      switch format {
-      case .png, .apng: try APNGWriter(self, to: file)
-      case .gif: try GIFWriter(self, to: file, sampling: frame)
-      case .webp, .mp4: try FFmpegWriter(self, to: file, isCancelled: isCancelled)
-      }
+    let writer = try format.writer(LoopJob(loop: self, file: file, isCancelled: isCancelled), frame)
     for index in 0..<frameCount { try writer.append(frame(index)) }
     try writer.finish()
     return file
   }
+
+  /// An encoder's setting at this loop's loss.
+  func level(from best: Double, to worst: Double) -> Int { Int((best + (worst - best) * loss).rounded()) }
 
   /// When a frame starts, in whole ticks. Rounding times rather than delays keeps the loop's length exact.
   func start(ofFrame index: Int, ticksPerSecond: Int) -> Int {
@@ -77,8 +71,8 @@ package struct Loop: Equatable, Sendable {
 
   /// MP4 has no alpha and GIF has only all or none, so whatever shows of a frame is laid on the matte.
   func matted(_ frame: Picture) -> Picture {
-    guard hasAlpha && !format.hasFullAlpha else { return frame }
-    let faintest: UInt8 = format == .gif ? 128 : 0
+    guard hasAlpha && format.transparency != .full else { return frame }
+    let faintest: UInt8 = format.transparency == .onOrOff ? 128 : 0
     let levels = SIMD4(matte.blue, matte.green, matte.red, 1) * 255
     let behind = UInt32(channels: SIMD4(levels, rounding: .toNearestOrEven))
     return frame.map { $0.alpha < faintest ? 0 : $0.premultiplied &+ behind.faded(to: 255 &- $0.alpha) }

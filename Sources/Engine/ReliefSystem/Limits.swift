@@ -1,6 +1,6 @@
 /// The sizes past which input is refused. docs/scene-files.md lists them for users.
 package enum Limits {
-  package static let sceneBytes: Int = 4 << 20
+  package static let sceneBytes: Int = 32 << 20
   package static let nesting: Int = 64
   package static let nodes: Int = 10_000
   package static let shadowsPerNode: Int = 16

@@ -57,7 +57,7 @@ extension Artboard {
   func node(at point: Point, where matches: (SceneNode) -> Bool) -> (path: NodePath, region: Region)? {
     guard let shown else { return nil }
     let pixel = point * shown.scale
-    var page = editor.document.page { matches(editor.document.content[$0]) }
+    var page = editor.document.page(markingPaths: { matches(editor.document.content[$0]) })
     page.openedArtwork = editor.openedArtwork
     let regions = try? page.compose(
       pose: panel.motion.pose, pixels: shown.canvas.size, scale: shown.scale, scroll: shown.scroll,
@@ -65,7 +65,7 @@ extension Artboard {
     ).regions
     let hits = (regions ?? []).reversed().filter { $0.frame.contains($0.matrix.inverse.project(pixel)) }
     let smallest = hits.min { $0.frame.size.width * $0.frame.size.height < $1.frame.size.width * $1.frame.size.height }
-    return smallest.flatMap { region in (region.id.base as? NodePath).map { ($0, region) } }
+    return smallest.flatMap { region in editor.document.path(of: region).map { ($0, region) } }
   }
 
   private func move(under matrix: Matrix, from start: Point) {

@@ -34,7 +34,7 @@ final class Artboard {
 
   /// Notes where the page is, for the pointer.
   func record(_ page: Composition, in area: Rect, scale: Double) {
-    let selection = page.regions.first { $0.id.base as? NodePath == panel.editor.selection }
+    let selection = page.regions.first { $0.id.base is NodeID }
     shown = (area.pixels(scale: scale), scale, page.scroll, selection)
   }
 

@@ -57,7 +57,7 @@ final class Project {
   /// With a region around the selection.
   var page: Page {
     if let pageCache, pageCache.revision == editor.revision { return pageCache.page }
-    var page = editor.document.page { [selection = editor.selection] in $0 == selection }
+    var page = editor.document.page(markingPaths: { $0 == editor.selection })
     page.openedArtwork = editor.openedArtwork
     pageCache = (editor.revision, page)
     return page

@@ -34,7 +34,7 @@ final class Workspace {
   init(_ start: StudioStart, app: App) {
     wanted = start.source
     background = start.background
-    options = start.laterOptions
+    options = start.options
     firstOptions = (start.source, start.options)
     recents = RecentFiles(folder: start.stateFolder)
     drafts = Drafts(in: start.stateFolder)

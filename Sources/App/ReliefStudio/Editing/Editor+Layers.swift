@@ -14,7 +14,7 @@ extension Editor {
     let sample = node.isPlate ? SceneStyle() : style
     layer.fill = node.isPlate || sample.fill == .original ? .gradient(SceneColor(.blue)) : sample.fill
     layer.font = SceneFont(family: sample.font.family, size: max((0.3 * room.min()).rounded(), 8), weight: 700)
-    try add(layer, look: currentLook ?? .carved, side: 1)
+    try add(layer, look: currentLook ?? .standard, side: 1)
   }
 
   /// Over what is there.

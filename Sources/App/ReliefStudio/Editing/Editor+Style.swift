@@ -14,17 +14,12 @@ extension Editor {
 
   /// The look that was chosen for the selection, or else the one that it most resembles.
   var currentLook: Look? {
-    var sample = document.isolating(selection + (node.firstPath(where: \.isDrawn) ?? [])).content
-    sample.rotations = document.content[turningPath].rotations
-    // A flat edge is a chisel's only if it is wide enough to make a V.
-    if let depth = sample.depth, depth.bevel < abs(depth.height) / 2 { sample.depth?.profile = .round }
-    return state.looks[selection] ?? Look(of: sample)
+    style.look
   }
 
   /// Sets an inherited key, and takes it from the layers inside, which would otherwise go on as they were.
   func set<Value>(_ key: WritableKeyPath<SceneNode, Value?>, to value: Value?) {
     if [\SceneNode.depth, \.shadows, \.light].contains(key) {
-      state.looks[selection] = currentLook
       state.untuned = nil
     }
     var changed = node
@@ -42,17 +37,7 @@ extension Editor {
   ///   - look: It is scaled to the selection.
   ///   - turning: Whether its rotation is taken too, which may be shared with other layers.
   func apply(_ look: Look, turning: Bool) throws(ReliefError) {
-    let before = document.isolating(selection).content
-    var styled = before
-    try look.apply(to: &styled)
-    let inherited = selection.isEmpty ? SceneStyle() : document.style(at: selection.dropLast())
-    set(\.shadows, to: styled.shadows ?? (inherited.shadows.isEmpty ? nil : []))
-    set(\.depth, to: styled.depth ?? inherited.depth.map { _ in SceneDepth() })
-    set(\.light, to: styled.light)
-    if styled.fill != before.fill { set(\.fill, to: styled.fill) }
-    if turning { document.content[turningPath].rotations = styled.rotations }
-    state.looks = state.looks.filter { !$0.key.starts(with: selection) }
-    state.looks[selection] = look
+    try document.give(look, to: selection, turning: turning ? turningPath : nil)
     state.untuned = selection
   }
 

@@ -3,14 +3,9 @@ import ReliefScene
 import ReliefUI
 
 extension SceneDocument {
-  /// The style inside a node, whether it sets that itself or inherits it.
-  func style(at path: NodePath) -> SceneStyle {
-    (0...path.count).reduce(SceneStyle()) { $0.applying(content[path.prefix($1)]) }
-  }
-
   /// Where a node lies at rest, in points from the centre of the canvas: around all that it draws.
   func bounds(of path: NodePath, openedArtwork: OpenedArtwork) -> Rect {
-    measure(page { $0.starts(with: path) && content[$0].isDrawn }, openedArtwork: openedArtwork) {
+    measure(page(markingPaths: { $0.starts(with: path) && content[$0].isDrawn }), openedArtwork: openedArtwork) {
       $0.regions.map(\.corners)
     }
   }
@@ -36,17 +31,18 @@ extension SceneDocument {
     return found.reduce(Rect.zero) { $0.union(Rect(around: $1)) }.moved(by: -canvas.diagonal / 2)
   }
 
-  /// A node by itself and in the middle, with all that it inherits.
-  func isolating(_ path: NodePath) -> SceneDocument {
-    let style = style(at: path)
-    var alone = SceneDocument(size: size, background: background, content: content[path])
-    alone.content.offset = .zero
-    alone.content.font = style.font
-    alone.content.fill = style.fill
-    alone.content.shadows = style.shadows
-    alone.content.depth = style.depth
-    alone.content.light = style.light
-    return alone
+  /// With a region around each of the chosen nodes, under the id that `identify` gives it.
+  func page(markingPaths isMarked: (NodePath) -> Bool) -> Page {
+    var named = self
+    named.content.identify()
+    let ids = Set(content.paths { _ in true }.filter(isMarked).map { named.content[$0].id })
+    return named.page(marking: { ids.contains($0.id) })
+  }
+
+  func path(of region: Region) -> NodePath? {
+    var named = content
+    named.identify()
+    return (region.id.base as? NodeID).flatMap(named.path)
   }
 }
 

@@ -3,14 +3,6 @@ import ReliefSystem
 
 /// Finding nodes, and the parts of one that the studio shows as a single value.
 extension SceneNode {
-  subscript(path: some Collection<Int>) -> SceneNode {
-    get { path.reduce(self) { $0.children[$1] } }
-    set {
-      guard let first = path.first else { return self = newValue }
-      children[first][Array(path.dropFirst())] = newValue
-    }
-  }
-
   /// As much of a path as leads to a node.
   func existing(_ path: NodePath) -> NodePath {
     guard let first = path.first, children.indices.contains(first) else { return [] }
@@ -31,12 +23,6 @@ extension SceneNode {
 
   /// The first node that has a look of its own.
   var firstStyled: NodePath? { firstPath { $0.shadows?.isEmpty == false || $0.depth != nil } }
-
-  /// Changes this node and every one inside it.
-  mutating func changeAll(_ change: (inout SceneNode) -> Void) {
-    change(&self)
-    for index in children.indices { children[index].changeAll(change) }
-  }
 
   /// Takes a key from every node. Lists of children that lack it stay shared with the history, which is then quick to
   /// compare and small to keep.

@@ -26,7 +26,7 @@ struct LookTab: View {
 
   private var looks: some View {
     let sample = sample
-    let choices = Look.allCases.map { Choice($0, $0.rawValue.capitalizedFirst, Self.help(for: $0)) }
+    let choices = Look.allCases.map { Choice($0, $0.rawValue.capitalizedFirst, $0.summary) }
     let current = editor.currentLook
     return PanelSection {
       ForEach([choices.prefix(4), choices.suffix(4)]) { row in
@@ -72,19 +72,6 @@ struct LookTab: View {
       controls.slider("rotation", "Rotation", turn, help: "How far it turns when the pointer is at the edge")
       controls.slider(
         "perspective", "Perspective", perspective, help: "How near the viewer is. At 0, the far side is no smaller")
-    }
-  }
-
-  private static func help(for look: Look) -> String {
-    switch look {
-    case .carved: "Cut into the page, with walls that show as it turns"
-    case .raised: "Standing on the page, with a rounded, glossy edge"
-    case .chisel: "Cut with a V, like letters in stone"
-    case .letterpress: "Pressed lightly into paper"
-    case .gold: "Polished metal, with a sheen that follows the tilt"
-    case .inner: "A soft inner shadow that slides with the tilt"
-    case .emboss: "An inner and a drop shadow that slide with the tilt"
-    case .peek: "An inner shadow, and a turn in perspective"
     }
   }
 }

@@ -67,12 +67,12 @@ final class Thumbnails {
         // All looks are of the same layer. One with depth trims its margins, which suits so small a picture.
         if trimmed == nil {
           trimmed = layer
-          try? trimmed?.apply(.carved)
+          try? trimmed?.apply(.standard)
           trimmed?.content.fill = layer.content.fill
           if let size = trimmed?.size { trimmed?.size = Size(1.14 * size.diagonal) }
         }
         document = trimmed
-        if var content = trimmed?.content, (try? look.apply(to: &content)) != nil { document?.content = content }
+        try? document?.give(look, to: [], turning: [])
       }
       return document.flatMap { try? draw($0, for: request) }
     }

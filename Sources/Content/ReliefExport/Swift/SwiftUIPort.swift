@@ -8,8 +8,8 @@ struct SwiftUIPort {
 
   private(set) var followsTilt: Bool = false
   private var content: SceneNode
-  /// The code of each image. Its node's path is its index here.
-  private var images: [[String]] = []
+  /// The code of each image.
+  private var images: [NodeID: String] = [:]
   private var imagePaths: [String] = []
   private var fonts: [String] = []
   private var hasDepth: Bool = false
@@ -18,20 +18,13 @@ struct SwiftUIPort {
 
   init(_ original: SceneNode) {
     content = original
-    content = port(original, inheriting: SceneStyle())
+    content.identify()
+    content = port(content, inheriting: SceneStyle())
     followsTilt = followsTilt || content.followsTilt
   }
 
   /// The lines of the view's expression.
-  var lines: [String] {
-    ViewPlan(content).swift.flatMap { line in
-      let indent = line.prefix { $0 == " " }
-      guard line[indent.endIndex...].hasPrefix("Image(path:"), let index = Int(line.filter(\.isNumber)) else {
-        return [line]
-      }
-      return images[index].map { indent + $0 }
-    }
-  }
+  var lines: [String] { ViewPlan(content).swift(replacing: images) }
 
   /// What the reader has to do or know, as sentences.
   var notes: [String] {
@@ -64,9 +57,8 @@ struct SwiftUIPort {
     case .image(let path, _):
       if !imagePaths.contains(path) { imagePaths.append(path) }
       let image = "Image(\(assetName(of: path).swift))"
-      node.kind = .image(path: String(images.count))
       guard style.fill == .original else {
-        images.append([image + ".renderingMode(.template).resizable().scaledToFit()"])
+        images[node.id] = image + ".renderingMode(.template).resizable().scaledToFit()"
         break
       }
       // A foreground style does nothing to a picture in its own colours, so its shadows become modifiers.
@@ -74,7 +66,7 @@ struct SwiftUIPort {
       let calls = (inner + shadows.filter { $0.kind == .drop }).map {
         $0.swift(as: $0.kind == .inner ? ".innerShadow" : ".shadow", color: $0.color)
       }
-      images.append([image + ".resizable().scaledToFit()"] + calls.indented)
+      images[node.id] = ([image + ".resizable().scaledToFit()"] + calls).joined(separator: "\n")
       node.fill = nil
       node.shadows = nil
       if !inner.isEmpty { shadesArtwork = true }

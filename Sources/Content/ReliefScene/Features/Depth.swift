@@ -56,6 +56,11 @@ extension SceneStyle {
 extension Feature {
   static let depth: Feature = Feature(
     keys: [Key("depth", \.depth, .depth, about: "Inherited whole. A height of 0 turns it off.")],
-    inherit: { $1.depth = $0.depth ?? $1.depth },
+    inheritance: .whole(\.depth),
+    scale: { node, scale in
+      guard let depth = node.depth else { return }
+      node.depth?.height = scale(depth.height).clamped(to: -Limits.depth...Limits.depth)
+      node.depth?.bevel = min(scale(depth.bevel), Limits.depth)
+    },
     styleModifiers: { $0.depth.map { [$0.modifier] } ?? [] })
 }

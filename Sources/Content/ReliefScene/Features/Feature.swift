@@ -1,19 +1,49 @@
 import ReliefUI
 
-/// A key that any node may have: how it is saved, how it is inherited, and what it does to the node's view.
+/// A key that any node may have. Its file says all there is to know about it, so nothing else lists the keys.
 struct Feature: Sendable {
   /// In the order that they are saved in and that their modifiers apply in.
-  static let all: [Feature] = inherited + uninherited
-  static let inherited: [Feature] = [.font, .fill, .shadows, .depth, .light]
-  static let uninherited: [Feature] = [.frame, .padding, .opacity, .offset, .rotations]
+  static let all: [Feature] = [
+    .look, .font, .fill, .shadows, .depth, .light, .frame, .padding, .opacity, .offset, .rotations,
+  ]
+  static let inherited: [Feature] = all.filter { $0.inheritance != nil }
+  static let uninherited: [Feature] = all.filter { $0.inheritance == nil }
+  /// Those that join the fill in the foreground style. A look replaces them all.
+  static let effects: [Feature] = all.filter { $0.styleModifiers != nil }
 
   let keys: [Key<SceneNode>]
-  /// Copies what a node sets over what it inherited.
-  var inherit: @Sendable (_ node: SceneNode, _ inherited: inout SceneNode) -> Void = { _, _ in }
-  /// What the key adds to the foreground style, after the fill.
-  var styleModifiers: @Sendable (SceneStyle) -> [Modifier<AnyShapeStyle>] = { _ in [] }
+  var inheritance: Inheritance?
+  /// Changes its lengths, if it has any.
+  var scale: (@Sendable (inout SceneNode, Scale) -> Void)?
+  /// Those of its numbers that may follow the tilt.
+  var tiltNumbers: @Sendable (SceneNode) -> [TiltNumber] = { _ in [] }
+  /// What it adds to the foreground style, after the fill.
+  var styleModifiers: (@Sendable (SceneStyle) -> [Modifier<AnyShapeStyle>])?
   /// What it adds to the view of a node, given the styles inside and outside that node.
   var viewModifiers: @Sendable (SceneNode, _ inner: SceneStyle, _ outer: SceneStyle) -> [Modifier<AnyView>] = {
     _, _, _ in []
+  }
+}
+
+/// How a key reaches the nodes inside the one that sets it.
+struct Inheritance: Sendable {
+  let isSet: @Sendable (SceneNode) -> Bool
+  /// Copies what the first node sets over what the second has.
+  let copy: @Sendable (SceneNode, inout SceneNode) -> Void
+  let clear: @Sendable (inout SceneNode) -> Void
+
+  /// A value replaces all of the inherited one, and nil inherits.
+  static func whole<Value>(_ property: WritableKeyPath<SceneNode, Value?> & Sendable) -> Inheritance {
+    Inheritance(
+      isSet: { $0[keyPath: property] != nil },
+      copy: { if let value = $0[keyPath: property] { $1[keyPath: property] = value } },
+      clear: { $0[keyPath: property] = nil })
+  }
+}
+
+extension SceneNode {
+  /// Whether any number here or further in follows the tilt.
+  package var followsTilt: Bool {
+    contains { node in Feature.all.contains { $0.tiltNumbers(node).contains(where: \.followsTilt) } }
   }
 }

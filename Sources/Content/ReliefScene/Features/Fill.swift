@@ -96,14 +96,13 @@ extension SceneStyle {
 extension Feature {
   static let fill: Feature = Feature(
     keys: [Key("fill", \.fill, .fill, about: "Inherited.")],
-    inherit: { $1.fill = $0.fill ?? $1.fill },
-    viewModifiers: { _, inner, outer in
-      // A foreground style replaces all of the outer one, so a change to any inherited key but the font restates it.
-      var unchanged = outer
-      unchanged.values.font = inner.font
-      guard inner != unchanged else { return [] }
+    inheritance: .whole(\.fill),
+    tiltNumbers: { if case .linear(_, let start, let end) = $0.fill { start.parts + end.parts } else { [] } },
+    viewModifiers: { node, inner, _ in
+      // A foreground style replaces all of the outer one, so any key that is part of it restates the rest.
+      guard node.fill != nil || node.sets(Feature.effects) else { return [] }
       let fill = inner.fill
-      let extras = Feature.all.flatMap { $0.styleModifiers(inner) }
+      let extras = Feature.effects.flatMap { $0.styleModifiers?(inner) ?? [] }
       var argument: String {
         extras.isEmpty ? fill.swift : "\n  \(fill.swift)\n" + extras.map { "    \($0.swift())\n" }.joined()
       }

@@ -47,6 +47,14 @@ package struct SceneFont: Hashable, Sendable {
     return font
   }
 
+  /// Without the parts that choose a face.
+  var lengths: SceneFont {
+    var font = SceneFont(size: size ?? Self.defaultSize)
+    font.tracking = tracking
+    font.lineSpacing = lineSpacing
+    return font
+  }
+
   fileprivate var font: Font {
     let size = size ?? Self.defaultSize
     let font = family.map { Font.custom($0, size: size) } ?? .system(size: size)
@@ -90,7 +98,14 @@ extension SceneStyle {
 extension Feature {
   static let font: Feature = Feature(
     keys: [Key("font", \.font, .font, about: "Each part is inherited separately.")],
-    inherit: { $1.font = $0.font.inheriting(from: $1.font) },
+    inheritance: Inheritance(
+      isSet: { $0.font != SceneFont() }, copy: { $1.font = $0.font.inheriting(from: $1.font) },
+      clear: { $0.font = SceneFont() }),
+    scale: { node, scale in
+      node.font.size = scale(node.font.size).map { max($0, 1) }
+      node.font.tracking = scale(node.font.tracking)
+      node.font.lineSpacing = scale(node.font.lineSpacing)
+    },
     viewModifiers: { _, inner, outer in
       let font = inner.font
       var modifiers: [Modifier<AnyView>] = []

@@ -15,6 +15,7 @@ extension Codec<Double> {
 extension Feature {
   static let frame: Feature = Feature(
     keys: [Key("width", \.width, .side), Key("height", \.height, .side)],
+    scale: { node, scale in (node.width, node.height) = (scale(node.width), scale(node.height)) },
     viewModifiers: { node, _, _ in
       // A divider's height is that of its gradient, and not of a frame around it.
       let height = node.dividerHeight == nil ? node.height : nil

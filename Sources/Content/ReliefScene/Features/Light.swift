@@ -35,6 +35,7 @@ extension SceneStyle {
 extension Feature {
   static let light: Feature = Feature(
     keys: [Key("light", \.light, .light, about: "Inherited whole. It lights only what has depth.")],
-    inherit: { $1.light = $0.light ?? $1.light },
+    inheritance: .whole(\.light),
+    tiltNumbers: { $0.light?.direction.parts ?? [] },
     styleModifiers: { $0.light.map { [$0.modifier] } ?? [] })
 }

@@ -15,26 +15,28 @@ enum NodeType: String, CaseIterable {
     func alignment(_ choices: [SceneAlignment]) -> Key<SceneNode> {
       Key("alignment", \.own.alignment, .choice("\(self) alignment", of: choices))
     }
+    let children = Key<SceneNode>("children", \.children, Codec.node.list(of: "nodes", limit: Limits.nodes))
     func stack(_ choices: [SceneAlignment]) -> [Key<SceneNode>] {
       let about = "Points between the children. The default is 8, but 0 between text and text or a symbol."
-      let children = Codec.node.list(of: "nodes", limit: Limits.nodes)
-      return [
-        alignment(choices), Key("spacing", \.own.spacing, .number, about: about), Key("children", \.children, children),
-      ]
+      return [alignment(choices), Key("spacing", \.own.spacing, .number, about: about), children]
     }
     return switch self {
-    case .text: [Key("text", \.own.text, .string, .required), alignment(SceneAlignment.horizontal)]
+    case .text:
+      [
+        Key("text", \.own.text, .string, .required), alignment(SceneAlignment.horizontal),
+        Key("fullSize", \.fullSize, .fullSize, about: "What the studio made it smaller from, to fit the canvas."),
+      ]
     case .symbol: [Key("name", \.own.text, .name, .required)]
     case .image:
       [
         Key("path", \.own.text, .name, .required, about: "Absolute, or relative to the scene file."),
         Key("mask", \.own.mask, .choice("mask")),
       ]
-    case .rectangle, .ellipse: [Key("cornerRadius", \.own.cornerRadius, .length)]
+    case .rectangle: [Key("cornerRadius", \.own.cornerRadius, .length)]
     case .vstack: stack(SceneAlignment.horizontal)
     case .hstack: stack(SceneAlignment.vertical)
-    case .zstack: stack(SceneAlignment.allCases)
-    case .spacer: []
+    case .zstack: [alignment(SceneAlignment.allCases), children]
+    case .ellipse, .spacer: []
     case .divider: [Key("direction", \.own.direction, .choice("direction"), .alwaysWritten)]
     case .section:
       [Key("dividers", \.own.dividers, .choice("place for dividers"), .alwaysWritten)]

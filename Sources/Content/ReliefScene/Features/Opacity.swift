@@ -11,6 +11,7 @@ extension Codec<TiltNumber> {
 extension Feature {
   static let opacity: Feature = Feature(
     keys: [Key("opacity", \.opacity, .opacity)],
+    tiltNumbers: { [$0.opacity] },
     viewModifiers: { node, _, _ in
       let opacity = node.opacity
       return opacity == 1 ? [] : [Modifier(".opacity(\(opacity.swift))") { $0.opacity(opacity.value(at: $1)) }]

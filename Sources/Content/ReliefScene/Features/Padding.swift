@@ -59,6 +59,7 @@ extension Codec<ScenePadding> {
 extension Feature {
   static let padding: Feature = Feature(
     keys: [Key("padding", \.padding, .padding)],
+    scale: { node, scale in node.padding = ScenePadding(edges: node.padding.edges.mapValues { scale($0) }) },
     viewModifiers: { node, _, _ in
       let edges = node.padding
       let insets = EdgeInsets(top: edges.top, leading: edges.leading, bottom: edges.bottom, trailing: edges.trailing)

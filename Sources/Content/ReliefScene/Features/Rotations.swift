@@ -55,5 +55,9 @@ extension Codec<[SceneRotation]> {
 extension Feature {
   static let rotations: Feature = Feature(
     keys: [Key("rotations", \.rotations, .rotations, about: "The first is innermost.")],
+    scale: { node, scale in
+      for index in node.rotations.indices { node.rotations[index].anchorZ = scale(node.rotations[index].anchorZ) }
+    },
+    tiltNumbers: { $0.rotations.map(\.degrees) },
     viewModifiers: { node, _, _ in node.rotations.map(\.modifier) })
 }

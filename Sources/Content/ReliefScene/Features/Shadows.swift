@@ -20,6 +20,10 @@ package struct SceneShadow: Equatable, Sendable {
     self.offset = offset
   }
 
+  func scaled(by scale: Scale) -> SceneShadow {
+    SceneShadow(kind, color: color, radius: min(scale(radius), Limits.shadowRadius), offset: scale(offset))
+  }
+
   /// Reading the type resets the colour, whose default depends on it.
   fileprivate var type: Kind {
     get { kind }
@@ -65,6 +69,8 @@ extension SceneStyle {
 extension Feature {
   static let shadows: Feature = Feature(
     keys: [Key("shadows", \.shadows, .shadows, about: "Inherited. A list replaces the outer one.")],
-    inherit: { $1.shadows = $0.shadows ?? $1.shadows },
+    inheritance: .whole(\.shadows),
+    scale: { node, scale in node.shadows = node.shadows?.map { $0.scaled(by: scale) } },
+    tiltNumbers: { $0.shadows?.flatMap(\.offset.parts) ?? [] },
     styleModifiers: { $0.shadows.map(\.modifier) })
 }

@@ -12,8 +12,10 @@ extension Codec<SceneNode> {
         let fix = Spelling.advice(for: "", in: NodeType.allCases.map(\.rawValue))
         throw json.error("the key \"type\" is missing", fix: fix)
       }
-      return try codecs[NodeType.codec.read(type)]!.read(json)
-    }, write: { codecs[$0.own.type]!.write($0) })
+      var node = try codecs[NodeType.codec.read(type)]!.read(json)
+      node.comments = json.comments { $0.count == 2 && $0[0] == "children" }
+      return node
+    }, write: { codecs[$0.own.type]!.write($0).with($0.comments) })
 
   static var nodeSchema: JSONOutput {
     let cases = NodeType.allCases.map { type -> JSONOutput in
@@ -26,20 +28,13 @@ extension Codec<SceneNode> {
     return Key.schema(of: sharedKeys) + ["allOf": .list(cases)]
   }
 
-  private static let sharedKeys: [Key<SceneNode>] = [NodeType.key] + Feature.all.flatMap(\.keys)
+  private static let firstKeys: [Key<SceneNode>] = [
+    NodeType.key, Key("id", \.id, .id, about: "A name that no other node has. Relief gives one if it is left out."),
+  ]
+  private static let sharedKeys: [Key<SceneNode>] = firstKeys + Feature.all.flatMap(\.keys)
 
   private static let codecs: [NodeType: Codec] = NodeType.allCases.reduce(into: [:]) { codecs, type in
-    let keys = [NodeType.key] + type.keys + Feature.all.flatMap(\.keys)
+    let keys = firstKeys + type.keys + Feature.all.flatMap(\.keys)
     codecs[type] = .object("a node of type \"\(type)\"", defaults: type.defaults, keys)
-  }
-}
-
-extension SceneNode {
-  /// Whether any number here or further in follows the tilt. Only those of a style or an effect can.
-  package var followsTilt: Bool {
-    guard hasStyle || hasEffects else { return children.contains(where: \.followsTilt) }
-    var alone = self
-    alone.children = []
-    return Codec.node.write(alone).hasKey { $0 == "roll" || $0 == "pitch" } || children.contains(where: \.followsTilt)
   }
 }

@@ -3,25 +3,13 @@ import ReliefMotion
 import ReliefSystem
 
 extension SceneDocument {
-  /// A scene that uses no other keys is saved as version 1, so that older programs still open it.
-  private static let keysOfVersion1: Set<String> = [
-    "size", "background", "content", "type", "text", "name", "path", "mask", "cornerRadius", "children", "spacing",
-    "alignment", "direction", "dividers", "font", "family", "weight", "fill", "colors", "start", "end", "shadows",
-    "color", "radius", "x", "y", "width", "height", "padding", "top", "leading", "bottom", "trailing", "horizontal",
-    "vertical", "opacity", "offset", "rotations", "degrees", "axis", "anchor", "anchorZ", "perspective", "base", "roll",
-    "pitch",
-  ]
-
-  /// Saving spells out paths and numbers, and so can take a scene past the limit. Such a file starts like this, and
-  /// has a higher one.
-  private static let startOfLargeFile: String = #"{"version":2,"large":true,"#
-  static let largeFileBytes: Int = 8 * Limits.sceneBytes
+  static let version: Int = 3
 
   private static let codec: Codec<SceneDocument> = .object(
     "a scene", defaults: SceneDocument(content: SceneNode(.spacer)),
     [
-      Key(name: "version", schema: ["enum": [1, 2]]),
-      Key(name: "large", schema: Codec.flag.schema, read: { json, _ throws(ReliefError) in _ = try json.flag() }),
+      Key("$schema", \.schemaLink, .string, about: "For editors: where this schema is."),
+      Key(name: "version", schema: ["const": .number(Double(version))], write: { _, _ in .number(Double(version)) }),
       Key(
         "size", \.size,
         Codec.positive.tuple("width", "height").map({ Size(width: $0[0], height: $0[1]) }) { [$0.width, $0.height] },
@@ -31,8 +19,9 @@ extension SceneDocument {
         "pose", \.pose,
         Codec.number.tuple("roll", "pitch").map({ Pose(roll: $0[0], pitch: $0[1]) }) { [$0.roll, $0.pitch] },
         about: "Roll and pitch in radians: where the window starts locked, and what is drawn by default."),
+      Key("layout", \.layout, .layout, about: "How the studio keeps the canvas and the layers as they are edited."),
+      Key("export", \.export, .export, about: "The settings that the studio and \"relief render\" start from."),
       Key("content", \.content, .node, .required),
-      Key(name: "$schema", schema: Codec.string.schema, read: { json, _ throws(ReliefError) in _ = try json.string() }),
     ])
 
   /// The text of Assets/scene.schema.json.
@@ -41,25 +30,27 @@ extension SceneDocument {
       "$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Relief scene",
       "description": "The usual spelling of a scene. Relief also forgives capitals, comments and trailing commas.",
     ]
-    return (heading + codec.schema + ["$defs": ["node": Codec.nodeSchema]]).text
+    return (heading + codec.schema + ["$defs": ["node": Codec.nodeSchema]]).text()
   }
 
-  /// Reads a scene file's contents, without opening the files that it names.
+  /// Reads a scene file's contents, of any version. The files that it names need not be there.
   /// - Parameters:
   ///   - data: The file's bytes.
   ///   - file: Its name in messages.
   ///   - folder: Where its relative paths start.
   package init(parsing data: [UInt8], file: String, folder: String = ".") throws(ReliefError) {
-    let limit = data.starts(with: Self.startOfLargeFile.utf8) ? Self.largeFileBytes : Limits.sceneBytes
-    guard data.count <= limit else { throw .oversizedScene(file) }
+    guard data.count <= Limits.sceneBytes else { throw .oversizedScene(file) }
     let root = JSONValue(source: try JSONScanner(data, file: file))
     // The version comes first, because a newer file's keys would otherwise be reported as misspelt.
-    try root.member("version")?.checkVersion()
+    let migrations = try Migration.all(for: root)
     var count = 0
     try root.member("content")?.checkNodeLimits(level: 1, count: &count)
-    self = try Self.codec.read(root)
+    self = try Self.codec.read(migrations.reduce(root) { $1.prepare($0) })
+    comments = root.comments { $0 == ["content"] }
     let folder = Files.resolved(folder) ?? folder
     content.replaceFiles { Files.absolute($0, from: folder) }
+    content.identify()
+    for migration in migrations { migration.finish(&self) }
   }
 
   /// The text of a scene file, without the keys that are at their defaults.
@@ -67,6 +58,7 @@ extension SceneDocument {
   ///   can be moved as a whole, and all others keep their absolute ones.
   package func json(savedIn folder: String? = nil) -> String {
     var saved = self
+    saved.content.identify()
     if let prefix = folder.flatMap(Files.resolved).map({ ($0 + "/").utf8 }) {
       saved.content.replaceFiles { path in
         let rest = path.utf8.dropFirst(prefix.count)
@@ -74,36 +66,21 @@ extension SceneDocument {
         return isInside ? String(decoding: rest, as: UTF8.self) : path
       }
     }
-    let keys = Self.codec.write(saved)
-    let file = ["version": keys.hasKey { !Self.keysOfVersion1.contains($0) } ? 2 : 1] + keys
+    let file = Self.codec.write(saved).with(comments)
     // Indenting deep nodes can make a file many times as large, and take it past the limit.
-    let indented = file.text
-    guard indented.utf8.count > Limits.sceneBytes / 4 else { return indented }
-    let compact = file.compactText + "\n"
-    guard compact.utf8.count > Limits.sceneBytes else { return compact }
-    return Self.startOfLargeFile + keys.compactText.dropFirst() + "\n"
+    let indented = file.text()
+    return indented.utf8.count > Limits.sceneBytes / 8 ? file.text(indentedBy: "") : indented
   }
 }
 
 extension ReliefError {
-  package static func oversizedScene(_ file: String) -> ReliefError {
+  static func oversizedScene(_ file: String) -> ReliefError {
     ReliefError(
       file: file, "larger than the limit of \(Limits.sceneBytes >> 20) MB for a scene file", fix: "Simplify the scene.")
   }
 }
 
 extension JSONValue {
-  fileprivate func checkVersion() throws(ReliefError) {
-    let version = try number()
-    guard version <= 2 else {
-      throw error(
-        "this scene is of version \(version.literal), which is newer than this Relief reads", fix: "Update Relief.")
-    }
-    guard version == 1 || version == 2 else {
-      throw error("there is no version \(version.literal)", fix: "Write 1 or 2.")
-    }
-  }
-
   fileprivate func checkNodeLimits(level: Int, count: inout Int) throws(ReliefError) {
     guard level <= Limits.nesting else { throw error(Limits.tooDeep.cause, fix: Limits.tooDeep.fix) }
     count += 1

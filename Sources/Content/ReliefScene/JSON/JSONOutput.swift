@@ -3,6 +3,7 @@ package enum JSONOutput: Sendable {
   case literal(String)
   case list([JSONOutput])
   case members([(key: String, value: JSONOutput)])
+  indirect case commented(JSONOutput, above: [String], beside: [String], closing: [String])
 
   private static let lineLength: Int = 120
 
@@ -16,24 +17,21 @@ package enum JSONOutput: Sendable {
     return .members(old.filter { member in !new.contains { $0.key == member.key } } + new)
   }
 
-  var text: String { spread(indent: "") + "\n" }
+  /// - Parameter step: What each level is indented by.
+  func text(indentedBy step: String = "  ") -> String {
+    var text = ""
+    write(to: &text, indent: "", step: step, isOutermost: true)
+    return text
+  }
 
-  /// Without any spaces or line breaks.
+  /// Without any spaces, line breaks or comments.
   package var compactText: String {
     switch self {
     case .literal(let text): text
     case .list(let items): "[" + items.map(\.compactText).joined(separator: ",") + "]"
     case .members(let members):
       "{" + members.map { "\"\($0.key)\":" + $0.value.compactText }.joined(separator: ",") + "}"
-    }
-  }
-
-  /// Whether a key at any depth passes `test`.
-  func hasKey(where test: (String) -> Bool) -> Bool {
-    switch self {
-    case .literal: false
-    case .list(let items): items.contains { $0.hasKey(where: test) }
-    case .members(let members): members.contains { test($0.key) || $0.value.hasKey(where: test) }
+    case .commented(let value, _, _, _): value.compactText
     }
   }
 
@@ -43,24 +41,44 @@ package enum JSONOutput: Sendable {
     case .literal(let text): (text, [], "")
     case .list(let items): ("[", items.map { ("", $0) }, "]")
     case .members(let members): ("{", members.map { ("\"\($0.key)\": ", $0.value) }, "}")
+    case .commented(let value, _, _, _): value.parts
     }
   }
 
-  private func spread(indent: String) -> String {
+  private var comments: Comments {
+    guard case .commented(_, let above, let beside, let closing) = self else { return Comments() }
+    return Comments(above: above, beside: beside, closing: closing)
+  }
+
+  /// Adds whole lines, with `lead` before the value and `comma` after it.
+  private func write(
+    to text: inout String, indent: String, step: String, lead: String = "", comma: String = "",
+    isOutermost: Bool = false
+  ) {
+    for comment in comments.above { text += indent + comment + "\n" }
+    text += indent + lead
     let (open, items, close) = parts
-    guard !items.isEmpty else { return open + close }
-    let inner = indent + "  "
-    let lines = items.map { lead, value in
-      let room = Self.lineLength - inner.utf8.count - lead.utf8.count - ",".utf8.count
-      return inner + lead + (value.line(within: room) ?? value.spread(indent: inner))
+    let room = isOutermost ? 0 : Self.lineLength - indent.utf8.count - lead.utf8.count - ",".utf8.count
+    if comments.closing.isEmpty, let line = items.isEmpty ? open + close : line(within: room) {
+      text += line
+    } else {
+      text += open + "\n"
+      for (index, item) in items.enumerated() {
+        let comma = index < items.count - 1 ? "," : ""
+        item.value.write(to: &text, indent: indent + step, step: step, lead: item.lead, comma: comma)
+      }
+      for comment in comments.closing { text += indent + step + comment + "\n" }
+      text += indent + close
     }
-    return open + "\n" + lines.joined(separator: ",\n") + "\n" + indent + close
+    text += ([comma] + comments.beside).joined(separator: " ") + "\n"
   }
 
+  /// Nil if it needs more room, or has a comment inside.
   private func line(within room: Int) -> String? {
     let (open, items, close) = parts
     var line = open
     for (index, item) in items.enumerated() {
+      if case .commented = item.value { return nil }
       line += (index == 0 ? "" : ", ") + item.lead
       guard line.utf8.count < room, let value = item.value.line(within: room - line.utf8.count) else { return nil }
       line += value

@@ -1,6 +1,6 @@
 import ReliefSystem
 
-/// Finds where each key and value of a JSON text lies, and forgives comments and trailing commas.
+/// Finds where each key and value of a JSON text lies, and each comment. It forgives trailing commas.
 ///
 /// It builds no tree and no strings, only twelve bytes for each value, so a hostile file costs little memory.
 /// `JSONValue` reads strings and numbers when they are asked for.
@@ -20,7 +20,15 @@ struct JSONScanner {
   /// The text as UTF-8, without a byte-order mark.
   let bytes: [UInt8]
   private(set) var tokens: [Token] = []
+  /// By the token of the value that they are about.
+  private(set) var comments: [Int: Comments] = [:]
+  /// The tokens of the keys that are read as if they were not there.
+  var ignoredKeys: Set<Int> = []
   private var position: Int = 0
+  /// The comments that have no value yet.
+  private var waiting: [String] = []
+  /// The token of the value that was just scanned, until its line ends.
+  private var valueOnLine: Int?
 
   init(_ data: [UInt8], file: String) throws(ReliefError) {
     self.file = file
@@ -31,10 +39,17 @@ struct JSONScanner {
     }
     try scanValue(depth: 0)
     guard try peek() == nil else { throw unexpected("the end of the file") }
+    endLine()
+    attachComments(to: 0, \.closing)
   }
 
   private mutating func scanValue(depth: Int) throws(ReliefError) {
-    switch try peek() {
+    let index = tokens.count
+    let first = try peek()
+    attachComments(to: index, \.above)
+    valueOnLine = nil
+    defer { valueOnLine = index }
+    switch first {
     case .ascii("{"): try scanItems(until: "}", depth: depth + 1)
     case .ascii("["): try scanItems(until: "]", depth: depth + 1)
     case .ascii("\""): try scanString()
@@ -55,12 +70,15 @@ struct JSONScanner {
       if closer == "}" {
         guard try peek() == .ascii("\"") else { throw unexpected("a key in double quotes") }
         try scanString()
+        valueOnLine = nil
         guard try skip(":") else { throw unexpected("a colon") }
       }
       try scanValue(depth: depth)
       if try peek() != .ascii(closer), try !skip(",") { throw unexpected("a comma or \"\(closer)\"") }
     }
     tokens[index].next = Int32(tokens.count)
+    endLine()
+    attachComments(to: index, \.closing)
   }
 
   private mutating func scanString() throws(ReliefError) {
@@ -90,18 +108,34 @@ struct JSONScanner {
     while position < bytes.count {
       let byte = bytes[position]
       if byte == .ascii(" ") || byte == .ascii("\t") || byte.endsLine {
+        if byte.endsLine { endLine() }
         position += 1
       } else if isAt(0xC2, 0xA0) {  // The no-break space, which text copied from a web page is indented with.
         position += 2
-      } else if isAt(.ascii("/"), .ascii("/")) {
-        while position < bytes.count && !bytes[position].endsLine { position += 1 }
-      } else if isAt(.ascii("/"), .ascii("*")) {
-        try skipBlockComment()
+      } else if isAt(.ascii("/"), .ascii("/")) || isAt(.ascii("/"), .ascii("*")) {
+        let start = position
+        if isAt(.ascii("/"), .ascii("*")) { try skipBlockComment() } else { skipLine() }
+        waiting.append(String(decoding: bytes[start..<position], as: UTF8.self))
       } else {
         return byte
       }
     }
     return nil
+  }
+
+  private mutating func endLine() {
+    if let valueOnLine { attachComments(to: valueOnLine, \.beside) }
+    valueOnLine = nil
+  }
+
+  private mutating func attachComments(to token: Int, _ place: WritableKeyPath<Comments, [String]>) {
+    guard !waiting.isEmpty else { return }
+    comments[token, default: Comments()][keyPath: place] += waiting
+    waiting = []
+  }
+
+  private mutating func skipLine() {
+    while position < bytes.count && !bytes[position].endsLine { position += 1 }
   }
 
   private mutating func skipBlockComment() throws(ReliefError) {

@@ -56,7 +56,13 @@ struct JSONValue {
 
   func members() throws(ReliefError) -> some Sequence<(key: JSONValue, value: JSONValue)> {
     guard kind == .object else { throw mismatch("an object in { }") }
-    return pairs
+    return pairs.lazy.filter { !source.ignoredKeys.contains($0.key.index) }
+  }
+
+  /// The values in an object by their keys in lower case, or those in a list by their indices.
+  var parts: [(step: String, value: JSONValue)] {
+    guard kind == .object else { return children.enumerated().map { (String($0), $1) } }
+    return pairs.map { ((try? $0.string().lowercased()) ?? "", $1) }
   }
 
   func error(_ cause: String, fix: String? = nil) -> ReliefError {

@@ -21,6 +21,24 @@ extension SceneDocument {
     return paths.sorted()
   }
 
+  /// Those of its files that are not where the scene says.
+  package var missingFiles: [String] { files.filter { !Files.exists($0) } }
+
+  /// What to draw while files are missing: a grey plate for artwork, and the usual font for a font file.
+  package func withPlaceholders(for missing: [String]) -> SceneDocument {
+    guard !missing.isEmpty else { return self }
+    var shown = self
+    shown.content.changeAll { node in
+      if node.font.file.map(missing.contains) == true { node.font.family = nil }
+      guard case .image(let path, _) = node.kind, missing.contains(path) else { return }
+      let side = min(node.width ?? .infinity, node.height ?? .infinity)
+      if side.isFinite { (node.width, node.height) = (node.width ?? side, node.height ?? side) }
+      node.kind = .rectangle(cornerRadius: side.isFinite ? side / 12 : 0)
+      node.fill = .color(SceneColor(rgb: 0xC7C7CC))
+    }
+    return shown
+  }
+
   /// What was guessed or left out in reading the scene's artwork, each once.
   package var warnings: [ReliefError] {
     var warnings: [ReliefError] = []

@@ -58,17 +58,24 @@ package enum SceneSource: Equatable, Sendable {
   }
 
   /// Reads the scene, and opens every image, symbol and font in it, so that drawing it will not fail.
-  package func load(_ artworkOptions: ArtworkOptions = ArtworkOptions()) throws(ReliefError) -> SceneDocument {
-    let document: SceneDocument
+  /// - Parameters:
+  ///   - artworkOptions: How artwork or a text is made into a scene.
+  ///   - allowingMissingFiles: Whether a scene may have `missingFiles`. It must then be drawn with placeholders.
+  package func load(_ artworkOptions: ArtworkOptions = ArtworkOptions(), allowingMissingFiles: Bool = false)
+    throws(ReliefError) -> SceneDocument
+  {
+    var document: SceneDocument
     switch self {
     case .artwork(let path): return try artworkOptions.document(artwork: path)
     case .text(let text, let font): return try artworkOptions.document(text: text, font: font)
     case .builtIn(let scene): document = try scene.document()
     case .sceneFile(let path):
-      guard let data = try Files.read(path, limit: SceneDocument.largeFileBytes) else { throw .oversizedScene(path) }
+      guard let data = try Files.read(path, limit: Limits.sceneBytes) else { throw .oversizedScene(path) }
       document = try SceneDocument(parsing: data, file: path, folder: Files.home(of: path))
     }
-    try document.checkResources(file: file ?? title)
+    let missing = allowingMissingFiles ? document.missingFiles : []
+    try document.withPlaceholders(for: missing).checkResources(file: file ?? title)
+    try document.giveNamedLooks(missing: missing)
     return document
   }
 }

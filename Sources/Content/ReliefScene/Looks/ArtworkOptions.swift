@@ -11,10 +11,7 @@ package struct ArtworkOptions: Equatable, Sendable {
   package var fill: SceneFill?
   package var mask: ImageMask
 
-  /// The backgrounds for artwork in its own colours, of which it gets the first that it shows on.
-  private static let pages: [SceneColor] = [.white] + [0x2226_2EFF, 0x8E8E_93FF].map { SceneColor(base: .hex($0)) }
-
-  package init(look: Look = .peek, fill: SceneFill? = nil, mask: ImageMask = .auto) {
+  package init(look: Look = .standard, fill: SceneFill? = nil, mask: ImageMask = .auto) {
     self.look = look
     self.fill = fill
     self.mask = mask
@@ -29,9 +26,9 @@ package struct ArtworkOptions: Equatable, Sendable {
     var node = SceneNode(.image(path: Files.absolute(Files.name(of: path), from: folder), mask: mask))
     node.width = frame.x
     node.height = frame.y
-    var document = try document(of: node, palette: artwork.palette)
-    if document.content.fill == .original {
-      document.background = artwork.palette.bestPage(of: Self.pages, color: \.color.rgba) ?? .white
+    var document = try document(of: node)
+    if document.content.fill == .original, let page = artwork.palette.bestPage(of: look.pages, color: \.color.rgba) {
+      document.background = page
     }
     return document
   }
@@ -54,13 +51,14 @@ package struct ArtworkOptions: Equatable, Sendable {
     let size = (trial.size * (Point(1_200, 720) / block.size.diagonal).min()).rounded(.down).clamped(to: 4...600)
     node.font.size = size
     node.width = wraps ? (column * size / trial.size).rounded(.up) : nil
-    return try document(of: node, palette: nil)
+    return try document(of: node)
   }
 
-  private func document(of node: SceneNode, palette: Palette?) throws(ReliefError) -> SceneDocument {
-    var document = SceneDocument(content: node)
+  private func document(of node: SceneNode) throws(ReliefError) -> SceneDocument {
+    var document = SceneDocument(background: look.pages[0], content: node)
+    document.layout.canvas = .fit
     try document.apply(look)
-    document.content.fill = fill ?? look.fill(for: palette)
+    document.content.fill = fill ?? document.content.fill
     return document
   }
 }

@@ -59,10 +59,10 @@ struct InkMetrics {
 struct InkSummary {
   /// The longer side of the largest shape.
   let length: Double
-  /// The mean width of the strokes.
+  /// The mean width of the strokes. Where it has cells, each counts partly as a shape of its own.
   let stroke: Double
-  /// The same, with each colour a shape of its own.
-  let cellStroke: Double
+  /// Whether it has flat colours with sharp borders.
+  let hasCells: Bool
   /// For a lone shape, the empty room in its frame: above and to the left as `min`, below and to the right as `max`.
   var margins: Rect?
 
@@ -71,10 +71,9 @@ struct InkSummary {
     let outline = max(metrics.map(\.outline).reduce(0, +), 1e-9)
     length = metrics.map { $0.box.size.diagonal.max() }.max() ?? 0
     // A long stroke's area is its width times half of its outline.
-    stroke = 2 * area / outline
-    cellStroke = 2 * area / (outline + 2 * metrics.map(\.borders).reduce(0, +))
+    let whole = 2 * area / outline
+    let ofCells = 2 * area / (outline + 2 * metrics.map(\.borders).reduce(0, +))
+    hasCells = ofCells < whole && ofCells > length / 70
+    stroke = hasCells ? (2 * ofCells + whole) / 3 : whole
   }
-
-  /// Whether it has flat colours with sharp borders. A photograph has too many of those.
-  var hasCells: Bool { cellStroke < stroke && cellStroke > length / 70 }
 }

@@ -1,89 +1,63 @@
 import ReliefGraphics
-import ReliefImage
 import ReliefSystem
 
-/// A style that suits any artwork, since it is scaled to the artwork's size and strokes.
-package enum Look: String, CaseIterable, Sendable {
-  case carved, raised, chisel, letterpress, gold
-  /// The shadows and rotation of the built-in scene of the same name.
-  case inner, emboss, peek
+/// A recipe for a style that suits any artwork, since its lengths go by the artwork's size and strokes.
+package struct Look: Sendable {
+  /// A length as a share of the width of the strokes, kept between two shares of the artwork's longer side.
+  struct Length {
+    let ofStroke: Double
+    let upTo: Double
+    /// By default, what strokes 1/200 as wide as that side would get.
+    var atLeast: Double?
 
-  package var hasDepth: Bool { ![.inner, .emboss, .peek].contains(self) }
-
-  /// The look that a node was given, as far as that shows through its tuning.
-  package init?(of node: SceneNode) {
-    if let depth = node.depth, depth.height != 0 {
-      let cut: Look = depth.profile == .flat ? .chisel : node.shadows?.isEmpty == false ? .letterpress : .carved
-      self = depth.height < 0 ? cut : depth.material == .metal ? .gold : .raised
-    } else if let kinds = node.shadows?.map(\.kind), kinds.contains(.inner) {
-      self = kinds.contains(.drop) ? .emboss : node.rotations.isEmpty ? .inner : .peek
-    } else {
-      return nil
+    func points(for ink: InkSummary) -> Double {
+      (ofStroke * ink.stroke).clamped(to: (atLeast ?? ofStroke / 200) * ink.length...upTo * ink.length)
     }
   }
 
-  /// Replaces a node's shadows, depth, light and rotations, and its fill unless the user has chosen one.
-  package func apply(to node: inout SceneNode) throws(ReliefError) {
-    try apply(to: &node, in: SceneDocument(content: node))
+  /// The artwork as a thing that is cut into the page, or stands on it.
+  struct Solid {
+    let isCut: Bool
+    let height: Length
+    let bevel: Length
+    var profile: DepthProfile = .round
+    var material: DepthMaterial = .matte
   }
 
-  /// - Returns: The node's ink, as laid out in `document`.
-  @discardableResult
-  fileprivate func apply(to node: inout SceneNode, in document: SceneDocument) throws(ReliefError) -> InkSummary {
-    let palette = node.palette
-    var bare = document
-    bare.content.rotations = []
-    let ink = try bare.inkSummary(countingColors: hasDepth && palette != nil && palette?.soleColor == nil)
-
-    if hasDepth || node.depth != nil, Self.isReplaceable(node.fill) || self == .gold { node.fill = fill(for: palette) }
-    node.depth = depth(for: ink)
-    node.light = hasDepth ? light : nil
-    node.shadows = hasDepth ? shadows(beside: ink) : flatShadows(for: ink)
-    node.rotations = rotations
-    return ink
+  /// What the artwork is coloured with.
+  enum Coloring {
+    /// Its own colours, or this fill if it has none.
+    case own(otherwise: SceneFill)
+    /// This fill, unless the user has chosen another.
+    case paint(SceneFill)
+    /// This fill, without which it would not be the look.
+    case material(SceneFill)
   }
 
-  private var rotations: [SceneRotation] {
-    guard hasDepth else { return self == .peek ? SceneRotation.followingTilt(degrees: 20) : [] }
-    var rotations = SceneRotation.followingTilt(degrees: self == .carved || self == .raised ? 14 : 10)
-    for index in rotations.indices { rotations[index].perspective = 0.4 }
-    return rotations
-  }
+  let name: String
+  /// One line, for a list of looks.
+  package let summary: String
+  let coloring: Coloring
+  var solid: Solid?
+  var light: SceneLight?
+  /// Their lengths are multiples of `shadowUnit`.
+  var shadows: [SceneShadow] = []
+  var shadowUnit: Length = Length(ofStroke: 0.08, upTo: 1 / 60, atLeast: 1 / 1_200)
+  var rotations: [SceneRotation] = []
+  /// Artwork in its own colours gets the first of these that it shows on, and all else gets the first.
+  var pages: [SceneColor] = [.white, SceneColor(rgb: 0x22262E), SceneColor(rgb: 0x8E8E93)]
 
-  private func flatShadows(for ink: InkSummary) -> [SceneShadow] {
-    // The built-in lengths suit a shape of 600 points, unless its strokes are so thin that the shadows drown them.
-    let bySize = ink.length / 600
-    let scale = (ink.stroke / (self == .peek ? 85 : 125)).clamped(to: bySize / 20...bySize)
-    let radius = min(Self.rounded(10 * scale), Limits.shadowRadius)
-    let offset = TiltPoint(travel: self == .peek ? -Self.rounded(20 * scale) : Self.rounded(50 * scale))
-    let inner = SceneShadow(.inner, color: .black, radius: radius, offset: offset)
-    let drop = SceneShadow(.drop, color: SceneColor(.black, opacity: 0.2), radius: radius, offset: offset)
-    return self == .emboss ? [inner, drop] : [inner]
-  }
-
-  /// To a tenth of a point, which reads well in a scene file.
-  static func rounded(_ length: Double) -> Double {
-    max((length * 10).rounded(), 1) / 10
-  }
+  package var title: String { name.prefix(1).uppercased() + name.dropFirst() }
+  package var hasDepth: Bool { solid != nil }
 }
 
-extension SceneNode {
-  fileprivate var palette: Palette? {
-    guard case .image(let path, let mask) = kind else { return nil }
-    return (try? Artwork.load(path, mask: mask))?.palette
+/// A look is known by its name.
+extension Look: RawRepresentable, Hashable, CaseIterable, CustomStringConvertible {
+  package init?(rawValue name: String) {
+    guard let look = Self.allCases.first(where: { $0.name == name }) else { return nil }
+    self = look
   }
-}
 
-extension SceneDocument {
-  /// Gives the outermost node a look, and refits the size. A look with depth also trims a lone node's empty margins.
-  package mutating func apply(_ look: Look) throws(ReliefError) {
-    let trims = hasRigidContent && content.children.isEmpty
-    if trims && (look.hasDepth || content.depth != nil) { content.padding = ScenePadding() }
-    let ink = try look.apply(to: &content, in: self)
-    if trims && look.hasDepth, let margins = ink.margins {
-      content.padding = ScenePadding(
-        top: -margins.min.y, leading: -margins.min.x, bottom: -margins.max.y, trailing: -margins.max.x)
-    }
-    try refit()
-  }
+  package var rawValue: String { name }
+  package var description: String { name }
 }

@@ -29,6 +29,11 @@ package struct SceneColor: Hashable, Sendable, CustomStringConvertible {
     self.opacity = opacity
   }
 
+  /// As 0xRRGGBB.
+  init(rgb: UInt32) {
+    self.init(base: .hex(rgb << 8 | 255))
+  }
+
   /// Capitals, spaces between the parts and SwiftUI's leading dot make no difference.
   package init(parsing text: String) throws(ReliefError) {
     let spelling = try Self.normalized(text)

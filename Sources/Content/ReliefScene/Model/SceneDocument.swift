@@ -9,10 +9,17 @@ package struct SceneDocument: Equatable, Sendable {
   package var content: SceneNode
   /// Where a window starts locked, and what is drawn unless another pose is asked for.
   package var pose: Pose?
+  package var layout: SceneLayout = SceneLayout()
+  package var export: SceneExport = SceneExport()
+  /// What tells an editor of the schema.
+  var schemaLink: String?
+  /// Those outside its nodes.
+  var comments: Comments = Comments()
 
   package init(size: Size? = nil, background: SceneColor = .white, content: SceneNode) {
     self.size = size
     self.background = background
     self.content = content
+    self.content.identify()
   }
 }

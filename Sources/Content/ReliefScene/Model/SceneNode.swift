@@ -21,6 +21,10 @@ package struct SceneNode: Equatable, Sendable {
   /// Only stacks and sections have any.
   package var children: [SceneNode]
 
+  /// The look that it was given. Nil inherits.
+  package var look: Look?
+  /// Whether what its look set has been changed by hand since.
+  package var isTuned: Bool = false
   /// Nil inherits.
   package var fill: SceneFill?
   /// Nil inherits, and an empty list casts none.
@@ -39,6 +43,16 @@ package struct SceneNode: Equatable, Sendable {
   package var offset: TiltPoint = .zero
   /// The first is innermost.
   package var rotations: [SceneRotation] = []
+
+  /// Set while the studio has made a text smaller to keep it on the canvas.
+  package var fullSize: FullSize?
+  var comments: Comments = Comments()
+  private var identity: Identity = Identity()
+
+  package internal(set) var id: NodeID {
+    get { identity.id }
+    set { identity.id = newValue }
+  }
 
   package init(_ kind: Kind, children: [SceneNode] = []) {
     self.kind = kind

@@ -54,6 +54,8 @@ package struct TiltPoint: Hashable, Sendable {
     self.init(x: TiltNumber(roll: travel), y: TiltNumber(pitch: travel))
   }
 
+  var parts: [TiltNumber] { [x, y] }
+
   package func value(at pose: Pose) -> Point { Point(x.value(at: pose), y.value(at: pose)) }
 
   func unitPoint(at pose: Pose) -> UnitPoint { UnitPoint(x: x.value(at: pose), y: y.value(at: pose)) }

@@ -1,45 +1,41 @@
 import ReliefMotion
 import ReliefUI
 
-/// The indices of the children that lead from a scene's content to a node.
-package typealias NodePath = [Int]
-
 /// A node as a view and its modifiers. What is drawn and exported Swift code are both made from this.
 package struct ViewPlan {
+  private let id: NodeID
   private var children: [ViewPlan]
   /// The first makes the node's own view.
   private var modifiers: [Modifier<AnyView>]
 
-  /// - Parameter isMarked: Chooses nodes by their paths. Each becomes a region with its path as its id.
-  package init(_ node: SceneNode, marking isMarked: (NodePath) -> Bool = { _ in false }) {
-    var path: NodePath = []
-    self.init(node, inheriting: SceneStyle(), at: &path, marking: isMarked)
-  }
-
-  private init(
-    _ node: SceneNode, inheriting outer: SceneStyle, at path: inout NodePath, marking isMarked: (NodePath) -> Bool
+  /// - Parameters:
+  ///   - node: With all that is inside it.
+  ///   - outer: What it inherits.
+  ///   - isMarked: Chooses the nodes that become regions, under their own ids.
+  package init(
+    _ node: SceneNode, inheriting outer: SceneStyle = SceneStyle(),
+    marking isMarked: (SceneNode) -> Bool = { _ in false }
   ) {
     // Most nodes of a large scene only inherit their style, and working it out anew would be most of their cost.
-    let hasStyle = node.hasStyle
+    let hasStyle = node.sets(Feature.inherited)
     let inner = hasStyle ? outer.applying(node) : outer
-    children = node.children.indices.map { index in
-      path.append(index)
-      defer { path.removeLast() }
-      return ViewPlan(node.children[index], inheriting: inner, at: &path, marking: isMarked)
-    }
+    id = node.id
+    children = node.children.map { ViewPlan($0, inheriting: inner, marking: isMarked) }
     modifiers = node.baseModifiers
-    if isMarked(path) { modifiers.append(Modifier("") { [path] view, _ in view.region(path) }) }
+    if isMarked(node) { modifiers.append(Modifier("") { [id] view, _ in view.region(id) }) }
     for feature in hasStyle ? Feature.all : Feature.uninherited {
       modifiers += feature.viewModifiers(node, inner, outer)
     }
   }
 
   /// The lines of its expression in Swift.
-  package var swift: [String] {
-    let head = modifiers[0].swift()
-    let tail = modifiers.dropFirst().flatMap { $0.swift().split(separator: "\n").map(String.init) }
+  /// - Parameter views: Other code for the views of some nodes that have no children.
+  package func swift(replacing views: [NodeID: String] = [:]) -> [String] {
+    let code = [views[id] ?? modifiers[0].swift()] + modifiers.dropFirst().map { $0.swift() }
+    let lines = code.flatMap { $0.split(separator: "\n").map(String.init) }
+    let (head, tail) = (lines[0], Array(lines.dropFirst()))
     guard !children.isEmpty else { return [head.hasSuffix("{") ? head + "}" : head] + tail.indented }
-    return [head] + children.flatMap(\.swift).indented + ["}"] + tail
+    return [head] + children.flatMap { $0.swift(replacing: views) }.indented + ["}"] + tail
   }
 
   /// Marks the frame of each node that has effects.
@@ -58,7 +54,7 @@ extension SceneDocument {
   package var page: Page { page { _ in false } }
 
   /// The same, with a region around each of the chosen nodes.
-  package func page(marking isMarked: (NodePath) -> Bool) -> Page {
+  package func page(marking isMarked: (SceneNode) -> Bool) -> Page {
     let view = SceneView(plan: ViewPlan(content, marking: isMarked), followsTilt: content.followsTilt)
     return Page(size: size, background: background.color) { view }
   }

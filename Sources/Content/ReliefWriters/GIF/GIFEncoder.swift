@@ -6,14 +6,14 @@ struct GIFEncoder {
   /// How much of the contrast with its neighbours a pixel may be off by, for each level of tolerance.
   private static let masking: Float = 0.06
 
-  private(set) var palette: Palette
+  private(set) var colors: ColorTable
   private let tolerance: Float
   /// What a player shows, where frames are drawn over one another. Clear where it shows nothing.
   private var shown: Picture?
 
   /// - Parameter tolerance: How far a pixel in a smooth area may be off, in levels.
-  init(palette: Palette, tolerance: Double) {
-    self.palette = palette
+  init(colors: ColorTable, tolerance: Double) {
+    self.colors = colors
     self.tolerance = Float(tolerance)
   }
 
@@ -29,10 +29,10 @@ struct GIFEncoder {
     for y in region.y..<region.y + region.height {
       for x in region.x..<region.x + region.width { targets.append(target(in: frame, x: x, y: y, over: shown[x, y])) }
     }
-    let (codes, symbols) = LossyLZW.compress(targets, shades: palette.shades)
+    let (codes, symbols) = LossyLZW.compress(targets, shades: colors.shades)
     guard isOverlay else { return (region, codes) }
-    for (index, symbol) in symbols.enumerated() where symbol != Palette.transparent {
-      shown[region.x + index % region.width, region.y + index / region.width] = palette.pixels[Int(symbol)]
+    for (index, symbol) in symbols.enumerated() where symbol != ColorTable.transparent {
+      shown[region.x + index % region.width, region.y + index / region.width] = colors.pixels[Int(symbol)]
     }
     self.shown = shown
     return (region, codes)
@@ -43,13 +43,13 @@ struct GIFEncoder {
     let pixel = frame[x, y]
     let shade = Shade(pixel: pixel)
     guard pixel.alpha > 0 else {
-      return LossyLZW.Target(pixel: pixel, tolerance: -1, errorIfKept: 0, symbol: Palette.transparent)
+      return LossyLZW.Target(pixel: pixel, tolerance: -1, errorIfKept: 0, symbol: ColorTable.transparent)
     }
     let errorIfKept = old.alpha > 0 ? shade.squaredDistance(to: Shade(pixel: old)) : .infinity
-    let nearest = palette.nearest(to: pixel)
-    let leastError = shade.squaredDistance(to: palette.shades[Int(nearest)])
-    let limit = pixel == palette.pixels[0] ? 0 : max(allowedError(in: frame, x: x, y: y), leastError)
-    let symbol = errorIfKept <= leastError ? Palette.transparent : nearest
+    let nearest = colors.nearest(to: pixel)
+    let leastError = shade.squaredDistance(to: colors.shades[Int(nearest)])
+    let limit = pixel == colors.pixels[0] ? 0 : max(allowedError(in: frame, x: x, y: y), leastError)
+    let symbol = errorIfKept <= leastError ? ColorTable.transparent : nearest
     return LossyLZW.Target(pixel: pixel, tolerance: limit, errorIfKept: errorIfKept, symbol: symbol)
   }
 

@@ -1,9 +1,9 @@
 import ReliefGraphics
 import ReliefSystem
 
-/// Writes a GIF with one palette. ffmpeg's encoder has no tolerance to trade, and so needs more bytes for a worse picture.
+/// Writes a GIF with one colour table. ffmpeg's encoder has no tolerance to trade, and so needs more bytes for a worse picture.
 final class GIFWriter: LoopWriter {
-  /// How many frames the palette is chosen from.
+  /// How many frames the colour table is chosen from.
   private static let sampleCount: Int = 12
 
   private let file: AtomicFile
@@ -21,13 +21,13 @@ final class GIFWriter: LoopWriter {
       histogram.add(loop.matted(try frame(sample * loop.frameCount / count)), except: background)
     }
     // Colours that are much closer together than the tolerance would only break up strings.
-    let palette = Palette(histogram, background: background, count: min(Int(1_000 / loop.gifTolerance), 254))
-    encoder = GIFEncoder(palette: palette, tolerance: loop.gifTolerance)
+    let colors = ColorTable(histogram, background: background, count: min(Int(1_000 / loop.gifTolerance), 254))
+    encoder = GIFEncoder(colors: colors, tolerance: loop.gifTolerance)
 
-    let table = palette.pixels + Array(repeating: 0, count: 256 - palette.pixels.count)
+    let table = colors.pixels + Array(repeating: 0, count: 256 - colors.pixels.count)
     try file.write(Array("GIF89a".utf8) + Self.words(loop.size.width, loop.size.height))
     // One table of 256 colours, then the index that shows where no frame does.
-    try file.write([0xF7, loop.hasAlpha ? Palette.transparent : 0, 0])
+    try file.write([0xF7, loop.hasAlpha ? ColorTable.transparent : 0, 0])
     try file.write(table.flatMap { [UInt8](number: Int($0 & 0xFF_FFFF), width: 3) })
     // Repeat for ever.
     try file.write([0x21, 0xFF, 11] + Array("NETSCAPE2.0".utf8) + [3, 1, 0, 0, 0])
@@ -38,7 +38,7 @@ final class GIFWriter: LoopWriter {
     let (region, codes) = encoder.encode(loop.matted(frame), isOverlay: !loop.hasAlpha)
     let disposal: UInt8 = loop.hasAlpha ? 2 : 1
     let delay = loop.delay(ofFrame: framesWritten, ticksPerSecond: 100).clamped(to: 2...0xFFFF)
-    var bytes: [UInt8] = [0x21, 0xF9, 4, disposal << 2 | 1] + Self.words(delay) + [Palette.transparent, 0]
+    var bytes: [UInt8] = [0x21, 0xF9, 4, disposal << 2 | 1] + Self.words(delay) + [ColorTable.transparent, 0]
     bytes += [0x2C] + Self.words(region.x, region.y, region.width, region.height) + [0, 8]
     for start in stride(from: 0, to: codes.count, by: 255) {
       let block = codes[start...].prefix(255)

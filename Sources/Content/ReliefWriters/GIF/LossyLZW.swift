@@ -79,7 +79,8 @@ struct LossyLZW {
       var child = Int(table[match.code].firstChild)
       while child != 0 {
         let symbol = table[child].symbol
-        let error = symbol == Palette.transparent ? target.errorIfKept : shade.squaredDistance(to: shades[Int(symbol)])
+        let error =
+          symbol == ColorTable.transparent ? target.errorIfKept : shade.squaredDistance(to: shades[Int(symbol)])
         if error <= target.tolerance || symbol == target.symbol {
           pending.append((child, match.end + 1, match.error + error))
         }

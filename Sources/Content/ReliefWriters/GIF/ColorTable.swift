@@ -36,7 +36,7 @@ struct ColorHistogram {
 }
 
 /// The colours of a GIF: the background exactly, then the rest by splitting the cluster with the largest error.
-struct Palette {
+struct ColorTable {
   /// Not a colour: it leaves a pixel as it was.
   static let transparent: UInt8 = 255
 

@@ -1,0 +1,64 @@
+import ReliefSystem
+
+/// How a scene is exported, so that it gives the same file tomorrow. What is nil is left to the format.
+package struct SceneExport: Equatable, Sendable {
+  package enum Size: Equatable, Sendable {
+    /// In pixels. The shape is the canvas's.
+    case width(Double)
+    /// A picture of a square canvas at each of an icon's usual sizes.
+    case icons
+  }
+
+  /// The name of one of the export formats.
+  package var format: String?
+  /// The file's name, without a folder.
+  package var name: String?
+  package var size: Size?
+  /// The length of a loop.
+  package var seconds: Double?
+  /// How far a loop tilts, in radians.
+  package var sway: Double?
+  /// The most bytes that a loop may have.
+  package var budget: Int?
+  /// The page that the scene is meant for. Formats without full transparency are laid on it.
+  package var matte: SceneColor?
+
+  package static let secondsLimits: ClosedRange<Double> = 0.1...60
+  package static let swayLimits: ClosedRange<Double> = 0.01...2
+  package static let budgetLimits: ClosedRange<Double> = 1...Limits.magnitude
+
+  package init() {}
+}
+
+extension Codec<SceneExport> {
+  static let export: Codec = .object(
+    "an export", defaults: SceneExport(),
+    [
+      Key("format", \.format, .name, about: "The one that the studio offers first."),
+      Key("name", \.name, .string, about: "What the studio calls the file."),
+      Key("width", \.size, size, about: "Pixels, or \"icons\" for each of an icon's usual sizes."),
+      Key("seconds", \.seconds, number(in: SceneExport.secondsLimits), about: "The length of a loop."),
+      Key("sway", \.sway, number(in: SceneExport.swayLimits), about: "How far a loop tilts, in radians."),
+      Key("budget", \.budget, bytes, about: "The most bytes that a loop may have."),
+      Key("matte", \.matte, .color, about: "The page that a format without full transparency is laid on."),
+    ])
+
+  private static let bytes: Codec<Int> = number(in: SceneExport.budgetLimits).map({ Int($0) }, back: { Double($0) })
+
+  private static let size: Codec<SceneExport.Size> = Codec<Double>.positive
+    .map({ .width($0) }, back: { if case .width(let width) = $0 { width } else { 1 } })
+    .or(icons, for: .string) { $0 == .icons }
+
+  private static let icons: Codec<SceneExport.Size> = Codec<String>.string
+    .checking(["const": "icons"]) {
+      $0.lowercased() == "icons" ? nil : ReliefError("a width is a number, or \"icons\"")
+    }
+    .map({ _ in .icons }, back: { _ in "icons" })
+
+  private static func number(in range: ClosedRange<Double>) -> Codec<Double> {
+    let error = ReliefError("this must be from \(range.lowerBound.literal) to \(range.upperBound.literal)")
+    return Codec<Double>.number.checking(["minimum": .number(range.lowerBound), "maximum": .number(range.upperBound)]) {
+      range.contains($0) ? nil : error
+    }
+  }
+}
