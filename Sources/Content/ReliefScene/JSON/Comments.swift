@@ -40,7 +40,7 @@ extension JSONOutput {
     switch self {
     case .list(let items): value = .list(items.enumerated().map { placing(String($0), on: $1) })
     case .members(let members): value = .members(members.map { ($0, placing($0.lowercased(), on: $1)) })
-    case .literal, .commented: 
+    case .literal, .commented:
       let above = Comments(above: rest.above, closing: rest.closing, inner: rest.inner).all
       return .commented(self, above: above, beside: rest.beside, closing: [])
     }
