@@ -49,7 +49,8 @@ import Testing
   ])
   func opaquePictureIsCutByLuminance(ink: String, ground: String) throws {
     let mask = disc(side: 64, radius: 22)
-    let artwork = try load(mask.tinted(0), "-fill \(ink) -colorize 100 -background \(ground) -flatten")
+    let artwork = try load(
+      mask.tinted(0), "-fill \(ink) -colorize 100 -background \(ground) -flatten", mask: .luminance)
     let stencil = artwork.whole(keepingColors: true)
     #expect(stencil.coverage.distance(to: mask) <= 6 && artwork.whole().ink == nil)
     // With no fringe of the ground, the rim has the ink's own colour.
@@ -72,8 +73,8 @@ import Testing
 
   @Test func masksCanBeChosen() throws {
     let plate = ##"<rect width="100" height="100" fill="#039"/><circle cx="50" cy="50" r="20" fill="#fc0"/>"##
-    #expect(try folder.svg(plate, mask: .alpha).whole().coverage.pixels.allSatisfy { $0 == 255 })
-    #expect(try folder.svg(plate).whole(scale: 1.234).coverage.inkedRegion?.width == 50)
+    #expect(try folder.svg(plate).whole().coverage.pixels.allSatisfy { $0 == 255 })
+    #expect(try folder.svg(plate, mask: .luminance).whole(scale: 1.234).coverage.inkedRegion?.width == 50)
     let eye = try folder.svg(circle + #"<circle cx="50" cy="50" r="9" fill="white"/>"#, mask: .luminance).whole()
       .coverage
     #expect([eye[2, 2], eye[50, 20], eye[50, 50]] == [0, 255, 0])

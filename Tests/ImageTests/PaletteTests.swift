@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefSystem
 import TestSupport
 import Testing
 
@@ -23,8 +24,7 @@ import Testing
   @Test func opacityIsNoSecondColour() throws {
     let duotone = try folder.svg(
       #"<circle cx="50" cy="50" r="40" fill="red" fill-opacity=".2" stroke="red" stroke-width="8"/>"#)
-    #expect(duotone.palette.soleColor == RGBA(red: 1, green: 0, blue: 0, alpha: 1) && !duotone.palette.isPlainBlack)
-    #expect(try folder.svg(circle).palette.isPlainBlack)
+    #expect(duotone.palette.soleColor == RGBA(red: 1, green: 0, blue: 0, alpha: 1))
   }
 
   @Test(arguments: ["a.png", "flat.png", "flat.jpg"], [32, 700]) func rasters(name: String, side: Int) throws {
@@ -62,7 +62,6 @@ import Testing
     let artwork = try Artwork.load(
       folder.encode(truth.tinted(0x203060), "-background white -flatten", as: name), mask: .auto)
     #expect(artwork.whole().coverage.distance(to: truth) <= 16)
-    #expect(artwork.warnings.first?.description.contains("#ffffff was taken for its backdrop") == true)
   }
 
   @Test(arguments: ["a.png", "a.jpg"]) func norIsOneWhoseOutermostPixelsAreBlends(name: String) throws {
@@ -72,14 +71,13 @@ import Testing
     #expect([coverage[16, 80], coverage[64, 16], coverage[64, 48], coverage[94, 112]] == [255, 255, 0, 0])
   }
 
-  @Test(arguments: [("white", "black"), ("black", "white")]) func aTrimmedDiscIsNoGuess(ink: String, backdrop: String)
-    throws
-  {
+  @Test(arguments: [("navy", "cornsilk"), ("black", "white")])
+  func aTrimmedDiscIsCutOut(ink: String, backdrop: String) throws {
     let mask = disc(side: 200, radius: 100)
     let path = try folder.encode(
       mask.tinted(0), "-fill \(ink) -colorize 100 -background \(backdrop) -flatten", as: "a.png")
     let artwork = try Artwork.load(path, mask: .auto)
-    #expect(artwork.whole().coverage.distance(to: mask) <= 6 && artwork.warnings.isEmpty)
+    #expect(artwork.whole().coverage.distance(to: mask) <= 6)
   }
 
   @Test(arguments: [
@@ -98,9 +96,41 @@ import Testing
     }
   }
 
-  @Test func aPhotographSaysWhatWasChosen() throws {
-    let path = try folder.convert(nil, "rose:", to: "a.jpg")
-    #expect(try Artwork.load(path, mask: .auto).warnings.first?.fix?.contains("--mask alpha") == true)
-    #expect(try Artwork.load(path, mask: .alpha).warnings.isEmpty)
+  @Test func aWhitePageInALetterboxIsPaper() throws {
+    let artwork = try folder.svg(#"<rect y="20" width="100" height="60" fill="white"/><circle cx="50" cy="50" r="9"/>"#)
+    #expect(artwork.whole().coverage.inkedRegion?.width == 18)
+  }
+
+  @Test(arguments: ["#003399", "black", "#cccccc", "#e0f0ff", "#ffe4e1", "#ffe600"], ["a.png", "a.jpg"])
+  func aColouredTileStaysWhole(color: String, name: String) throws {
+    // Its mark runs off the bottom.
+    let mark = Mask(120, 120) { x, y in (60..<80).contains(x) && y > 30 ? 255 : 0 }
+    let path = try folder.encode(mark.tinted(0xFFFFFF), "-background \(color) -flatten", as: name)
+    let artwork = try Artwork.load(path, mask: .auto)
+    #expect(artwork.whole().coverage.pixels.allSatisfy { $0 == 255 } && artwork.warnings.isEmpty)
+  }
+
+  @Test func aPhotographStaysWholeUnderAWhiteSky() throws {
+    var random = SeededRandom(seed: 4)
+    let picture = Picture(300, 200) { x, y in
+      y < 50 ? .white : .black | UInt32(40 + x / 3 + random.integer(0...14)) << 16 | UInt32(y / 2) << 8
+    }
+    let path = try folder.encode(picture, "", as: "a.png")
+    #expect(try Artwork.load(path, mask: .auto).whole().coverage.pixels.allSatisfy { $0 == 255 })
+    #expect(try Artwork.load(path, mask: .white).whole().coverage.inkedRegion?.y == 50)
+  }
+
+  /// A ring on paper, in light that falls off to one side and to the corners.
+  @Test(arguments: 0..<4) func unevenlyLitPaperIsCutAwayInCountersToo(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let truth = disc(side: 160, radius: 60).combined(with: disc(side: 160, radius: 35)) { $0 - $1 }
+    let (lamp, brightest) = (Point(random.number(0...160), random.number(0...160)), random.number(0.85...1))
+    let picture = Picture(160, 160) { x, y in
+      let light = brightest - 0.3 * pow((Point(Double(x), Double(y)) - lamp).length / 200, 2)
+      let color = SIMD3<Double>(236, 246, 250).mixed(with: SIMD3(40, 170, 230), by: Double(truth[x, y]) / 255)
+      return UInt32(channels: SIMD4<Int32>(SIMD4(color * light + random.number(-2...2), 255)))
+    }
+    let coverage = try Artwork.load(folder.encode(picture, "", as: "a.png"), mask: .auto).whole().coverage
+    #expect(coverage.distance(to: truth) <= 48)
   }
 }

@@ -74,13 +74,6 @@ import Testing
     #expect(radii[0] < 16 / 4 && radii[2] > radii[1])
   }
 
-  @Test func coloursAreKeptOnlyWhereTheyHoldThePicture() throws {
-    let scratch = try ScratchFolder()
-    let disc = #"<circle cx="50" cy="50" r="40" fill="orange"/>"#
-    #expect(try artwork(disc, in: scratch).content.fill == .original)
-    #expect(try artwork(disc + #"<circle cx="50" cy="50" r="20"/>"#, in: scratch).content.fill == .original)
-  }
-
   @Test(arguments: Look.allCases) func aLookIsSavedAndAFileMayNameItAlone(look: Look) throws {
     let given = try SceneSource.text("Hi", font: nil).load(ArtworkOptions(look: look))
     #expect(try parse(given.json()).content.look == look && !given.content.isTuned)

@@ -39,6 +39,22 @@ import Testing
     #expect(try load("looks-2/" + name).content.look?.rawValue == name)
   }
 
+  @Test func aTileThatWasCutAwayStaysSo() throws {
+    let document = try load("looks-2/tile")
+    guard case .image(_, let mask) = document.content.kind else { throw CancellationError() }
+    // The disc on it is a third as wide as the picture.
+    let width = try #require(document.content.width) / 3
+    #expect(try mask == .luminance && abs(document.layers()[0].frame.size.width / width - 1) < 0.03)
+  }
+
+  @Test func artworkOnAPageOfItsColourGetsNoKeyline() throws {
+    let image = #"{"type": "image", "path": "looks-2/disc.svg", "fill": "original"}"#
+    let counts = try [2, 3].map {
+      try parse(##"{"version": \##($0), "background": "#e22", "content": \##(image)}"##).layers().count
+    }
+    #expect(counts == [1, 2])
+  }
+
   @Test func keysThatHadNoEffectAreDropped() throws {
     let document = try load("large2")
     #expect(try document.content.kind == .zstack() && document.layers().count == 2)

@@ -48,9 +48,10 @@ extension Export {
   func writeLoop(
     as format: Format, advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool
   ) throws(ReliefError) -> String? {
-    let page = document.page
     let orbit = loop ?? Orbit(of: document)
     let loop = try plan(orbit, as: format)
+    let matte = format.needsMatte && loop.hasAlpha ? matte ?? document.export.matte : nil
+    let page = document.page(on: matte ?? document.background)
     let renderer = Renderer(threads: threads)
     renderer.isCancelled = isCancelled
     let screen = Offscreen(size: loop.size)

@@ -17,7 +17,8 @@ extension SceneDocument {
   package func swiftCode(named name: String, dialect: SwiftDialect = .relief) -> String {
     guard dialect == .swiftui else {
       let motion = content.followsTilt ? "@Motion private var motion" : nil
-      return "import Relief\n\n" + view(named: name, notes: [], property: motion, body: ViewPlan(content).swift())
+      return "import Relief\n\n"
+        + view(named: name, notes: [], property: motion, body: ViewPlan(content, on: background).swift())
         + "\n"
     }
     let port = SwiftUIPort(content)

@@ -24,7 +24,7 @@ struct SwiftUIPort {
   }
 
   /// The lines of the view's expression.
-  var lines: [String] { ViewPlan(content).swift(replacing: images) }
+  var lines: [String] { ViewPlan(content, on: nil).swift(replacing: images) }
 
   /// What the reader has to do or know, as sentences.
   var notes: [String] {

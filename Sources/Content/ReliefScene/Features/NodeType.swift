@@ -100,7 +100,8 @@ extension SceneNode {
   var dividerHeight: Double? { own.type == .divider && height != .infinity ? height : nil }
 
   /// The node's own view, as modifiers of the group of its children.
-  var baseModifiers: [Modifier<AnyView>] {
+  /// - Parameter page: What an image is to show on, if it may need a keyline.
+  func baseModifiers(on page: SceneColor?) -> [Modifier<AnyView>] {
     let own = own
     let horizontal = own.alignment.horizontal
     func leaf(_ swift: @autoclosure @escaping () -> String, _ view: some View) -> [Modifier<AnyView>] {
@@ -121,8 +122,11 @@ extension SceneNode {
       return leaf("Text(\(label)\(text.swift))", Text(verbatim: text)) + (alignment == .leading ? [] : [aligned])
     case .symbol(let name): return leaf("Image(systemName: \(name.swift))", Image(systemName: name))
     case .image(let path, let mask):
-      let image = call("Image", "path: \(path.swift)", mask == .auto ? nil : "mask: .\(mask)")
-      return leaf(image + ".resizable().scaledToFit()", Image(path: path, mask: mask).resizable().scaledToFit())
+      let image = Image(path: path, mask: mask)
+      let swift = call("Image", "path: \(path.swift)", mask == .auto ? nil : "mask: .\(mask)")
+      return leaf(
+        swift + (page.map { ".keyline(on: \($0.swift))" } ?? "") + ".resizable().scaledToFit()",
+        (page.map { image.keyline(on: $0.color) } ?? image).resizable().scaledToFit())
     case .rectangle(0): return leaf("Rectangle()", Rectangle())
     case .rectangle(let radius):
       return leaf("RoundedRectangle(cornerRadius: \(radius.swift))", RoundedRectangle(cornerRadius: radius))

@@ -1,4 +1,8 @@
+import ReliefGraphics
+import ReliefImage
+import ReliefMotion
 import ReliefSystem
+import ReliefUI
 
 /// Brings a scene file from one version to the next, as it is read. Nothing else knows of versions.
 struct Migration: Sendable {
@@ -18,11 +22,19 @@ struct Migration: Sendable {
     },
     finish: { document in
       document.content.changeAll { node in
+        if case .image(let path, .auto) = node.kind { node.kind = .image(path: path, mask: formerMask(of: path)) }
         guard node.look == nil, let look = node.likeliestLook else { return }
         node.look = look
         node.isTuned = true
       }
+      if document.drawsKeylines { document.content.keyline = document.content.keyline ?? false }
     })
+
+  /// Until version 3, `auto` cut away a backdrop of any colour, but left an SVG that was nothing else.
+  private static func formerMask(of path: String) -> ImageMask {
+    guard let mask = try? Artwork.load(path, mask: .auto).cuttingMask else { return .auto }
+    return (try? Artwork.load(path, mask: mask)) == nil ? .alpha : mask
+  }
 
   /// Those that a file needs, in order. One that names no version is of the first.
   static func all(for root: JSONValue) throws(ReliefError) -> [Migration] {
@@ -64,5 +76,15 @@ extension SceneNode {
     }
     guard let kinds = shadows?.map(\.kind), kinds.contains(.inner) else { return nil }
     return Look(rawValue: kinds.contains(.drop) ? "emboss" : rotations.isEmpty ? "inner" : "peek")
+  }
+}
+
+extension SceneDocument {
+  fileprivate var drawsKeylines: Bool {
+    guard content.contains(where: { $0.own.type == .image }) else { return false }
+    let counts = [page, Page(size: size) { view }].map {
+      try? $0.compose(pose: .rest, pixels: PixelSize(covering: Page.defaultSize.diagonal)).list.layers.count
+    }
+    return counts[0] != counts[1]
   }
 }

@@ -39,7 +39,7 @@ extension SceneDocument {
     return shown
   }
 
-  /// What was guessed or left out in reading the scene's artwork, each once.
+  /// What was left out in reading the scene's artwork, each once.
   package var warnings: [ReliefError] {
     var warnings: [ReliefError] = []
     func collect(_ node: SceneNode) {

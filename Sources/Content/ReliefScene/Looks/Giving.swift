@@ -42,8 +42,8 @@ extension SceneDocument {
   private func ink(at path: NodePath, in look: Look) throws(ReliefError) -> InkSummary {
     var alone = isolating(path)
     alone.content.rotations = []
-    let palette = alone.content.palette
-    return try alone.inkSummary(countingColors: look.hasDepth && palette != nil && palette?.soleColor == nil)
+    let mayHaveCells = alone.content.palette.map { $0.soleColor == nil && !$0.isPhotograph } ?? false
+    return try alone.inkSummary(countingColors: look.hasDepth && mayHaveCells)
   }
 
   private mutating func give(_ look: Look, to path: NodePath, turning: NodePath?, for ink: InkSummary) {
@@ -79,8 +79,9 @@ extension Look {
   /// - Parameter palette: Nil for text and shapes.
   fileprivate func fill(for palette: Palette?) -> SceneFill {
     switch coloring {
-    case .own(let fill): palette?.isPlainBlack == false ? .original : fill
-    case .paint(let fill), .material(let fill): fill
+    case .own(let fill): palette?.hasOwnColors == true ? .original : fill
+    // In one colour, a photograph would be a blank slab.
+    case .paint(let fill), .material(let fill): palette?.isPhotograph == true ? .original : fill
     }
   }
 
@@ -93,7 +94,7 @@ extension Look {
 }
 
 extension SceneNode {
-  var palette: Palette? {
+  fileprivate var palette: Palette? {
     guard case .image(let path, let mask) = kind else { return nil }
     return (try? Artwork.load(path, mask: mask))?.palette
   }

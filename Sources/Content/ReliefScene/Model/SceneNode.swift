@@ -27,6 +27,8 @@ package struct SceneNode: Equatable, Sendable {
   package var isTuned: Bool = false
   /// Nil inherits.
   package var fill: SceneFill?
+  /// Nil inherits.
+  package var keyline: Bool?
   /// Nil inherits, and an empty list casts none.
   package var shadows: [SceneShadow]?
   package var font: SceneFont = SceneFont()

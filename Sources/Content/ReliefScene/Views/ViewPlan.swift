@@ -10,18 +10,19 @@ package struct ViewPlan {
 
   /// - Parameters:
   ///   - node: With all that is inside it.
+  ///   - page: What it is drawn on. Nil draws no keylines.
   ///   - outer: What it inherits.
   ///   - isMarked: Chooses the nodes that become regions, under their own ids.
   package init(
-    _ node: SceneNode, inheriting outer: SceneStyle = SceneStyle(),
+    _ node: SceneNode, on page: SceneColor?, inheriting outer: SceneStyle = SceneStyle(),
     marking isMarked: (SceneNode) -> Bool = { _ in false }
   ) {
     // Most nodes of a large scene only inherit their style, and working it out anew would be most of their cost.
     let hasStyle = node.sets(Feature.inherited)
     let inner = hasStyle ? outer.applying(node) : outer
     id = node.id
-    children = node.children.map { ViewPlan($0, inheriting: inner, marking: isMarked) }
-    modifiers = node.baseModifiers
+    children = node.children.map { ViewPlan($0, on: page, inheriting: inner, marking: isMarked) }
+    modifiers = node.baseModifiers(on: inner.keyline && inner.fill == .original ? page : nil)
     if isMarked(node) { modifiers.append(Modifier("") { [id] view, _ in view.region(id) }) }
     for feature in hasStyle ? Feature.all : Feature.uninherited {
       modifiers += feature.viewModifiers(node, inner, outer)
@@ -51,23 +52,26 @@ package struct ViewPlan {
 
 extension SceneDocument {
   /// The scene as views. Keep the page for as long as the document is unchanged, since making it walks every node.
-  package var page: Page { page { _ in false } }
+  package var page: Page { page(on: background) }
 
   /// The same, with a region around each of the chosen nodes.
-  package func page(marking isMarked: (SceneNode) -> Bool) -> Page {
-    let view = SceneView(plan: ViewPlan(content, marking: isMarked), followsTilt: content.followsTilt)
+  package func page(marking isMarked: (SceneNode) -> Bool) -> Page { page(on: background, marking: isMarked) }
+
+  /// The same, for a picture that will be laid on a colour other than the background.
+  package func page(on color: SceneColor, marking isMarked: (SceneNode) -> Bool = { _ in false }) -> Page {
+    let view = SceneView(plan: ViewPlan(content, on: color, marking: isMarked), followsTilt: content.followsTilt)
     return Page(size: size, background: background.color) { view }
   }
 
   /// The layout alone: each node's effects are replaced by a region, which has the frame that they apply to.
   package var pageWithoutEffects: Page {
-    var plan = ViewPlan(content.withoutEffects)
+    var plan = ViewPlan(content.withoutEffects, on: nil)
     plan.markFrames(of: content)
     return Page(size: size) { plan.view(at: .rest) }
   }
 
-  /// The content alone, without the size and the background.
-  package var view: some View { SceneView(plan: ViewPlan(content), followsTilt: content.followsTilt) }
+  /// The content alone, without the size, the background and keylines.
+  package var view: some View { SceneView(plan: ViewPlan(content, on: nil), followsTilt: content.followsTilt) }
 }
 
 extension SceneNode {

@@ -8,7 +8,7 @@ extension Artwork {
 
   private static func raster(from file: ArtworkFile, mask: ImageMask) throws(ReliefError) -> Artwork {
     let raster = try file.raster()
-    let rule = MaskRule(for: raster.picture, mask: mask, isLossy: raster.isLossy)
+    let rule = MaskRule(for: raster.picture, mask: mask, isRaster: true, isLossy: raster.isLossy)
     let stencil = rule.stencil(of: raster.picture, keepingColors: true)
     guard let ink = stencil.coverage.inkedRegion else { throw file.blank(isFlat: rule.backdrop != nil) }
     let figure = RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: ink.rect.scaled(by: raster.unit)) {
@@ -18,8 +18,9 @@ extension Artwork {
     }
     return Artwork(
       figure, bytes: figure.bytes,
-      palette: Palette(of: stencil, isNoisy: raster.isLossy || rule.backdrop?.isNoisy == true),
-      warnings: raster.warnings + rule.warnings(about: file.path))
+      palette: Palette(of: stencil, isNoisy: raster.isLossy || rule.backdrop?.isNoisy == true, namesBlack: true),
+      cuttingMask: rule.cuttingMask,
+      warnings: raster.warnings)
   }
 
   /// Draws a small sample of the document, to learn what is in it.
@@ -51,7 +52,8 @@ extension Artwork {
     }
     return Artwork(
       VectorFigure(document, rule: rule, fallback: draft), bytes: document.bytes + draft.bytes,
-      palette: Palette(of: stencil, isNoisy: rule.backdrop?.isNoisy == true),
-      warnings: document.warnings + rule.warnings(about: file.path), draft: document.isSlow ? draft : nil)
+      palette: Palette(of: stencil, isNoisy: rule.backdrop?.isNoisy == true, namesBlack: document.namesBlack),
+      cuttingMask: rule.cuttingMask,
+      warnings: document.warnings, draft: document.isSlow ? draft : nil)
   }
 }

@@ -1,15 +1,20 @@
 import ReliefGraphics
 import ReliefSystem
+import Synchronization
 
 /// An SVG, PNG, JPEG or WebP file as a figure. Its units are pixels, or CSS pixels for an SVG.
 package final class Artwork: Figure {
   package let draft: (any Figure)?
   package let palette: Palette
+  /// The mask that cuts away whatever it was drawn on, paper or not.
+  package let cuttingMask: ImageMask
   /// What may not be as the user meant it: what was guessed, and what could not be drawn.
   package let warnings: [ReliefError]
   /// Roughly the memory that it holds.
   let bytes: Int
   private let figure: any Figure
+  /// Those for the last few pages, since the renderer knows a figure by its identity.
+  private let keylines: Mutex<Cache<RGBA, Keyline>> = Mutex(Cache(budget: 8))
 
   private static let cache: ArtworkCache = ArtworkCache(budget: 192 << 20)
 
@@ -18,10 +23,14 @@ package final class Artwork: Figure {
     try cache.artwork(at: path, mask: mask)
   }
 
-  init(_ figure: any Figure, bytes: Int, palette: Palette, warnings: [ReliefError], draft: (any Figure)? = nil) {
+  init(
+    _ figure: any Figure, bytes: Int, palette: Palette, cuttingMask: ImageMask, warnings: [ReliefError],
+    draft: (any Figure)? = nil
+  ) {
     self.figure = figure
     self.bytes = bytes
     self.palette = palette
+    self.cuttingMask = cuttingMask
     self.warnings = warnings
     self.draft = draft
   }
@@ -29,6 +38,16 @@ package final class Artwork: Figure {
   package var size: Size { figure.size }
   package var isRaster: Bool { figure is RasterFigure }
   package var bounds: Rect { figure.bounds }
+
+  /// A line around what would vanish on an opaque page, or nil if next to nothing would.
+  package func keyline(on page: RGBA) -> (any Figure)? {
+    guard !palette.isPhotograph, palette.hiddenShare(on: page) > 0.02 else { return nil }
+    return keylines.withLock { known in
+      let keyline = known.value(for: page) ?? Keyline(around: figure, draft: draft, on: page)
+      known.insert(keyline, for: page, bytes: 1)
+      return keyline
+    }
+  }
 
   package func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
     let pixels = size.diagonal * scale

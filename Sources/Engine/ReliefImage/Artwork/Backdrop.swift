@@ -14,6 +14,7 @@ struct Backdrop {
     var edge = border.pixels.map { Int32($0.contrast(on: color)) }.sorted()
     // Where ink takes up most of the border, only the gaps say how even the backdrop is.
     if let median = border.median, median != color { edge.removeAll { $0 >= Border.tolerance } }
+    if edge.isEmpty { edge = [0] }
     // Ink may reach the border, so the median caps what counts as unevenness.
     let unevenness = min(4 * edge[edge.count / 2], edge[edge.count * 49 / 50] * 5 / 4)
     var counts = [Int](repeating: 0, count: 256)

@@ -3,16 +3,22 @@ import ReliefGraphics
 /// What the colours of some artwork mean for the fill and the page that suit it.
 package struct Palette: Sendable {
   private static let mostSamplesAlongSide: Int = 512
-  /// An outline of less contrast than this is lost on its page.
-  private static let leastContrast: UInt8 = 40
+  /// An outline that shows less than this is lost on its page.
+  static let leastShowing: Int32 = 44
 
   /// The artwork's colour, if it has only one. A change of opacity is no change of colour.
   package let soleColor: RGBA?
+  /// False for an icon that is meant to be given a colour: one that names none, or only `currentColor`.
+  package let hasOwnColors: Bool
+  package let isPhotograph: Bool
   /// The premultiplied colours just inside the outline, each with its share of the outline's length.
   private let outline: [(color: UInt32, share: Double)]
 
-  /// - Parameter isNoisy: Whether colours may be off, as they are in a JPEG or a scan, above all near an outline.
-  init(of stencil: Stencil, isNoisy: Bool) {
+  /// - Parameters:
+  ///   - stencil: With its colours.
+  ///   - isNoisy: Whether colours may be off, as they are in a JPEG or a scan, above all near an outline.
+  ///   - namesBlack: Whether black in it was chosen, and is not merely what a shape has by default.
+  init(of stencil: Stencil, isNoisy: Bool, namesBlack: Bool) {
     let coverage = stencil.coverage
     let step = (max(coverage.width, coverage.height) - 1) / Self.mostSamplesAlongSide + 1
     func lowest(around x: Int, _ y: Int, by reach: Int) -> UInt8 {
@@ -37,20 +43,31 @@ package struct Palette: Sendable {
     let levels = SIMD4<Double>(usual.channels) / 255
     soleColor =
       others > inside.count / (isNoisy ? 100 : 1_000) ? nil : RGBA(SIMD3(levels.z, levels.y, levels.x), alpha: 1)
+    hasOwnColors = namesBlack || soleColor.map { $0.rgb.max() > 0.02 } ?? true
+    isPhotograph = stencil.ink?.isPhotograph() ?? false
   }
-
-  /// Whether all of it is black or nearly so, as icons are that are meant to be given a colour.
-  package var isPlainBlack: Bool { soleColor.map { $0.rgb.max() < 0.25 } ?? false }
 
   /// The share of the outline that cannot be told from an opaque page of this colour.
   package func hiddenShare(on page: RGBA) -> Double {
-    let levels = SIMD4(page.rgb.z, page.rgb.y, page.rgb.x, 1) * 255
-    let color = UInt32(channels: SIMD4<Int32>(levels, rounding: .toNearestOrEven))
-    return outline.reduce(0) { $0 + ($1.color.opaque.contrast(on: color) < Self.leastContrast ? $1.share : 0) }
+    outline.reduce(0) { $0 + ($1.color.showing(on: page.pixel) < Self.leastShowing ? $1.share : 0) }
   }
 
   /// The first of `pages` on which the artwork shows in its own colours, or else the one that hides the least.
   package func bestPage<Page>(of pages: [Page], color: (Page) -> RGBA) -> Page? {
     pages.min { max(hiddenShare(on: color($0)), 0.1) < max(hiddenShare(on: color($1)), 0.1) }
+  }
+}
+
+extension RGBA {
+  /// Without its transparency.
+  var pixel: UInt32 { UInt32(channels: SIMD4(SIMD4(blue, green, red, 1) * 255, rounding: .toNearestOrEven)) }
+}
+
+extension UInt32 {
+  /// How well a shape of this premultiplied colour shows on a page, in levels. Its lightness counts for most, so navy
+  /// is lost on black where yellow still shows on white.
+  func showing(on page: UInt32) -> Int32 {
+    let step = (opaque.channels &- page.channels)[SIMD3(0, 1, 2)]
+    return abs((step &* SIMD3(15, 75, 38)).wrappedSum()) / 128 + (step.max() - step.min()) / 5
   }
 }

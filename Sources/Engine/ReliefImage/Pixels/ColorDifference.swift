@@ -8,9 +8,6 @@ extension UInt32 {
   /// The opaque colour of a premultiplied pixel.
   var opaque: UInt32 { UInt32(channels: (channels &* 255 &+ Int32(alpha / 2)) / Int32(Swift.max(alpha, 1))) | .black }
 
-  /// As in "#0a84ff".
-  var hexColor: String { "#" + String(self | .black, radix: 16).dropFirst(2) }
-
   /// The largest difference in any channel.
   func difference(from other: UInt32) -> Int32 {
     pointwiseMax(channels &- other.channels, other.channels &- channels).max()

@@ -7,6 +7,7 @@ final class SVGDocument: @unchecked Sendable {
   /// Whether it has filters or masks.
   let hasEffects: Bool
   let isSlow: Bool
+  let namesBlack: Bool
   let warnings: [ReliefError]
   /// Roughly the memory that librsvg holds for it.
   let bytes: Int
@@ -50,6 +51,7 @@ final class SVGDocument: @unchecked Sendable {
     self.page = page
     hasEffects = source.hasEffects
     isSlow = source.isSlow
+    namesBlack = source.text.find("black") != nil || source.text.find("#000") != nil
     warnings = source.warnings
     bytes = 4 * source.text.count
   }

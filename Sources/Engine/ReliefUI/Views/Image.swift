@@ -38,6 +38,7 @@ public struct Image: View {
   private let source: Source
   private var isResizable: Bool = false
   private var mode: TemplateRenderingMode?
+  private var page: Color?
 
   /// One of Relief's own symbols, or else an asset, sized by the font. An unknown name is an error when the view is drawn.
   public init(systemName: String) {
@@ -71,6 +72,14 @@ public struct Image: View {
     return copy
   }
 
+  /// Draws a fine line around those parts of artwork in its own colours that would vanish on `page`, or on a shape of
+  /// one colour that is drawn behind it.
+  public func keyline(on page: Color) -> Image {
+    var copy = self
+    copy.page = page
+    return copy
+  }
+
   /// The silhouette.
   public var body: some View {
     Primitive(makeNode: node)
@@ -80,7 +89,7 @@ public struct Image: View {
     func node(_ figure: any Figure, _ scale: Double, _ boundary: Node.Boundary, isTemplate: Bool = true) -> Node {
       var environment = environment
       if mode.map({ $0 == .original }) ?? !isTemplate { environment.style = AnyShapeStyle.original._style }
-      return ImageNode(figure, scale, boundary, isResizable: isResizable, style: environment.style)
+      return ImageNode(figure, scale, boundary, isResizable: isResizable, style: environment.style, page: page?.rgba)
     }
     switch source {
     case .symbol(let name):
@@ -107,13 +116,17 @@ private final class ImageNode: Node {
   private let boundary: Boundary
   private let isResizable: Bool
   private let style: _Style
+  private let page: RGBA?
 
-  init(_ figure: any Figure, _ pointsPerUnit: Double, _ boundary: Boundary, isResizable: Bool, style: _Style) {
+  init(
+    _ figure: any Figure, _ pointsPerUnit: Double, _ boundary: Boundary, isResizable: Bool, style: _Style, page: RGBA?
+  ) {
     self.figure = figure
     idealSize = Size(figure.size.diagonal * pointsPerUnit)
     self.boundary = boundary
     self.isResizable = isResizable
     self.style = style
+    self.page = page
   }
 
   override var boundaries: (top: Boundary, bottom: Boundary) { (boundary, boundary) }
@@ -124,7 +137,34 @@ private final class ImageNode: Node {
 
   override func draw(at origin: Point, for proposal: Proposal, on canvas: inout Canvas) {
     let box = canvas.snapped(frame(at: origin, for: proposal))
-    canvas.fill(
-      .figure(FigureReference(figure), scale: box.size.diagonal / figure.size.diagonal), in: box, style: style)
+    let scale = box.size.diagonal / figure.size.diagonal
+    if let page, style.paint == .original, let behind = canvas.color(behind: box, on: page),
+      let keyline = (figure as? Artwork)?.keyline(on: behind)
+    {
+      let color = behind.rgb.sum() < 1.5 ? RGBA.white.faded(by: 0.8) : RGBA.black.faded(by: 0.35)
+      canvas.fill(.figure(FigureReference(keyline), scale: scale), in: box, style: _Style(paint: .color(color)))
+    }
+    canvas.fill(.figure(FigureReference(figure), scale: scale), in: box, style: style)
+  }
+}
+
+extension Canvas {
+  /// The colour behind the middle of a box, or nil if that is clear, or a picture.
+  fileprivate func color(behind box: Rect, on page: RGBA) -> RGBA? {
+    let middle = projection.matrix.project(box.center)
+    let plate = DisplayList(size: PixelSize(width: 1, height: 1), background: page, items: items).layers.last {
+      all($0.shape.bounds.size.diagonal .> box.size.diagonal / 2)
+        && $0.shape.bounds.contains($0.projection.matrix.inverse.project(middle))
+    }
+    let color: RGBA
+    switch plate?.paint {
+    case nil: color = page
+    case .color(let plain): color = plain
+    case .gradient(let ramp, _):
+      let halfway = ramp.samples(3)[1]
+      color = RGBA(halfway[SIMD3(0, 1, 2)] / max(halfway.w, 1e-9), alpha: halfway.w)
+    case .original: return nil
+    }
+    return max(color.alpha, page.alpha) > 0.5 ? color.over(page) : nil
   }
 }
