@@ -13,17 +13,17 @@ _relief_files() {
   compopt -o filenames 2>/dev/null
   while IFS= read -r path; do
     [[ -d ${path/#\~/$HOME} ]] && COMPREPLY+=("$path") && continue
-    for extension; do [[ ${path,,} == *."$extension" ]] && COMPREPLY+=("$path"); done
+    for extension; do [[ ${path,,} == *.$extension ]] && COMPREPLY+=("$path"); done
   done < <(compgen -f -- "$typed")
 }
 
 _relief() {
-  local typed=$2 previous=$3 command='' word family families
+  local typed=$2 previous=$3 command='' word family families looks
   # Bash makes a word of the equals sign between an option and its value.
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
   [[ $typed == = ]] && typed=''
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ -z $command && $word =~ ^(render|bench|attitude|scenes|gamepads)$ ]] && command=$word
+    [[ -z $command && $word =~ ^(render|bench|attitude|scenes|looks|gamepads)$ ]] && command=$word
   done
   local colors=(black blue brown clear cyan gray green indigo mint orange pink purple red teal white yellow)
   local picture=(--roll --pitch --size --scale --background --threads --text --font --look --fill --mask)
@@ -33,11 +33,14 @@ _relief() {
   --roll | --pitch | --size | --scale | --threads | --text | --loop | --fps | --sway | --max-size | --frames | --motion-rate) ;;
   --background | --matte) _relief_offer "${colors[@]}" ;;
   --fill) _relief_offer original "${colors[@]}" "${colors[@]/%/.gradient}" ;;
-  --look) _relief_offer carved raised chisel letterpress gold inner emboss peek ;;
+  --look)
+    mapfile -t looks < <("$1" looks 2>/dev/null)
+    _relief_offer "${looks[@]%% *}"
+    ;;
   --dialect) _relief_offer relief swiftui ;;
-  --mask) _relief_offer auto alpha luminance ;;
+  --mask) _relief_offer auto alpha luminance white ;;
   --orientation) _relief_offer up right down left ;;
-  --output | -o) _relief_files png apng gif webp mp4 html js json swift ;;
+  --output | -o) _relief_files '*' ;;
   --record | --replay) _relief_files csv ;;
   --screenshots) _relief_files ;;
   --font)
@@ -52,11 +55,11 @@ _relief() {
     bench:-*) _relief_offer "${picture[@]}" --output --frames ;;
     attitude:-*) _relief_offer --orientation ;;
     attitude:*) _relief_files csv ;;
-    scenes:* | gamepads:*) ;;
+    scenes:* | looks:* | gamepads:*) ;;
     *)
-      [[ $command ]] || _relief_offer render bench attitude scenes gamepads
+      [[ $command ]] || _relief_offer render bench attitude scenes looks gamepads
       _relief_offer showcase still inner emboss stack peek dividers sections card
-      _relief_files json svg svgz png jpg jpeg webp
+      _relief_files json svg svgz pdf ai png jpg jpeg webp gif bmp tif tiff ico avif
       ;;
     esac
     ;;

@@ -2,15 +2,16 @@
 
 set -l colors black blue brown clear cyan gray green indigo mint orange pink purple red teal white yellow
 set -l gradients $colors.gradient
-set -l window 'not __fish_seen_subcommand_from render bench attitude scenes gamepads'
-set -l picture 'not __fish_seen_subcommand_from attitude scenes gamepads'
+set -l window 'not __fish_seen_subcommand_from render bench attitude scenes looks gamepads'
+set -l picture 'not __fish_seen_subcommand_from attitude scenes looks gamepads'
 set -l after __fish_seen_subcommand_from
 
-complete -c relief -n "$after scenes gamepads" -f
+complete -c relief -n "$after scenes looks gamepads" -f
 complete -c relief -n $window -a render -d 'Write a picture, a loop, a scene file or Swift code'
 complete -c relief -n $window -a bench -d 'Time frames drawn off screen'
 complete -c relief -n $window -a attitude -d 'Print the tilt for each row of a recording'
 complete -c relief -n $window -a scenes -d 'List the built-in scenes'
+complete -c relief -n $window -a looks -d 'List the looks'
 complete -c relief -n $window -a gamepads -d 'List the gamepads and their sensors'
 complete -c relief -n $picture -a 'showcase still inner emboss stack peek dividers sections card' -d 'Built-in scene'
 
@@ -22,9 +23,9 @@ complete -c relief -n $picture -l background -x -a "$colors" -d 'Colour behind t
 complete -c relief -n $picture -l threads -x -d 'Render threads'
 complete -c relief -n $picture -l text -x -d 'Text as the artwork'
 complete -c relief -n $picture -l font -r -a "(fc-list -f '%{family[0]}\n' 2>/dev/null)" -d 'Font of that text'
-complete -c relief -n $picture -l look -x -a 'carved raised chisel letterpress gold inner emboss peek' -d 'Look given to artwork'
+complete -c relief -n $picture -l look -x -a '(relief looks | string replace -r " +" \t)' -d 'Look given to artwork'
 complete -c relief -n $picture -l fill -x -a "original $colors $gradients" -d 'Fill given to artwork'
-complete -c relief -n $picture -l mask -x -a 'auto alpha luminance' -d 'What makes the silhouette'
+complete -c relief -n $picture -l mask -x -a 'auto alpha luminance white' -d 'What makes the silhouette'
 
 complete -c relief -n "$after render bench" -s o -l output -r -d 'File to write'
 complete -c relief -n "$after render" -l loop -x -d 'Seconds of a seamless loop'

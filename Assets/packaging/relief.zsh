@@ -8,6 +8,7 @@ commands=(
   'bench:time frames drawn off screen'
   'attitude:print the tilt for each row of a recording'
   'scenes:list the built-in scenes'
+  'looks:list the looks'
   'gamepads:list the gamepads and their sensors'
 )
 scenes=(showcase still inner emboss stack peek dividers sections card)
@@ -17,9 +18,14 @@ _relief_font() {
   _alternative 'families:family:compadd -a families' 'files:font file:_files -g "*.(#i)(ttf|otf|ttc|otc|woff|woff2)(-.)"'
 }
 
+_relief_look() {
+  local -a looks=(${(f)"$(relief looks 2>/dev/null | sed 's/  */:/')"})
+  _describe -t looks look looks
+}
+
 _relief_scene() {
   _alternative 'scenes:built-in scene:compadd -a scenes' \
-    'files:scene file or artwork:_files -g "*.(#i)(json|svg|svgz|png|jpg|jpeg|webp)(-.)"'
+    'files:scene file or artwork:_files -g "*.(#i)(json|svg|svgz|pdf|ai|png|jpg|jpeg|webp|gif|bmp|tif|tiff|ico|avif)(-.)"'
 }
 
 _relief_start() {
@@ -36,9 +42,9 @@ picture=(
   '--threads=[render threads]:count: '
   '--text=[text as the artwork]:text: '
   '--font=[font of that text]:font:_relief_font'
-  '--look=[look given to artwork]:look:(carved raised chisel letterpress gold inner emboss peek)'
+  '--look=[look given to artwork]:look:_relief_look'
   "--fill=[fill given to artwork]:fill:($fills)"
-  '--mask=[what makes the silhouette]:mask:(auto alpha luminance)'
+  '--mask=[what makes the silhouette]:mask:(auto alpha luminance white)'
 )
 output=({-o,--output=}'[file to write]:file:_files')
 orientation=('--orientation=[where the top of the sensor points]:edge:(up right down left)')
@@ -51,7 +57,7 @@ window=(
   '(- *)--version[show the version]'
 )
 
-case ${${words[2,CURRENT-1]}[(r)(render|bench|attitude|scenes|gamepads)]} in
+case ${${words[2,CURRENT-1]}[(r)(render|bench|attitude|scenes|looks|gamepads)]} in
   render)
     _arguments $picture $output '--loop=[length of a seamless loop]:seconds: ' \
       '--sway=[how far the loop tilts]:radians: ' '--max-size=[the most that the loop may weigh]:size, as 1MB: ' \
@@ -60,6 +66,6 @@ case ${${words[2,CURRENT-1]}[(r)(render|bench|attitude|scenes|gamepads)]} in
       '--fps=[frames per second of the loop]:rate: ' '1: :' '2: :_relief_scene' ;;
   bench) _arguments $picture $output '--frames=[how many frames to draw]:count: ' '1: :' '2: :_relief_scene' ;;
   attitude) _arguments $orientation '1: :' '2:recording:_files -g "*.csv(-.)"' ;;
-  scenes | gamepads) _nothing ;;
+  scenes | looks | gamepads) _nothing ;;
   *) _arguments $picture $orientation $window '1: :_relief_start' ;;
 esac

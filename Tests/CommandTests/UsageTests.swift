@@ -1,3 +1,4 @@
+import ReliefScene
 import TestSupport
 import Testing
 
@@ -12,6 +13,13 @@ import Testing
     }
     #expect(help.output.split(separator: "\n").filter { $0.count > 80 } == [])
     #expect(try relief("--version").output == "relief 1.0.0\n")
+  }
+
+  @Test func everyLookIsListedAndInTheHelp() throws {
+    let names = try relief("looks").output.split(separator: "\n").map { String($0.prefix { $0 != " " }) }
+    #expect(names == Look.allCases.map(\.rawValue) && names.first == "carved")
+    let help = try relief("--help").output
+    #expect(names.allSatisfy { help.contains(" " + $0) })
   }
 
   @Test func scenesAreListedInTheOrderOfTheirKeys() throws {

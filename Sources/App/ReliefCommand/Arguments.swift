@@ -55,7 +55,7 @@ struct Arguments {
   }
 
   private mutating func readOperands(_ operands: [String]) throws(ReliefError) {
-    let most = command == .scenes || command == .gamepads ? 0 : 1
+    let most = [.scenes, .looks, .gamepads].contains(command) ? 0 : 1
     if operands.count > most {
       if command == .window, let meant = Spelling.nearest(to: operands[0], in: Command.named.map(\.rawValue)) {
         throw ReliefError("unknown command \(operands[0].quotedBriefly)", fix: "Did you mean \"\(meant)\"?")

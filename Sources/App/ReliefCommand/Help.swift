@@ -10,6 +10,10 @@ enum Help {
     BuiltInScene.allCases.map { $0.rawValue.padded(to: 10) + $0.summary }.joined(separator: "\n")
   }
 
+  static var looks: String {
+    Look.allCases.map { $0.rawValue.padded(to: 13) + $0.summary }.joined(separator: "\n")
+  }
+
   static var loopSuffixes: String {
     Export.Format.all.filter { $0.kind == .loop }.map { "." + $0.suffix }.joined(separator: ", ")
   }
@@ -25,11 +29,12 @@ enum Help {
       relief bench [SCENE]                 Time frames drawn off screen
       relief attitude FILE.csv             Print the tilt at each recorded sample
       relief scenes                        List the built-in scenes
+      relief looks                         List the looks
       relief gamepads                      List the gamepads and their sensors
       relief --help, relief --version
 
     SCENE is a built-in scene (showcase by default), a scene file (.json), or
-    artwork (SVG, PNG, JPEG or WebP).
+    artwork, such as an SVG, PDF, PNG or JPEG file.
 
     \(section("Picture", .roll, .pitch, .size, .scale, .background, .threads))
 
@@ -49,7 +54,7 @@ enum Help {
       relief render logo.svg --background clear --scale 2 --output logo.png
       relief render --text Hello --look gold --loop 3 --output hello.gif
       relief render logo.svg --size 1280x640 --max-size 1MB --output banner.gif
-      relief render logo.svg --look carved --output logo.html
+      relief render logo.svg --output logo.html
       relief render peek --output my.json && relief my.json
 
     The exit status is 0, 1 for a failure, or 2 for wrong usage.
@@ -58,7 +63,7 @@ enum Help {
 
   private static func section(_ title: String, _ options: Option...) -> String {
     let rows = options.flatMap { option in
-      option.help.meaning.split(separator: "\n").enumerated().map { index, line in
+      option.help.meaning.wrapped(to: 57).enumerated().map { index, line in
         (index == 0 ? "  \(option.flag) \(option.help.value)" : "").padded(to: 23) + line
       }
     }
@@ -70,34 +75,28 @@ extension Option {
   var help: (value: String, meaning: String) {
     switch self {
     case .roll: ("R", "Radians, right edge down (default 0)")
-    case .pitch: ("P", "Radians, far edge up (default 0). With either, the\nwindow starts locked at that pose")
+    case .pitch: ("P", "Radians, far edge up (default 0). With either, the window starts locked at that pose")
     case .size: ("WxH", "The picture in pixels, or the window's size")
     case .scale: ("S", "Pixels per point")
     case .background: ("COLOR", "A name, #rgb, #rrggbb or #rrggbbaa; clear is transparent")
     case .threads: ("N", "Render threads (default: automatic)")
     case .text: ("STRING", "Text as the artwork, in place of SCENE")
     case .font: ("FONT", "Its font: a family, a face's full name or a file")
-    case .look:
-      ("LOOK", "With depth: carved, raised, chisel, letterpress or gold.\nFlat: inner, emboss or peek (default)")
-    case .fill:
-      ("FILL", "COLOR, COLOR.gradient or original (default: the\nlook's own, or original if the picture needs it)")
-    case .mask: ("MASK", "The silhouette: auto (default), alpha or luminance")
+    case .look: ("LOOK", Look.allCases.map { $0 == .standard ? "\($0) (default)" : "\($0)" }.joined(separator: ", "))
+    case .fill: ("FILL", "COLOR, COLOR.gradient or original (default: the artwork's own colours, or the look's)")
+    case .mask: ("MASK", "What is cut away: auto (transparency and paper), alpha, luminance (any backdrop) or white")
     case .output:
       (
         "FILE",
-        "By its extension: .png, a loop (.apng, .gif, .webp,\n.mp4), a live web page (.html) or its element (.js),\n.json or .swift. bench saves its last frame"
+        "By its extension: .png, a loop (\(Help.loopSuffixes)), a live web page (.html) or its element (.js), "
+          + ".json or .swift. bench saves its last frame"
       )
-    case .loop:
-      (
-        "SECONDS",
-        "One seamless turn of the tilt (default 3), starting at\nthe pose if one is given. Makes a .png animated"
-      )
+    case .loop: ("SECONDS", "One seamless turn of the tilt (default 3), from the pose if given. Makes a .png animated")
     case .fps: ("N", "The loop's frames per second (default 25)")
     case .sway: ("R", "How far the loop tilts, in radians (default 1)")
-    case .maxSize:
-      ("N", "The most that the loop may weigh, as 800KB or 1MB. It\ngives up frame rate and quality to fit")
+    case .maxSize: ("N", "The most that the loop may weigh, as 800KB or 1MB. It gives up frame rate and quality to fit")
     case .matte: ("COLOR", "The page that a clear GIF or MP4 is for (default white)")
-    case .dialect: ("NAME", "What a .swift file is for: relief (default), or\nswiftui, which needs nothing of Relief")
+    case .dialect: ("NAME", "What a .swift file is for: relief (default), or swiftui, which needs nothing of Relief")
     case .frames: ("N", "How many frames bench draws (default 200)")
     case .screenshots: ("DIR", "Where S saves (default: Relief in your Pictures folder)")
     case .motionRate: ("HZ", "How often the tilt is published (default: every frame)")
@@ -109,6 +108,13 @@ extension Option {
 }
 
 extension String {
+  fileprivate func wrapped(to width: Int) -> [String] {
+    split(separator: " ").reduce(into: []) { lines, word in
+      guard let line = lines.last, line.count + word.count < width else { return lines.append(String(word)) }
+      lines[lines.count - 1] += " " + word
+    }
+  }
+
   fileprivate func padded(to width: Int) -> String {
     self + String(repeating: " ", count: max(width - count, 1))
   }

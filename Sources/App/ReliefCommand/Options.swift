@@ -1,7 +1,7 @@
 enum Command: String, CaseIterable {
   /// What runs when no command is named.
   case window
-  case render, bench, attitude, scenes, gamepads
+  case render, bench, attitude, scenes, looks, gamepads
 
   static let named: [Command] = allCases.filter { $0 != .window }
 

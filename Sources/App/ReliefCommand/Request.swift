@@ -23,6 +23,7 @@ enum Request {
     }
     switch arguments.command {
     case .scenes: self = .print(Help.scenes)
+    case .looks: self = .print(Help.looks)
     case .gamepads: self = .gamepads
     case .attitude:
       guard let recording = arguments.operand else {

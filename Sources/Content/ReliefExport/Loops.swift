@@ -50,8 +50,8 @@ extension Export {
   ) throws(ReliefError) -> String? {
     let orbit = loop ?? Orbit(of: document)
     let loop = try plan(orbit, as: format)
-    let matte = format.needsMatte && loop.hasAlpha ? matte ?? document.export.matte : nil
-    let page = document.page(on: matte ?? document.background)
+    let matte = matte ?? document.export.matte ?? (loop.format.transparency == .none ? .white : nil)
+    let page = format.needsMatte && loop.hasAlpha ? matte.map { document.page(on: $0) } ?? document.page : document.page
     let renderer = Renderer(threads: threads)
     renderer.isCancelled = isCancelled
     let screen = Offscreen(size: loop.size)

@@ -35,7 +35,7 @@ struct JSONScanner {
     bytes = try data.utf8Text(file: file)
     guard try peek() != nil else {
       throw ReliefError(
-        file: file, "the file is empty", fix: "\"relief render peek --output my.json\" writes a scene to start from.")
+        file: file, "the file is empty", fix: "Open a built-in scene and save it, to start from that.")
     }
     try scanValue(depth: 0)
     guard try peek() == nil else { throw unexpected("the end of the file") }
