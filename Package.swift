@@ -44,8 +44,14 @@ let cLibraries: [Target] = [
   .systemLibrary(name: "CXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
   // GIO's headers lie beside GObject's. Its own pkg-config file has a flag that SwiftPM refuses.
   .systemLibrary(name: "CGLib", pkgConfig: "gobject-2.0", providers: [.apt(["libglib2.0-dev"])]),
+  .systemLibrary(name: "CCairo", providers: [.apt(["libcairo2-dev"])]),
+  // librsvg, gdk-pixbuf and poppler are opened on first use, and pkg-config would link them.
   .target(
-    name: "CDecoders", linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "lcms2"].map { .linkedLibrary($0) }),
+    name: "CDecoders", dependencies: ["CGLib"],
+    cSettings: [
+      .unsafeFlags(["librsvg-2.0", "gdk-pixbuf-2.0", "poppler/glib", "cairo"].map { "-I/usr/include/" + $0 })
+    ],
+    linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "lcms2"].map { .linkedLibrary($0) }),
   .target(name: "CAssets"),
   .target(name: "CSymbols"),
   .target(name: "CProcessor"),
@@ -59,8 +65,9 @@ let engine: [Target] = [
   module("ReliefKernels", uses: ["ReliefKernelTypes"], unchecked),
   module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], unchecked + avx2),
   module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
-  module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CSymbols"], optimised),
-  module("ReliefImage", uses: ["ReliefGraphics", "CDecoders", "CXML", "CZlib"], optimised),
+  module(
+    "ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CCairo", "CSymbols"], optimised),
+  module("ReliefImage", uses: ["ReliefText", "CDecoders", "CXML", "CZlib"], optimised),
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
   module("ReliefPNG", uses: ["ReliefRaster", "ReliefMotion", "CZlib"], optimised),
   module("ReliefInput", uses: ["ReliefMotion", "CSDL"], optimised),
@@ -91,7 +98,7 @@ let checks: [Target] = [
   tests("MotionTests", uses: ["ReliefMotion"], exclude: ["Frozen", "broad.py"]),
   // The reference renderer is slow enough as it is.
   tests("RasterTests", uses: ["ReliefRaster", "ReliefUI"], optimised),
-  tests("TextTests", uses: ["ReliefText"], exclude: ["Frozen"]),
+  tests("TextTests", uses: ["ReliefText"], exclude: ["Fonts", "Frozen"]),
   tests("ImageTests", uses: ["ReliefImage", "ReliefWriters"]),
   tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),
   tests("ExportTests", uses: ["Relief", "ReliefExport"]),

@@ -83,7 +83,7 @@ struct FontTests {
     ] {
       #expect(complaint(about: path).hasPrefix("\(path): this is not a scalable font"))
     }
-    #expect(complaint(about: "missing.ttf").hasPrefix("missing.ttf: cannot read this font (no such file"))
+    #expect(complaint(about: "missing.ttf").hasPrefix("missing.ttf: cannot read it (no such file"))
   }
 
   @Test func aDamagedFontIsDrawnOrReported() throws {

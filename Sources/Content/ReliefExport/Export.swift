@@ -52,6 +52,7 @@ package struct Export: Sendable {
     try Self.refuse(replacing: document.files, with: path)
     do throws(ReliefError) {
       try advance(to: 0)
+      if format.kind != .scene && format.kind != .code { try frame().checkCharacters() }
       switch format.kind {
       case .picture: try writePicture(advance: advance, isCancelled: isCancelled)
       case .loop: return try writeLoop(as: format, advance: advance, isCancelled: isCancelled)
@@ -77,10 +78,14 @@ package struct Export: Sendable {
 
   func pixels() throws(ReliefError) -> PixelSize { try document.pixelSize(size, scale: pixelsPerPoint) }
 
+  private func frame() throws(ReliefError) -> DisplayList {
+    try document.page.compose(pose: pose, pixels: pixels(), scale: pixelsPerPoint).list
+  }
+
   private func writePicture(advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool)
     throws(ReliefError)
   {
-    let list = try document.page.compose(pose: pose, pixels: pixels(), scale: pixelsPerPoint).list
+    let list = try frame()
     let file = try AtomicFile(path)
     let renderer = Renderer(threads: threads)
     renderer.isCancelled = isCancelled

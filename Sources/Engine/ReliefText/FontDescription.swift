@@ -44,4 +44,6 @@ package struct FontDescription: Hashable, Sendable {
 struct FaceStyle: Hashable {
   var weight: Int = 400
   var isItalic: Bool = false
+  /// In percent.
+  var width: Double = 100
 }

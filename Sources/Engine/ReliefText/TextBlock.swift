@@ -33,6 +33,12 @@ package final class TextBlock: Figure {
       min: (firstBaseline + text.overhang.min - margin) * unit, max: (lastBaseline + text.overhang.max + margin) * unit)
   }
 
+  package var string: String { text.text }
+
+  /// Names the first character that no font has. The block shows an empty box there, which will do while it is being
+  /// edited, but is a fault in any picture that is made of it.
+  package var missingCharacter: ReliefError? { text.missingCharacter }
+
   var lineHeight: Double { Double(text.lineHeight) * unit }
 
   func range(ofLine index: Int) -> Range<Int> {

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 import Synchronization
 

@@ -40,7 +40,7 @@ public struct ImageRenderer<Content: View> {
   }
 
   /// Draws the view into memory.
-  /// - Throws: If the view names a font, symbol or image that cannot be had, or the picture would be too large.
+  /// - Throws: If the view needs a font, character, symbol or image that cannot be had, or the picture is too large.
   public func render() throws(ReliefError) -> Pixels {
     let list = try compose()
     var rgba: [UInt8] = []
@@ -78,7 +78,9 @@ public struct ImageRenderer<Content: View> {
       given.map { ($0 * scale).rounded(.toNearestOrEven) } ?? max(own, 1)
     }
     let pixels = try PixelSize(picture: Point(side(width, own.x), side(height, own.y)))
-    return try page.compose(pose: pose, pixels: pixels, scale: scale).list
+    let list = try page.compose(pose: pose, pixels: pixels, scale: scale).list
+    try list.checkCharacters()
+    return list
   }
 }
 

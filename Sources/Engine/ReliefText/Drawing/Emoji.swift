@@ -4,7 +4,7 @@ import ReliefSystem
 /// The picture of a word in a colour font, which can be painted at any size.
 struct Emoji: Sendable {
   /// Premultiplied.
-  private let colors: Picture
+  let colors: Picture
   /// Where the baseline starts in it.
   private let origin: Point
   /// Its pixels in an em.
@@ -16,11 +16,19 @@ struct Emoji: Sendable {
       UnsafeRawBufferPointer(start: image.pixels + y * image.pitch, count: 4 * image.size.width).bindMemory(
         to: UInt32.self)
     }
-    colors = Picture(width: image.size.width, height: image.size.height, pixels: pixels)
-    origin = Point(image.origin)
-    self.em = em
-    darkest = pixels.lazy.filter { $0.alpha == 255 }.map { Self.lightness(SIMD4($0.channels) / 255) }.min() ?? 0
+    self.init(
+      Picture(width: image.size.width, height: image.size.height, pixels: pixels), origin: Point(image.origin), em: em)
   }
+
+  init(_ colors: Picture, origin: Point, em: Double) {
+    self.colors = colors
+    self.origin = origin
+    self.em = em
+    darkest = colors.pixels.lazy.filter { $0.alpha == 255 }.map { Self.lightness(SIMD4($0.channels) / 255) }.min() ?? 0
+  }
+
+  /// In ems, from the start of the baseline.
+  var frame: Rect { colors.size.rect.moved(by: -origin).scaled(by: Point(repeating: 1 / em)) }
 
   /// Paints its own colours, or else fades the fill where the emoji is light, so that smileys are not all one disc.
   /// - Parameters:

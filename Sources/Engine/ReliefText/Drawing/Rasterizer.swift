@@ -25,7 +25,9 @@ final class Rasterizer {
     // This is never undone, and the count that it keeps leaves other users of SDL2_ttf alone.
     if TTF_WasInit() == 0 { TTF_Init() }
     let stream =
-      file.bytes.map { SDL_RWFromConstMem($0, Int32(file.count)) } ?? SDL_RWFromFile(face.path.systemString, "rbe")
+      file.bytes.isEmpty
+      ? SDL_RWFromFile(face.path.systemString, "rbe")
+      : SDL_RWFromConstMem(file.bytes.baseAddress, Int32(file.bytes.count))
     // The stream is closed with the font, or on failure. For a face of fixed sizes, 0 points means the first.
     guard let font = TTF_OpenFontIndexRW(stream, 1, face.fixedSize == nil ? 16 : 0, face.index) else { return nil }
     self.face = face

@@ -3,19 +3,27 @@ import ReliefSystem
 /// A font, and its fallbacks for the characters that it lacks.
 final class FallbackChain {
   let primary: Face
+  /// Tried before the system's own substitutes.
+  private let others: [Face]
   private let style: FaceStyle
   /// Sorting the installed fonts takes milliseconds, so it waits until a character needs it.
-  private lazy var substitutes: [Face] = FontPattern.substitutes(for: primary.family, style: style)
+  private lazy var substitutes: [Face] = others + FontPattern.substitutes(for: primary.family, style: style)
   private lazy var emojiFonts: [Face] = substitutes.filter(\.isColored)
   private var choices: Cache<[Unicode.Scalar], Face> = Cache(budget: 1 << 20)
   private let hasASCII: Bool
 
-  init(family: String?, style: FaceStyle) throws(ReliefError) {
-    primary = try FontCatalog.font(family: family, style: style)
+  init(_ primary: Face, then others: [Face] = [], style: FaceStyle) {
+    self.primary = primary
+    self.others = others
+    self.style = style
     hasASCII = (UInt8(32)...126).lazy.map(Unicode.Scalar.init).allSatisfy(primary.has)
+  }
+
+  convenience init(family: String?, style: FaceStyle) throws(ReliefError) {
+    let primary = try FontCatalog.font(family: family, style: style)
     // A face that was named in full passes its own style on to its fallbacks.
     let own = FaceStyle(weight: primary.style.weight, isItalic: style.isItalic || primary.style.isItalic)
-    self.style = family.map(primary.hasFullName) == true ? own : style
+    self.init(primary, style: family.map(primary.hasFullName) == true ? own : style)
   }
 
   func needsSlant(_ face: Face) -> Bool {

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// Finds the font that a description means, and never puts another in its place.
@@ -30,11 +29,30 @@ package enum FontCatalog {
     if isFile(family) {
       return try font(inFile: family, style: style)
     }
-    let found =
-      genericFamilies.contains(family.lowercased())
-      ? FontPattern.substitutes(for: family.lowercased(), style: style).first : installed(family, style: style)
-    guard let found = found ?? face(named: family, isItalic: style.isItalic) else { throw notFound(family) }
+    guard let found = face(of: family, style: style) else { throw notFound(family) }
     return found
+  }
+
+  /// - Parameter name: A generic or installed family, or the full name of one face.
+  static func face(of name: String, style: FaceStyle) -> FontPattern? {
+    let found =
+      genericFamilies.contains(name.lowercased())
+      ? FontPattern.substitutes(for: name.lowercased(), style: style).first : installed(name, style: style)
+    return found ?? face(named: name, isItalic: style.isItalic)
+  }
+
+  /// Failing that face, one of a family that was drawn to take its place.
+  static func face(orTwinOf name: String, style: FaceStyle) -> FontPattern? {
+    if let face = face(of: name, style: style) { return face }
+    // Illustrator writes PostScript's names, such as "ArialMT" and "TimesNewRomanPS-BoldMT".
+    let parts = name.replacing("MT", with: "").replacing("PS", with: "").split(separator: "-")
+    var style = style
+    if parts.dropFirst().contains(where: { $0.hasPrefix("Bold") }) { style.weight = 700 }
+    if parts.dropFirst().contains(where: { $0.hasSuffix("Italic") || $0.hasSuffix("Oblique") }) {
+      style.isItalic = true
+    }
+    return FontPattern.twins(of: parts.first.map(String.init) ?? name).lazy.compactMap { installed($0, style: style) }
+      .first
   }
 
   private static func installed(_ family: String, style: FaceStyle) -> FontPattern? {
@@ -51,9 +69,10 @@ package enum FontCatalog {
   }
 
   private static func font(inFile path: String, style: FaceStyle) throws(ReliefError) -> FontPattern {
-    guard access(path.systemString, R_OK) == 0 else { throw .system("read this font", file: path) }
     // Opening a pipe would wait for ever.
-    let faces = Files.kind(of: path) == .file ? FontPattern.all(inFile: Files.absolute(path)) : []
+    let isFile = Files.kind(of: path) ?? .file == .file
+    if isFile { _ = try InputFile(path) }
+    let faces = isFile ? FontPattern.all(inFile: Files.absolute(path)) : []
     guard let face = nearest(to: style, in: faces) else {
       throw ReliefError(file: path, "this is not a scalable font", fix: "Name a TrueType or OpenType file.")
     }

@@ -1,21 +1,20 @@
-internal import CSDL
 import ReliefSystem
 
 /// A font's file. A small one is held in memory, where glyphs load quickly and saving over the file does no harm.
 final class FontFile {
-  private static let mostBytes: Int64 = 4 << 20
+  /// They stay at one address, which FreeType and SDL2_ttf keep. Empty for a large file.
+  let bytes: UnsafeMutableBufferPointer<UInt8>
 
-  private(set) var bytes: UnsafeMutablePointer<UInt8>?
-  private(set) var count: Int = 0
+  init(_ content: [UInt8]) {
+    bytes = .allocate(capacity: content.count)
+    _ = bytes.initialize(from: content)
+  }
 
-  init(_ path: String) throws(ReliefError) {
-    guard let stream = SDL_RWFromFile(path.systemString, "rbe") else { throw .system("read this font", file: path) }
-    defer { SDL_RWclose(stream) }
-    guard (1...Self.mostBytes).contains(SDL_RWsize(stream)) else { return }
-    bytes = SDL_LoadFile_RW(stream, &count, 0)?.assumingMemoryBound(to: UInt8.self)
+  convenience init(of face: Face) throws(ReliefError) {
+    self.init(try (face.embeddedFile == nil ? Files.read(face.path, limit: 4 << 20) : face.embeddedFile) ?? [])
   }
 
   deinit {
-    SDL_free(bytes)
+    bytes.deallocate()
   }
 }

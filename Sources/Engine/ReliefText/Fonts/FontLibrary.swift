@@ -63,11 +63,30 @@ final class FontLibrary {
   func emoji(for word: Word) -> Emoji? {
     if let known = emoji.value(for: word) { return known }
     let em = word.style.face.fixedSize ?? 512
-    // This rasterizer is not kept, as it would hold a second copy of each large glyph.
-    newRasterizer(for: word.style.face)?.draw(word, box: metrics(of: word).box, em: Point(repeating: em)) { image in
-      emoji.insert(Emoji(image, em: em), for: word, bytes: 200 + 4 * image.size.area)
+    let box = metrics(of: word).box
+    var picture = (try? shaper(for: word.style.face))?.painting(of: word, box: box, em: em)
+    if picture == nil {
+      // This rasterizer is not kept, as it would hold a second copy of each large glyph.
+      newRasterizer(for: word.style.face)?.draw(word, box: box, em: Point(repeating: em)) {
+        picture = Emoji($0, em: em)
+      }
     }
-    return emoji.value(for: word)
+    if let picture { emoji.insert(picture, for: word, bytes: 200 + 4 * picture.colors.size.area) }
+    return picture
+  }
+
+  /// - Parameter first: The index of the first character.
+  func letters(of text: [Character], from first: Int, style: Word.Style) -> [Lettering.Letter] {
+    ((try? shaper(for: style.face))?.letters(of: text, style: style) ?? []).map { shaped in
+      var letter = shaped
+      letter.index += first
+      guard style.face.isColored, let emoji = emoji(for: Word("\(text[shaped.index])", style: style)) else {
+        return letter
+      }
+      letter.outline = Path()
+      letter.picture = (emoji.colors, emoji.frame)
+      return letter
+    }
   }
 
   private func shaper(for face: Face) throws(ReliefError) -> Shaper {

@@ -1,4 +1,5 @@
 internal import CFontconfig
+internal import CHarfBuzz
 import ReliefSystem
 
 /// One weight of one typeface, in a file.
@@ -8,6 +9,10 @@ typealias Face = FontPattern
 /// equal only if identical, which keeps cache keys quick to hash.
 final class FontPattern: Hashable, @unchecked Sendable {
   private let pattern: OpaquePointer?
+  /// The whole of a font that a drawing holds, and that has no path.
+  private(set) var embeddedFile: [UInt8]?
+  /// The values of a variable font's axes, by their tags, where they differ from this instance's.
+  private(set) var variations: [String: Double] = [:]
 
   static func == (a: FontPattern, b: FontPattern) -> Bool { a === b }
   func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
@@ -20,6 +25,11 @@ final class FontPattern: Hashable, @unchecked Sendable {
   private init(keeping pattern: OpaquePointer?) {
     FcPatternReference(pattern)
     self.pattern = pattern
+  }
+
+  init(describing opened: FT_Face?, of file: [UInt8]) {
+    pattern = FcFreeTypeQueryFace(opened, "embedded", 0, nil)
+    embeddedFile = file
   }
 
   deinit {
@@ -57,6 +67,28 @@ final class FontPattern: Hashable, @unchecked Sendable {
     return drawable(consuming: FcFontSort(nil, wanted.pattern, FcFalse, nil, &result))
   }
 
+  /// The families that were drawn to take the place of this one, as Liberation Sans was for Arial.
+  static func twins(of family: String) -> [String] {
+    let wanted = FontPattern(family: family)
+    defer { withExtendedLifetime(wanted) {} }
+    FcConfigSubstitute(nil, wanted.pattern, FcMatchPattern)
+    var (value, binding, index) = (FcValue(), FcValueBindingWeak, Int32(0))
+    var twins: [String] = []
+    while FcPatternGetWithBinding(wanted.pattern, FC_FAMILY, index, &value, &binding) == FcResultMatch {
+      if binding != FcValueBindingWeak { twins.append(String(systemString: value.u.s)) }
+      index += 1
+    }
+    return twins
+  }
+
+  func varied(by values: [String: Double]) -> FontPattern {
+    guard !values.isEmpty else { return self }
+    let copy = FontPattern(keeping: pattern)
+    copy.embeddedFile = embeddedFile
+    copy.variations = variations.merging(values) { $1 }
+    return copy
+  }
+
   var family: String { string(FC_FAMILY) }
   var path: String { string(FC_FILE) }
   /// The face in a collection, with the named instance of a variable font in the upper half, as FreeType takes it.
@@ -84,12 +116,12 @@ final class FontPattern: Hashable, @unchecked Sendable {
       && FcCharSetHasChar(characters, scalar.value) != FcFalse
   }
 
-  /// How far this is from a font of normal width in that style.
+  /// How far this is from a font in that style.
   func distance(from wanted: FaceStyle) -> Double {
     // Halfway between two weights, CSS takes the lighter up to 500 and the heavier from there.
     let target = wanted.weight + (wanted.weight > 500 ? 1 : -1)
     let slant = Double(wanted.isItalic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN)
-    let styleDistance = abs((number(FC_SLANT) ?? 0) - slant) + abs((number(FC_WIDTH) ?? 100) - 100)
+    let styleDistance = abs((number(FC_SLANT) ?? 0) - slant) + abs((number(FC_WIDTH) ?? 100) - wanted.width)
     // A family may be installed twice, and its Type 1 copy cannot be kerned.
     return 1000 * styleDistance + Double(abs(style.weight - target)) + (string(FC_FONTFORMAT) == "Type 1" ? 0.5 : 0)
   }

@@ -7,9 +7,11 @@ struct Word: Hashable, Sendable {
     var script: String = "Latn"
     var isRightToLeft: Bool = false
     /// The layout units added after each letter.
-    var tracking: Int
+    var tracking: Int = 0
     /// Whether it is sheared, to stand for an italic that is not installed.
-    var isSlanted: Bool
+    var isSlanted: Bool = false
+    /// OpenType features, as HarfBuzz spells them.
+    var features: [String] = []
   }
 
   /// Lengths in layout units, which are the same at any size.
@@ -19,6 +21,8 @@ struct Word: Hashable, Sendable {
     var box: Rect = .zero
     /// Whether the glyphs simply stand side by side, with no ink before the first or above the ascent.
     var isPlain: Bool = false
+    /// The first character that is drawn as an empty box.
+    var missing: Unicode.Scalar?
   }
 
   /// Layout units are whole numbers, so that sums are exact, and a line that fitted a width always fits it again.

@@ -10,6 +10,7 @@ struct Segmenter {
   private(set) var pieces: [ShapedText.Piece] = []
   private(set) var styles: [Word.Style]
   private(set) var overhang: Rect = .zero
+  private(set) var missing: Unicode.Scalar?
   /// What shows where a line is broken at a soft hyphen.
   let hyphen: Word
   private let space: Int
@@ -110,6 +111,7 @@ struct Segmenter {
     if piece.kind == .word {
       let metrics = library.metrics(of: Word(text, style: styles[Int(piece.style)]))
       piece.advance = Int32(clamping: metrics.advance)
+      missing = missing ?? metrics.missing
       overhang.min = pointwiseMin(overhang.min, metrics.box.min)
       overhang.max = pointwiseMax(overhang.max, metrics.box.max - Point(Double(metrics.advance), 0))
     } else if piece.kind == .space {

@@ -25,6 +25,7 @@ final class ShapedText: Sendable {
   let hyphen: Word
   /// How far any word's box reaches: `min` from the start of its baseline, and `max` from the end.
   let overhang: Rect
+  let missingCharacter: ReliefError?
   let isHeading: Bool
   let tracking: Int
   let lineSpacing: Int
@@ -44,6 +45,7 @@ final class ShapedText: Sendable {
     styles = segmenter.styles
     hyphen = segmenter.hyphen
     overhang = segmenter.overhang
+    missingCharacter = segmenter.missing.map(ReliefError.noFont)
 
     // Lines are 1.2 em apart, like the system font's in SwiftUI. A face of over 1.5 em plainly needs more: the chosen
     // one gets all that it asks for, and a fallback 1.5 em.
