@@ -55,11 +55,18 @@ import Testing
   }
 
   @Test func aWarningIsPrintedOnceAndStopsNothing() throws {
-    try scratch.write("a.svg", scratch.text("logo.svg").replacing("<rect", with: "<foreignObject/><rect"))
+    try scratch.write(
+      "a.svg", scratch.text("logo.svg").replacing("<rect", with: "<text font-family='Nonesuch'>a</text><rect"))
     let image = #"{"type": "image", "path": "a.svg"}"#
     let outcome = try relief(
       "render", scratch.scene(#"{"type": "hstack", "children": [\#(image), \#(image)]}"#), "-o", scratch["a.png"])
-    #expect(outcome.status == 0 && outcome.errors.ranges(of: "foreignObject").count == 1)
+    #expect(outcome.status == 0 && outcome.errors.ranges(of: "Nonesuch").count == 1)
+  }
+
+  @Test(arguments: ["a.png", "a.gif", "a.html"]) func aCharacterThatNoFontHasIsAnError(name: String) throws {
+    let outcome = try relief("render", "--text", "a\u{2A6D5}", "--size", "64x64", "-o", scratch[name])
+    #expect(outcome.status == 1 && outcome.errors.contains("U+2A6D5") && outcome.errors.contains("apt install"))
+    #expect(!scratch.names.contains(name))
   }
 
   @Test func memoryFollowsWhatIsShown() throws {

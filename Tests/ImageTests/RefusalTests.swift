@@ -16,7 +16,7 @@ import Testing
   private func sample(_ name: String) throws -> [UInt8] {
     if name.hasSuffix("svg") || name.hasSuffix("svgz") {
       let body = ##"<!-- a --><metadata>b</metadata><defs><g id="c">\##(circle)</g></defs><use href="#c"/>"##
-      let picture = "<image href='data:image/jpeg;base64,/9j/wAAI&#10;CAAJAAkB'/>"
+      let picture = "<defs><image href='data:image/jpeg;base64,/9j/wAAI&#10;CAAJAAkB'/></defs>"
       let text = Array(svgText(body + picture).utf8)
       return name.hasSuffix("svg") ? text : try gzipped(text)
     }
@@ -30,7 +30,9 @@ import Testing
     return try folder.bytes("packed.gz")
   }
 
-  static let samples = ["a.png", "a.jpg", "progressive.jpg", "a.webp", "lossless.webp", "a.svg", "a.svgz"]
+  static let samples = [
+    "a.png", "a.jpg", "progressive.jpg", "a.webp", "lossless.webp", "a.gif", "a.bmp", "a.ico", "a.svg", "a.svgz",
+  ]
 
   @Test func eachFaultHasItsOwnMessage() throws {
     mkfifo(folder["pipe"], 0o600)
@@ -39,7 +41,7 @@ import Testing
       (try folder.write("empty.svg", ""), "empty"), (try folder.write("notes.png", "Hello"), "not artwork"),
       (try folder.write("page.svg", "<!DOCTYPE html><html><svg/></html>"), "not artwork"),
       (try folder.write("other.svg", "<?xml version=\"1.0\"?><a/>"), "not artwork"),
-      (try folder.convert(nil, "-size 4x4 xc:red", to: "a.gif"), "a GIF"),
+      (try folder.convert(nil, "-size 4x4 xc:red", to: "a.psd"), "a Photoshop"),
       (try folder.convert(nil, "-size 9x9 xc:none", to: "clear.png"), "nothing in it is visible"),
       (try folder.convert(nil, "-size 9x9 xc:white", to: "white.jpg"), "all one colour"),
       (try folder.write("blank.svg", svgText("")), "nothing in it is visible"),
@@ -82,8 +84,8 @@ import Testing
           let base64 = Data(picture).base64EncodedString().map(String.init).joined(separator: lineBreak)
           return try folder.write("\(UUID())", svgText(circle + "<image href='data:image/png;base64,\(base64)'/>"))
         }
-        #expect(refusal(try embedding(header(10_000, 10_000))) == "")
-        #expect(refusal(try embedding(header(10_000, 10_001))).contains("a picture of 10000×10001 pixels"))
+        #expect(refusal(try embedding(header(10_000, 10_000))).contains("cut off"))
+        #expect(refusal(try embedding(header(10_000, 10_001))).contains("10000×10001 pixels"))
       }
     }
     #expect(refusal(try folder.write("vast", png(0x7FFF_FFFF, 0x7FFF_FFFF))).contains("100 megapixels"))

@@ -36,19 +36,25 @@ import Testing
     "<A style='fill:light-dark(rgb(255, 0, 0), white)'/><B fill='color(srgb 0 0 100%)'/>",
     // sRGB's primaries, as CSS Color 4 gives them in the other spaces.
     "<A fill='oklch(62.796% 0.25768 29.234deg)'/><B fill='oklab(0.45201 -0.03246 -0.31153 / 1)'/>",
+    "<A fill='hwb(0 0% 0%)'/><B fill='#00f icc-color(printer, 1, 1, 0, 0)'/>",
     "<A fill='color(display-p3 0.91749 0.20029 0.13856)'/><B fill='color(display-p3 0 0 0.95959)'/>",
   ])
   func redAndBlue(body: String) throws {
     #expect(try colors(body) == [0xFFFF_0000, 0xFF00_00FF])
   }
 
-  @Test(arguments: [
-    ("<rect width='9' height='9' fill='lab(50 20 20)'/>", "lab()"), ("<g fill='var(--brand)'/>", "var(--brand)"),
-    ("<style>a{fill:color(rec2020 1 0 0)}</style>", "color(rec2020)"), ("<foreignObject/>", "foreignObject"),
-    ("<image href='gone.png'/>", "gone.png"), ("<g style='--a:var(--a) var(--a)' fill='var(--a)'/>", "var(--a)"),
-  ])
-  func whatCannotBeDrawnIsNamed(part: String, name: String) throws {
-    #expect(try folder.svg(circle + part).warnings.map { $0.cause.contains(name) } == [true])
+  /// The right values are Chromium's.
+  @Test(
+    arguments: [
+      ("lab(50 40 -50)", 0x965DCD), ("lch(60% 60 120)", 0x6E9E29), ("hsl(1.2rad 80% 40%)", 0xA0B814),
+      ("color(rec2020 .6 .3 .2)", 0xC24D3C), ("color(a98-rgb .2 .6 .3)", 0x009A45),
+      ("color(prophoto-rgb .5 .4 .2)", 0xAF7332), ("color(xyz .3 .2 .5)", 0xAD5BBC),
+      ("color-mix(in oklch,red,blue)", 0xBA00C2), ("color-mix(in hsl longer hue,gold 30%,navy)", 0x009DA6),
+      ("color-mix(in lab,currentColor,white 40%)", 0x7DB2B1), ("color-mix(in hwb,orange,purple)", 0xC00022),
+      ("color-mix(in lch,white,blue)", 0xAF89FF), ("color-mix(in srgb-linear,red,lime)", 0xBCBC00),
+    ] as [(String, UInt32)])
+  func newerColours(color: String, rgb: UInt32) throws {
+    #expect(try colors("<A color='teal' fill='\(color)'/>")[0].difference(from: rgb | .black) <= 1)
   }
 
   @Test func illustratorsOwnForeignObjectIsNoLoss() throws {
@@ -67,15 +73,16 @@ import Testing
   }
 
   @Test func linkedPicturesAreHeldToTheLimit() throws {
-    try #require(try Librsvg.shared.get().confinesLinks)
     let header = PNGChunk.header(size: PixelSize(width: 10_000, height: 10_001), hasAlpha: true)
     try folder.write("a b.png", header)
     try folder.write(
-      "a.gif", Array("GIF89a".utf8) + [0x10, 0x27, 0x11, 0x27, 0, 0, 0, 0x2C, 0, 0, 0, 0, 1, 0, 1, 0, 0])
+      "a.gif", Array("GIF89a".utf8) + [0x10, 0x27, 0x11, 0x27, 0, 0, 0, 0x2C, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0x3B])
     try folder.write("inner.svg", svgText("<image id='i' href='a%20b.png'/>"))
     let nested = Data(svgText("<image href='data:;base64,\(Data(header).base64EncodedString())'/>").utf8)
     for part in [
-      "<image href='a%20b.png'/>", "<filter><feImage href='./a b.png'/></filter>", "<image href='a.gif'/>",
+      "<image href='a%20b.png'/>",
+      "<filter id='f'><feImage href='./a b.png'/></filter><rect width='9' height='9' filter='url(#f)'/>",
+      "<image href='a.gif'/>",
       "<image href='inner.svg'/>", "<use href='inner.svg#i'/>",
       "<image href='data:image/svg+xml;base64,\(nested.base64EncodedString())'/>",
     ] {
@@ -86,6 +93,6 @@ import Testing
   @Test func theFileAloneDecidesWhetherThereIsADraft() throws {
     // Few bytes and slow to draw, and many bytes but quick.
     #expect(try folder.svg("<circle cx='50' cy='50' r='40' stroke='red' stroke-dasharray='.02'/>").draft == nil)
-    #expect(try folder.svg(circle + "<desc>\(String(repeating: "a", count: 40_000))</desc>").draft != nil)
+    #expect(try folder.svg(circle + String(repeating: "<g/>", count: 10_000)).draft != nil)
   }
 }

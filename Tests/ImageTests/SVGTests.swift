@@ -73,7 +73,10 @@ import Testing
   /// Whether a picture at `link` shows in a corner of a document in the folder "inner".
   private func shows(_ link: String) throws -> Bool {
     let text = svgText(circle + #"<image href="\#(link)" width="10" height="10"/>"#)
-    return try Artwork.load(folder.write("inner/\(UUID()).svg", text), mask: .alpha).whole().coverage[5, 5] > 0
+    let path = try folder.write("inner/\(UUID()).svg", text)
+    guard !refusal(path, mask: .alpha).contains("not in its folder") else { return false }
+    try #require(try Artwork.load(path, mask: .alpha).whole().coverage[5, 5] > 0)
+    return true
   }
 
   @Test func linksStayInsideTheFolder() throws {
@@ -85,8 +88,7 @@ import Testing
     }
     symlink(folder["outside.png"], folder["inner/link.png"])
     symlink(folder.path, folder["inner/up"])
-    let isAllowed = try Librsvg.shared.get().confinesLinks
-    #expect(try shows("beside.png") == isAllowed && shows("below/a.png") == isAllowed)
+    #expect(try shows("beside.png") && shows("below/a.png"))
     #expect(try shows("data:image/png;base64," + Data(folder.bytes("outside.png")).base64EncodedString()))
     let outside = folder["outside.png"]
     for link in [

@@ -107,3 +107,35 @@ extension SeededRandom {
     Picture(width, height) { _, _ in UInt32(truncatingIfNeeded: next()) }
   }
 }
+
+extension Picture {
+  /// The share of the inked pixels that are plainly different in the other, even allowing for a shift of one pixel.
+  func mismatch(with other: Picture) -> Double {
+    guard size == other.size else { return 1 }
+    func strays(_ a: Picture, _ b: Picture) -> Int {
+      a.pixels.indices.count { index in
+        let near = [-width, 0, width].flatMap { [index + $0 - 1, index + $0, index + $0 + 1] }
+        let around = near.filter(b.pixels.indices.contains).map { b.pixels[$0].channels }
+        let (low, high) = (around.reduce(around[0], pointwiseMin), around.reduce(around[0], pointwiseMax))
+        return any(a.pixels[index].channels .< low &- 24) || any(a.pixels[index].channels .> high &+ 24)
+      }
+    }
+    return Double(strays(self, other) + strays(other, self)) / Double(other.pixels.count { $0.alpha > 0 })
+  }
+}
+
+extension ScratchFolder {
+  /// How far Relief's picture of an SVG file is from rsvg-convert's picture of a plain one that means the same.
+  func mismatch(of body: String, withPlain plain: String, root: String = "") throws -> Double {
+    let page = #"viewBox="0 0 100 100" font-family="DejaVu Sans" font-size="20" "#
+    let document = try VectorDocument(ArtworkFile(write("ours.svg", svgText(body, page + root))))
+    #expect(document.warnings.isEmpty)
+    try run(["rsvg-convert", "--width=160", "--output", self["plain.png"], write("plain.svg", svgText(plain, page))])
+    let truth = multiplied(try decoded(self["plain.png"], size: PixelSize(width: 160, height: 160)))
+    return try document.raster(side: 160).picture.mismatch(with: truth)
+  }
+
+  func dataURL(_ name: String, type: String = "") throws -> String {
+    "data:\(type);base64," + Data(try bytes(name)).base64EncodedString()
+  }
+}

@@ -17,9 +17,9 @@ import Testing
 
   @Test func aSceneOfTooMuchWorkIsRefusedAndAWarningIsShown() throws {
     let scratch = try ScratchFolder()
-    let svg = #"<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/><foreignObject/></svg>"#
+    let svg = #"<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/><text font-family="Nonesuch">a</text></svg>"#
     let relief = try RunningRelief(scratch.write("logo.svg", svg))
-    #expect(eventually { relief.messages.contains("foreignObject") })
+    #expect(eventually { relief.messages.contains("Nonesuch") })
     try relief.drop(scratch.write("heavy.json", heavyScene(letters: 9_999)))
     #expect(eventually(seconds: 120) { relief.messages.contains("over the limit of 4.0 billion") })
     #expect(try relief.title.contains("logo"))

@@ -6,7 +6,7 @@ package enum SRGB {
   private static let fromP3: Matrix = Matrix(
     [1.224_940, -0.224_940, 0], [-0.042_057, 1.042_057, 0], [-0.019_638, -0.078_636, 1.098_274])
 
-  static func decode(_ rgb: SIMD3<Double>) -> SIMD3<Double> {
+  package static func decode(_ rgb: SIMD3<Double>) -> SIMD3<Double> {
     each(rgb) { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
   }
 
@@ -36,6 +36,10 @@ package enum Oklab {
 
   static func rgb(of cones: SIMD3<Double>) -> SIMD3<Double> {
     SRGB.encode(fromCones * (cones * cones * cones))
+  }
+
+  package static func lab(of rgb: SIMD3<Double>) -> SIMD3<Double> {
+    labToCones.inverse * cones(of: rgb)
   }
 
   package static func rgb(ofLab lab: SIMD3<Double>) -> SIMD3<Double> {

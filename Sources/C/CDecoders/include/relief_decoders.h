@@ -1,4 +1,5 @@
-// libpng and libjpeg report errors with longjmp, which must not cross Swift's frames. These calls return false instead.
+// libpng, libjpeg and Little CMS. The first two report errors with longjmp, which must not cross Swift's frames, so
+// these calls return false instead.
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -3,7 +3,7 @@ import ReliefSystem
 
 extension Artwork {
   static func decode(_ file: ArtworkFile, mask: ImageMask) throws(ReliefError) -> Artwork {
-    try file.format == .svg ? vector(SVGDocument(file), from: file, mask: mask) : raster(from: file, mask: mask)
+    try file.format.isVector ? vector(VectorDocument(file), from: file, mask: mask) : raster(from: file, mask: mask)
   }
 
   private static func raster(from file: ArtworkFile, mask: ImageMask) throws(ReliefError) -> Artwork {
@@ -24,7 +24,7 @@ extension Artwork {
   }
 
   /// Draws a small sample of the document, to learn what is in it.
-  private static func vector(_ document: SVGDocument, from file: ArtworkFile, mask: ImageMask) throws(ReliefError)
+  private static func vector(_ document: VectorDocument, from file: ArtworkFile, mask: ImageMask) throws(ReliefError)
     -> Artwork
   {
     var side = 512.0

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefGraphics
 import ReliefSystem
 import Synchronization

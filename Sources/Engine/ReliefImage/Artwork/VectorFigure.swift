@@ -1,7 +1,7 @@
 import ReliefGraphics
 import Synchronization
 
-/// An SVG document, drawn afresh for each scale and region.
+/// An SVG or PDF document, drawn afresh for each scale and region.
 final class VectorFigure: Figure {
   /// librsvg works filters and masks out over the whole page, whatever region is wanted, in several layers of four
   /// bytes a pixel. Past this many pixels such a document is drawn once, at this size, and enlarged.
@@ -9,7 +9,7 @@ final class VectorFigure: Figure {
   /// Not far beyond this, cairo's fixed-point coordinates overflow.
   private static let longestSide: Double = 1e6
 
-  private let document: SVGDocument
+  private let document: VectorDocument
   private let rule: MaskRule
   /// Shown if librsvg cannot draw the document at any larger size.
   private let fallback: RasterFigure
@@ -17,7 +17,7 @@ final class VectorFigure: Figure {
   /// The whole of a page with effects, while it is being asked for in pieces.
   private let lastPage: Mutex<(scale: Point, picture: Picture)?> = Mutex(nil)
 
-  init(_ document: SVGDocument, rule: MaskRule, fallback: RasterFigure) {
+  init(_ document: VectorDocument, rule: MaskRule, fallback: RasterFigure) {
     self.document = document
     self.rule = rule
     self.fallback = fallback

@@ -7,13 +7,26 @@ struct ArtworkFile {
     case png = "PNG"
     case jpeg = "JPEG"
     case webp = "WebP"
+    case gif = "GIF"
+    case bmp = "BMP"
+    case tiff = "TIFF"
+    case ico = "ICO"
+    case avif = "AVIF"
+    case pdf = "PDF"
     case svg = "SVG"
+
+    var isVector: Bool { self == .svg || self == .pdf }
   }
 
+  /// What has none of these marks is read as SVG.
+  private static let marks: [(text: String, offset: Int, format: Format)] = [
+    ("PNG", 1, .png), ("WEBP", 8, .webp), ("GIF8", 0, .gif), ("BM", 0, .bmp), ("II*\0", 0, .tiff), ("MM\0*", 0, .tiff),
+    ("\0\0\u{1}\0", 0, .ico), ("ftypavi", 4, .avif), ("%PDF", 0, .pdf),
+  ]
   /// What people are likely to try that Relief does not read.
-  private static let otherFormats: [(magic: String, offset: Int, name: String)] = [
-    ("GIF8", 0, "a GIF"), ("%PDF", 0, "a PDF or Illustrator"), ("%!PS", 0, "an EPS"), ("8BPS", 0, "a Photoshop"),
-    ("II*\0", 0, "a TIFF"), ("MM\0*", 0, "a TIFF"), ("ftypavif", 4, "an AVIF"), ("ftypheic", 4, "a HEIC"),
+  private static let otherMarks: [(text: String, offset: Int, name: String)] = [
+    ("%!PS", 0, "an EPS or old Illustrator"), ("8BPS", 0, "a Photoshop"), ("ftyphei", 4, "a HEIC"),
+    ("icns", 0, "an ICNS"),
     ("PK\u{3}\u{4}", 0, "a ZIP"),
   ]
 
@@ -21,7 +34,7 @@ struct ArtworkFile {
   let path: String
   let format: Format
   private(set) var bytes: [UInt8]
-  /// Nil for a picture that an SVG file holds.
+  /// Nil for a picture that another file holds.
   private(set) var version: FileVersion?
 
   init(_ path: String) throws(ReliefError) {
@@ -38,20 +51,24 @@ struct ArtworkFile {
   }
 
   init(_ bytes: [UInt8], path: String) throws(ReliefError) {
+    guard !bytes.isEmpty else {
+      throw ReliefError(file: path, "the file is empty", fix: "Save or export the artwork again.")
+    }
+    if let other = Self.otherMarks.first(where: { bytes.has($0.text, at: $0.offset) }) {
+      throw .notArtwork(path, finding: "this is \(other.name) file")
+    }
     self.path = path
     self.bytes = bytes
-    if bytes.has("PNG", at: 1) {
-      format = .png
-    } else if bytes.starts(with: [0xFF, 0xD8, 0xFF]) {
-      format = .jpeg
-    } else if bytes.has("RIFF", at: 0) && bytes.has("WEBP", at: 8) {
-      format = .webp
-    } else if bytes.isEmpty {
-      throw ReliefError(file: path, "the file is empty", fix: "Save or export the artwork again.")
-    } else if let other = Self.otherFormats.first(where: { bytes.has($0.magic, at: $0.offset) }) {
-      throw .notArtwork(path, finding: "this is \(other.name) file")
-    } else {
-      format = .svg
+    let marked = Self.marks.first { bytes.has($0.text, at: $0.offset) }?.format
+    format = bytes.starts(with: [0xFF, 0xD8, 0xFF]) ? .jpeg : marked ?? .svg
+  }
+
+  /// Checks for a library that only some formats need, and that it is new enough to have `function`.
+  func require(_ library: String, from package: String, with function: String) throws(ReliefError) {
+    do {
+      let _: UnsafeRawPointer = try SharedLibrary(library, package: package).symbol(function)
+    } catch {
+      throw error.about(path)
     }
   }
 }

@@ -8,7 +8,7 @@ final class ColorProfile {
   private let isCMYK: Bool
   private let transform: UnsafeMutableRawPointer?
   /// Most profiles are sRGB by another name, and converting through one would only cost time and add rounding.
-  private var changesColors: Bool = true
+  private(set) var changesColors: Bool = true
 
   init(icc: [UInt8], isCMYK: Bool = false) {
     self.isCMYK = isCMYK

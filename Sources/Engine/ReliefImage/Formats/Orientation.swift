@@ -16,9 +16,11 @@ struct Orientation {
     number = (1...8).contains(value) ? value : 1
   }
 
+  var isUpright: Bool { number == 1 }
+
   /// The picture as it is meant to be seen.
   func righted(_ raster: Raster) -> Raster {
-    guard number != 1 else { return raster }
+    guard !isUpright else { return raster }
     let width = raster.picture.width
     let height = raster.picture.height
     let mirrorsX = [2, 3, 7, 8].contains(number)

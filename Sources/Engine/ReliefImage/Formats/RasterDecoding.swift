@@ -9,21 +9,16 @@ extension ArtworkFile {
     (0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2),
   ]
 
-  /// The size that a PNG, JPEG or WebP header claims, which may be nothing or far too much.
-  var claimedSize: PixelSize {
-    guard format == .webp else {
-      let size = try? withDecoder { PixelSize(width: Int($0.pointee.width), height: Int($0.pointee.height)) }
-      return size ?? PixelSize(width: 0, height: 0)
-    }
-    return PixelSize(width: Int(webPFeatures.width), height: Int(webPFeatures.height))
-  }
-
-  /// Decodes a PNG, JPEG or WebP file.
+  /// Decodes a file of pixels, once the size that it claims has been checked.
   func raster() throws(ReliefError) -> Raster {
-    let size = claimedSize
-    try check(size)
-    if format == .webp { return try webPRaster(of: size) }
-    return try withDecoder { decoder throws(ReliefError) in try raster(of: size, from: decoder) }
+    switch format {
+    case .png, .jpeg: return try withDecoder(raster(from:))
+    case .webp: return try webPRaster()
+    case .ico:
+      let icon = try largestIcon()
+      return try icon.format == .ico ? icon.pixbufRaster() : icon.raster()
+    default: return try pixbufRaster()
+    }
   }
 
   private func withDecoder<Value>(_ body: (Decoder) throws(ReliefError) -> Value) throws(ReliefError) -> Value {
@@ -36,9 +31,11 @@ extension ArtworkFile {
     }
   }
 
-  private func raster(of size: PixelSize, from decoder: Decoder) throws(ReliefError) -> Raster {
+  private func raster(from decoder: Decoder) throws(ReliefError) -> Raster {
     var failure: ReliefError { decoder.pointee.is_cut_off ? cutOff : damaged(String(cString: decoder.pointee.failure)) }
     let header = decoder.pointee
+    let size = PixelSize(width: Int(header.width), height: Int(header.height))
+    try check(size)
     guard header.failure == nil else { throw failure }
     let icc = Array(UnsafeBufferPointer(start: header.profile, count: header.profile_count))
     let profile = ColorProfile(icc: icc, isCMYK: header.is_cmyk)
@@ -57,7 +54,9 @@ extension ArtworkFile {
   }
 
   private func finished(_ stored: Raster, exif: [UInt8], profile: ColorProfile) -> Raster {
-    var raster = Orientation(exif: exif).righted(stored)
+    let orientation = Orientation(exif: exif)
+    var raster = orientation.righted(stored)
+    raster.isAsStored = orientation.isUpright && !profile.changesColors && stored.unit == .one
     if profile.isDamaged {
       let cause = "its colour profile is damaged, so its colours are taken for sRGB"
       raster.warnings = [ReliefError(file: path, cause, fix: "Export it again.")]
@@ -71,9 +70,11 @@ extension ArtworkFile {
     return features
   }
 
-  private func webPRaster(of size: PixelSize) throws(ReliefError) -> Raster {
+  private func webPRaster() throws(ReliefError) -> Raster {
+    let size = PixelSize(width: Int(webPFeatures.width), height: Int(webPFeatures.height))
+    try check(size)
     guard bytes.number(at: 4, width: 4, isBigEndian: false) + 8 <= bytes.count else { throw cutOff }
-    guard webPFeatures.has_animation == 0 else { throw .notArtwork(path, finding: "this is an animation") }
+    guard webPFeatures.has_animation == 0 else { return try fullestWebPFrame(of: size) }
     guard let pixels = WebPDecodeBGRA(bytes, bytes.count, nil, nil) else { throw damaged("libwebp cannot decode it") }
     defer { WebPFree(pixels) }
     let profile = ColorProfile(icc: webPChunk("ICCP"))
@@ -87,6 +88,19 @@ extension ArtworkFile {
     let lossless: Int32 = 2
     return finished(
       collector.finish(isLossy: webPFeatures.format != lossless), exif: webPChunk("EXIF"), profile: profile)
+  }
+
+  private func fullestWebPFrame(of size: PixelSize) throws(ReliefError) -> Raster {
+    let (frames, icc) = (Frames(of: format), webPChunk("ICCP"))
+    bytes.withUnsafeBufferPointer { bytes in
+      var data = WebPData(bytes: bytes.baseAddress, size: bytes.count)
+      let decoder = WebPAnimDecoderNew(&data, nil)
+      defer { WebPAnimDecoderDelete(decoder) }
+      var (pixels, time): (UnsafeMutablePointer<UInt8>?, Int32) = (nil, 0)
+      while WebPAnimDecoderGetNext(decoder, &pixels, &time) != 0, frames.read(pixels, size: size, icc: icc) {}
+    }
+    guard let raster = frames.fullest?.raster else { throw damaged("libwebp cannot decode it") }
+    return raster
   }
 
   private func webPChunk(_ name: String) -> [UInt8] {

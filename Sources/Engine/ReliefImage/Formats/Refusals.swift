@@ -26,22 +26,6 @@ extension ArtworkFile {
         : "Check that its layers are shown and lie on the page, and export it again.")
   }
 
-  /// - Parameters:
-  ///   - unknown: The features of an SVG file that cannot be drawn.
-  ///   - missing: The links that cannot be followed.
-  func warnings(unknown: [String], missing: [String]) -> [ReliefError] {
-    func list(_ names: [String]) -> String {
-      names.prefix(3).map { $0.prefix(80) }.joined(separator: ", ") + (names.count > 3 ? " and more" : "")
-    }
-    let features = ReliefError(
-      file: path, "parts of it may be missing or black, as Relief cannot draw \(list(unknown))",
-      fix: "Export it as plain SVG, or as a PNG.")
-    let links = ReliefError(
-      file: path, "parts of it are missing, as it links to \(list(missing))",
-      fix: "Embed what it links to, or put that in its folder.")
-    return (unknown.isEmpty ? [] : [features]) + (missing.isEmpty ? [] : [links])
-  }
-
   /// Checks the size that a header claims, before anything is decoded.
   func check(_ size: PixelSize) throws(ReliefError) {
     if let excess = size.excess { throw ReliefError(file: path, "the artwork is \(excess)", fix: "Scale it down.") }
@@ -52,8 +36,11 @@ extension ReliefError {
   static func notArtwork(_ path: String, finding: String? = nil) -> ReliefError {
     ReliefError(
       file: path, finding.map { "\($0), which Relief cannot read" } ?? "this is not artwork that Relief can read",
-      fix: "Export it as SVG, PNG, JPEG or WebP.")
+      fix: "Export it as SVG, PDF or PNG.")
   }
+
+  /// The same fault, laid at the door of that file.
+  func about(_ path: String) -> ReliefError { ReliefError(file: path, place: place, cause, fix: fix) }
 }
 
 extension PixelSize {

@@ -11,6 +11,8 @@ struct Raster {
   var isLossy: Bool
   /// The size of one pixel of `picture`, in pixels of the file.
   var unit: Point
+  /// Whether it needed no turning, no change of colours and no shrinking.
+  var isAsStored: Bool = false
   var warnings: [ReliefError] = []
 }
 

@@ -1,5 +1,5 @@
-import Glibc
 import ReliefGraphics
+import ReliefSystem
 
 extension Bitmap<UInt8> {
   /// Works tile by tile, since most tiles of most artwork are flat and need no filtering.

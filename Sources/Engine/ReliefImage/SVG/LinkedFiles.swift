@@ -1,61 +1,59 @@
-import ReliefGraphics
+internal import CGLib
 import ReliefSystem
 
-/// Holds the pictures that an SVG file embeds or links to the limit on size, and those that they hold in turn.
-/// librsvg decodes a picture whole, whatever size it claims.
-struct LinkedFiles {
-  private static let mostDepth: Int = 8
+/// Reads what one SVG file links to: `data:` links, and files in or under its own folder. Nothing else is read for it,
+/// as librsvg is given all of this inside the text.
+final class LinkedFiles {
+  /// Those that were read, from the SVG file's folder.
+  private(set) var paths: Set<String> = []
+  /// Those of the file and of all that it links to.
+  var fonts: [FontFaceRule] = []
+  let folder: String?
+  /// Keeps files that link to each other from doing so without end.
+  private var bytesLeft: Int = Limits.rasterBytes
 
-  private let file: ArtworkFile
-  private let library: Librsvg
-  private var seen: Set<String> = []
-  /// Whether there is any picture, which makes drawing slow.
-  private(set) var hasPictures: Bool = false
-  /// The addresses of pictures that librsvg will leave out.
-  private(set) var missing: [String] = []
-
-  init(of root: XMLElement, in file: ArtworkFile, library: Librsvg) throws(ReliefError) {
-    self.file = file
-    self.library = library
-    try check(root, folder: Files.resolved(file.path).map(Files.folder), depth: 0)
+  init(of path: String) {
+    folder = Files.resolved(path).map(Files.folder)
   }
 
-  /// - Parameter folder: Nil for an embedded document, which can link to no file.
-  private mutating func check(_ root: XMLElement, folder: String?, depth: Int) throws(ReliefError) {
-    guard depth <= Self.mostDepth else { throw file.tooMuch("links files more than \(Self.mostDepth) deep") }
-    for element in root.elements where ["image", "feImage", "use", "include"].contains(element.name) {
-      guard let link = element.link, !link.isEmpty, !link.hasPrefix("#") else { continue }
-      hasPictures = true
-      if link.prefix(5).lowercased() == "data:" {
-        try check(library.glib.content(ofDataURL: link), folder: nil, depth: depth)
-      } else if let path = folder.flatMap({ allowedPath(of: link, from: $0) }) {
-        guard seen.insert(path).inserted else { continue }
-        guard let bytes = try Files.read(path, limit: Limits.rasterBytes) else {
-          throw file.tooMuch("links a file of over 1 GB")
-        }
-        try check(bytes, folder: Files.folder(of: path), depth: depth)
-      } else {
-        missing.append(link)
-      }
+  static func isOnTheWeb(_ link: String) -> Bool {
+    ["http:", "https:", "//"].contains(where: link.prefix(6).lowercased().hasPrefix)
+  }
+
+  /// - Parameter start: The folder of the file that has the link. Nil for an embedded one, which can link to no file.
+  /// - Returns: The bytes, and the folder that their own links start from.
+  func read(_ link: String, from start: String?) throws(ReliefError) -> (bytes: [UInt8], folder: String?) {
+    var found: (bytes: [UInt8]?, folder: String?)
+    if link.prefix(5).lowercased() == "data:" {
+      found.bytes = [UInt8](dataURL: link)
+    } else if let folder, let path = start.flatMap({ path(of: link, from: $0) }) {
+      paths.insert(String(path.utf8.dropFirst(folder.utf8.count).drop { $0 == UInt8(ascii: "/") }) ?? path)
+      found = (try Files.read(path, limit: max(bytesLeft, 0)), Files.folder(of: path))
+    } else {
+      let place = Self.isOnTheWeb(link) ? "and Relief fetches nothing from the web" : "which is not in its folder"
+      throw ReliefError("it links to \(link.prefix(120)), \(place)", fix: "Embed that, or put it in the same folder.")
     }
-  }
-
-  private mutating func check(_ bytes: [UInt8], folder: String?, depth: Int) throws(ReliefError) {
-    let linked = try? ArtworkFile(bytes, path: file.path)
-    if let linked, linked.format == .svg, let tree = try? SVGSource.parse(linked) {
-      defer { withExtendedLifetime(tree) {} }
-      if let excess = SVGExpansion(of: tree.root).excess { throw file.tooMuch(excess) }
-      return try check(tree.root, folder: folder, depth: depth + 1)
+    bytesLeft -= max(found.bytes?.count ?? 0, 1 << 16)
+    guard let bytes = found.bytes, bytesLeft >= 0 else {
+      throw ReliefError("it links to more than the limit of 1 GB or 16,384 files", fix: "Simplify it, or export a PNG.")
     }
-    let size =
-      linked.flatMap { $0.format == .svg ? nil : $0.claimedSize } ?? library.glib.claimedSize(ofOtherPicture: bytes)
-    if let excess = size?.excess { throw file.tooMuch("holds a picture of \(excess)") }
+    return (bytes, found.folder)
   }
 
-  /// Nil unless it is an ordinary file that librsvg would read: one in or under the folder.
-  private func allowedPath(of link: String, from folder: String) -> String? {
-    guard library.confinesLinks, let path = Files.resolved(library.glib.path(of: link, from: folder))
-    else { return nil }
-    return path.hasPrefix(folder == "/" ? folder : folder + "/") && Files.kind(of: path) == .file ? path : nil
+  /// Nil unless it is an ordinary file in or under the folder.
+  private func path(of link: String, from start: String) -> String? {
+    guard let folder, !Self.isOnTheWeb(link) else { return nil }
+    let address = String(systemBytes: [UInt8](percentEncoded: String(link.prefix { $0 != "#" && $0 != "?" })))
+    let steps = address.split { $0 == "/" || $0 == "\\" }
+    // A link from the root is to where the file was when it was saved, so its end is looked for where it is now.
+    let isAbsolute = address.hasPrefix("/") || steps.first?.hasSuffix(":") == true
+    return (0..<(isAbsolute ? min(steps.count, 64) : 1)).lazy.compactMap { skipped in
+      String(
+        taking: g_canonicalize_filename(
+          steps.dropFirst(skipped).joined(separator: "/").systemString, start.systemString))
+    }.first { path in
+      let prefix = folder == "/" ? folder : folder + "/"
+      return path.hasPrefix(prefix) && Files.resolved(path)?.hasPrefix(prefix) == true && Files.kind(of: path) == .file
+    }
   }
 }

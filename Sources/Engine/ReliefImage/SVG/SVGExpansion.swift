@@ -6,23 +6,23 @@ struct SVGExpansion {
   private typealias Cost = (depth: Int, copies: Int)
 
   static let mostDepth: Int = 256
+  static let tooDeep: String = "nests deeper than the limit of \(mostDepth) levels"
   /// librsvg's own limit.
   private static let mostCopies: Int = 500_000
 
   let depth: Int
   let copies: Int
 
-  init(of root: XMLElement) {
-    let targets = root.targets
-    var known: [XMLElement: Cost] = [:]
-    func cost(of element: XMLElement, at level: Int) -> Cost {
+  init(of root: SVGElement) {
+    var known: [SVGElement: Cost] = [:]
+    func cost(of element: SVGElement, at level: Int) -> Cost {
       if let cost = known[element] { return cost }
       guard level <= Self.mostDepth else { return (1, 0) }
       // A link back to this element is a cycle, which librsvg skips.
       known[element] = (0, 0)
-      let linked = element.name == "use" ? element.link.flatMap { targets[$0] } : nil
+      let linked = element.name == "use" ? element.target() : nil
       var total: Cost = (0, linked == nil ? 0 : 1)
-      for part in element.children + (linked.map { [$0] } ?? []) {
+      for part in element.children.filter({ $0.name != SVGElement.textName }) + (linked.map { [$0] } ?? []) {
         let cost = cost(of: part, at: level + 1)
         let isDrawn = part == linked || part.name != "defs" && part.name != "symbol"
         total.depth = max(total.depth, cost.depth + 1)
@@ -36,7 +36,7 @@ struct SVGExpansion {
 
   /// What is too much about the file, as words that follow "this SVG file", or nil if nothing is.
   var excess: String? {
-    if depth > Self.mostDepth { return "nests deeper than the limit of \(Self.mostDepth) levels" }
+    if depth > Self.mostDepth { return Self.tooDeep }
     return copies > Self.mostCopies ? "draws more than the limit of 500,000 copies through <use>" : nil
   }
 }

@@ -1,75 +1,62 @@
+import ReliefGraphics
 import ReliefSystem
 
 /// An SVG or SVGZ file, checked against the limits and rewritten in a form that librsvg draws as a browser would.
 struct SVGSource {
   let text: [UInt8]
+  /// The size of its view box, if it has one.
+  let viewBox: Size?
   /// Whether it has filters or masks.
   let hasEffects: Bool
   /// Whether it may take too long to draw between two frames. The file alone decides that, never a timing.
   let isSlow: Bool
+  let namesBlack: Bool
   let warnings: [ReliefError]
 
-  init(_ file: ArtworkFile, library: Librsvg) throws(ReliefError) {
-    let tree = try Self.parse(file)
-    defer { withExtendedLifetime(tree) {} }
-    let root = tree.root
+  init(_ file: ArtworkFile) throws(ReliefError) {
+    var reader = SVGReader(for: file.path)
+    let root = try reader.root(of: file, in: reader.files.folder)
+    root.registerTargets()
+    if let excess = SVGExpansion(of: root).excess { throw file.tooMuch(excess) }
+    var typesetter = SVGTypesetter(for: root, fonts: reader.files.fonts)
+    Self.rewrite(root, with: &typesetter)
     let expansion = SVGExpansion(of: root)
     if let excess = expansion.excess { throw file.tooMuch(excess) }
-    let linked = try LinkedFiles(of: root, in: file, library: library)
 
-    // SVG that was copied out of a web page does not declare this prefix.
-    root.declare(prefix: "xlink", as: "http://www.w3.org/1999/xlink")
-    // Minified Illustrator files have namespaces here that are not valid.
-    for element in root.elements.reversed() where element.name == "metadata" { element.text = "" }
-    var unknown = SVGStyles(rewriting: root).unknown.sorted()
+    let viewBox = root.viewBox?.size
+    let obstacle = try root.firstVisibleObstacle { text throws(ReliefError) in
+      try VectorDocument(SVGDrawing(text, viewBox: viewBox, of: file), of: file).raster(side: 512).picture
+    }
+    if let obstacle { throw obstacle.about(file.path) }
+
     let elements = root.elements
-    for element in elements where element.name == "feDropShadow" { element.expandDropShadow() }
-    // In a <switch>, what follows it is drawn instead.
-    if elements.contains(where: { $0.name == "foreignObject" && $0.parent?.name != "switch" }) {
-      unknown.append("HTML in a <foreignObject>")
-    }
-
-    let text = tree.text
-    self.text = text
-    hasEffects = ["<filter", ":filter", "<mask", ":mask", "blur(", "drop-shadow("].contains { text.find($0) != nil }
-    isSlow = hasEffects || linked.hasPictures || text.count > 32 << 10 || expansion.copies > 200
-    warnings = file.warnings(unknown: unknown, missing: linked.missing)
+    self.viewBox = viewBox
+    text = root.xml()
+    hasEffects = elements.contains { ($0["filter"] ?? $0["mask"] ?? "none") != "none" }
+    isSlow = hasEffects || elements.contains { $0.name == "image" } || text.count > 32 << 10 || expansion.copies > 200
+    namesBlack = root.namesBlack
+    warnings = typesetter.warnings.map { $0.about(file.path) }
   }
 
-  /// libxml2 refuses a string of 10 MB, as an embedded photo can be, unless all of its limits are lifted. That is
-  /// safe only without entities and inclusions, which could then expand without end.
-  static func mayLiftLimits(for text: [UInt8]) -> Bool {
-    text.find("<!ENTITY") == nil && text.find("/XInclude") == nil
-  }
-
-  static func parse(_ file: ArtworkFile) throws(ReliefError) -> XMLTree {
-    let bytes = try file.unpacked()
-    let text = Array(try bytes.utf8Text(file: file.path).drop { $0 <= UInt8(ascii: " ") })
-    guard text.has("<", at: 0), text.find("<svg") ?? text.find(":svg") != nil else { throw .notArtwork(file.path) }
-    // What a failed download often leaves under an artwork's name.
-    let start = String(decoding: text.prefix(14), as: UTF8.self).lowercased()
-    if start.hasPrefix("<!doctype html") || start.hasPrefix("<html") { throw .notArtwork(file.path) }
-
-    func tree(in encoding: String?) throws(XMLTree.SyntaxError) -> XMLTree {
-      try XMLTree(text, encoding: encoding, liftingLimits: mayLiftLimits(for: text))
+  /// Each step leaves less for the later ones to know of: values are plain before text is set, and all is shapes
+  /// before anything is measured.
+  private static func rewrite(_ root: SVGElement, with typesetter: inout SVGTypesetter) {
+    root.copyWhatUsesDraw()
+    root.resolveValues()
+    root.moveRootStylesInside()
+    for element in root.elements {
+      element.drawForeignObject()
+      element.expandDropShadows()
+      typesetter.outline(element)
     }
-    do {
-      // An editor that saves in another encoding leaves the old one named in the declaration.
-      if let tree = (try? tree(in: "UTF-8")) ?? (try? tree(in: nil)) { return tree }
-      return try tree(in: "ISO-8859-1")
-    } catch {
-      guard text.find("svg>", from: max(text.count - 1024, 0)) != nil else { throw file.cutOff }
-      throw file.damaged(error.message, at: "line \(error.line)")
+    for element in root.elements {
+      element.flattenTransform()
+      element.defineClipShape()
+      element.applyPathLength()
+      element.applyVectorEffect()
+      element.checkPaints()
+      element.hideIfGhost()
     }
-  }
-}
-
-extension XMLElement {
-  /// The address that it draws or copies.
-  var link: String? { self["href"] ?? self["xlink:href"] }
-
-  /// The elements in it that have an id, by the link that names each.
-  var targets: [String: XMLElement] {
-    Dictionary(elements.compactMap { element in element["id"].map { ("#" + $0, element) } }) { first, _ in first }
+    root.turnHardClipsIntoMasks()
   }
 }
