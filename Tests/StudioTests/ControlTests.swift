@@ -1,3 +1,4 @@
+import ReliefExport
 import ReliefGraphics
 import ReliefInput
 import ReliefMotion
@@ -21,7 +22,7 @@ import Testing
   var shadows: [SceneShadow] { rig.document.content.shadows ?? [] }
 
   @Test func aDragChangesOneShadowAndIsUndoneInOneStep() throws {
-    let track = try rig.place("travel-1.track")
+    let track = try rig.place(.travel[1].item(.track))
     try rig.drag(from: track.center, to: track.max + 500)
     let most = (0.3 * opened.content.font.size!).rounded()
     #expect(shadows[1].offset == TiltPoint(travel: most) && shadows[0] == opened.content.shadows?[0])
@@ -31,55 +32,68 @@ import Testing
     let tuned = rig.document
     try rig.control("z")
     #expect(rig.document == opened && rig.studio.title == #"Relief - "Hi""#)
-    try rig.click("history.redo")
+    try rig.click(.history.item(.redo))
     #expect(rig.document == tuned)
   }
 
   @Test func aDigitAfterASliderGoesIntoItsNumber() throws {
-    try rig.click("radius-0.track")
-    try rig.send(.keyDown(Keystroke(.character("3"))), .text("3"), .text(",5"), .keyDown(Keystroke(.enter)))
+    try rig.click(.radius[0].item(.track))
+    try rig.handle(.keyDown(Keystroke(.character("3"))), .text("3"), .text(",5"), .keyDown(Keystroke(.enter)))
     #expect(shadows[0].radius == 3.5 && rig.studio.name == #""Hi""#)
   }
 
   @Test(arguments: ["nan", "inf", "1e400", "-1", "1001", "wide", "1,2,3"]) func aBadNumberIsRefused(text: String) throws
   {
-    try rig.type(text, in: "radius-0")
+    try rig.type(text, in: .radius[0])
     #expect(rig.document == opened && rig.notice.contains("from 0 to 1000"))
   }
 
   @Test func shadowsAreAddedAndRemovedAndHaveARestingOffset() throws {
-    try rig.click("remove-0", "remove-0", "shadow.drop")
-    try rig.type("-7", in: "rest-0-x")
+    try rig.click(.remove[0], .remove[0], .addShadow.item(SceneShadow.Kind.drop))
+    try rig.type("-7", in: .rest[0][.x])
     #expect(shadows.map(\.kind) == [.drop] && shadows[0].offset.value(at: .rest).x == -7)
   }
 
   @Test func choosingTheCurrentLookAgainKeepsItsTuning() throws {
-    try rig.click("look.carved", "profile.flat")
-    try rig.type("-5", in: "height")
+    try rig.click(.look.item(Look.named("carved")), .profile.item(DepthProfile.flat))
+    try rig.type("-5", in: .height)
     let tuned = rig.document
-    try rig.click("look.carved")
+    try rig.click(.look.item(Look.named("carved")))
     #expect(rig.document == tuned && tuned.content.depth?.height == -5)
-    try rig.click("look.peek")
-    #expect(rig.document.content.depth == nil && shadows.map(\.kind) == [.inner] && rig.document.content.turn == 20)
+    try rig.click(.look.item(Look.named("peek")))
+    #expect(
+      rig.document.content.depth == nil && shadows.map(\.kind) == [.inner] && rig.document.content.rotations.turn == 20)
   }
 
-  @Test func aFlatEdgeDoesNotMakeACarvingAChisel() throws {
-    let rig = try Rig(look: Look(rawValue: "carved")!)
-    try rig.click("profile.flat")
-    #expect(
-      rig.editor.currentLook == Look(rawValue: "carved")!
-        && Editor(rig.document, fitting: .exact).currentLook == Look(rawValue: "carved")!)
-    try rig.click("look.chisel")
-    #expect(Editor(rig.document, fitting: .exact).currentLook == Look(rawValue: "chisel")!)
+  @Test func everyLookAndFormatIsListed() throws {
+    for look in Look.allCases { _ = try rig.place(.look.item(look)) }
+    rig.send(.showTab(.export))
+    for format in Export.Format.all.dropFirst() {
+      try rig.click(.kind.item(format.kind == .scene ? .code : format.kind), .format.item(format.name))
+      #expect(rig.state.exportFormat.name == format.name)
+    }
+  }
+
+  @Test func theFocusFollowsTheChoiceAndTheListFollowsTheSelection() throws {
+    let rig = try Rig(.builtIn(.sections))
+    rig.send(.showTab(.look))
+    try rig.click(.look.item(Look.allCases[0]))
+    try rig.press(.right, .right)
+    #expect(rig.editor.style.look == Look.allCases[2])
+    #expect(rig.state.controls.state.focus == .look.item(Look.allCases[2]))
+    try rig.click(rig.row(of: rig.editor.path))
+    for _ in 0..<8 { try rig.press(.right) }
+    #expect(rig.state.controls.focused?.id == rig.row(of: rig.editor.path))
   }
 
   @Test func partOfAFieldIsSelectedCopiedAndCut() throws {
     var copied: [String] = []
-    rig.panel.controls.copy = { copied.append($0) }
-    try rig.click("tab.text", "text")
-    try rig.send(.text(" there"), .keyDown(Keystroke(.left, shift: true)), .keyDown(Keystroke(.left, shift: true)))
+    rig.studio.services.copy = { copied.append($0) }
+    rig.send(.showTab(.layer))
+    try rig.click(.text)
+    try rig.handle(.text(" there"), .keyDown(Keystroke(.left, shift: true)), .keyDown(Keystroke(.left, shift: true)))
     try rig.control("x")
-    let field = try rig.place("text")
+    let field = try rig.place(.text)
     try rig.drag(from: field.center, to: [field.min.x, field.center.y])
     try rig.control("c")
     try rig.type("Bye")
@@ -95,7 +109,7 @@ import Testing
     #expect(rig.studio.name == "showcase")
     try rig.click(at: rig.point(place.x, place.y))
     try rig.type("Mine")
-    #expect(rig.document.content.text == "Mine" && rig.document.content.look == Look(rawValue: "gold")!)
+    #expect(rig.document.content.text == "Mine" && rig.editor.style.look == .named("gold"))
   }
 
   @Test func aLongFileNameKeepsItsExtension() {
@@ -104,8 +118,9 @@ import Testing
   }
 
   @Test func textIsEditedAtTheCaret() throws {
-    try rig.click("tab.text", "text")
-    try rig.send(.text(" the\u{301}re"))
+    rig.send(.showTab(.layer))
+    try rig.click(.text)
+    try rig.handle(.text(" the\u{301}re"))
     try rig.press(.left, .left, .backspace, .home, .delete)
     try rig.type("O\r\n")
     #expect(rig.document.content.text == "O\ni thre" && !rig.studio.status.takesText)
@@ -114,36 +129,37 @@ import Testing
   }
 
   @Test func whatAnInputMethodComposesShowsButIsNotYetText() throws {
-    try rig.click("tab.text", "text")
+    rig.send(.showTab(.layer))
+    try rig.click(.text)
     let before = rig.frame
-    try rig.send(.composing("にほ"))
+    try rig.handle(.composing("にほ"))
     #expect(rig.frame != before && rig.document == opened)
-    try rig.send(.keyDown(Keystroke(.enter)), .text("日本"))
-    #expect(rig.document.content.text == "Hi日本" && rig.panel.controls.entry?.composition == "")
+    try rig.handle(.keyDown(Keystroke(.enter)), .text("日本"))
+    #expect(rig.document.content.text == "Hi日本" && rig.state.controls.state.entry?.composition == "")
   }
 
   @Test func aColourIsTypedOverAndABadOneIsRefused() throws {
-    try rig.click("tab.canvas")
-    try rig.type("#102030", in: "background")
-    try rig.click("background")
-    for letter in "redd" { try rig.send(.text(String(letter))) }
+    rig.send(.showTab(.canvas))
+    try rig.type("#102030", in: .background)
+    try rig.click(.background)
+    for letter in "redd" { try rig.handle(.text(String(letter))) }
     try rig.press(.enter)
     #expect(rig.document.background.description == "#102030" && rig.notice.contains(#""red""#))
   }
 
   @Test func escapeTakesBackTheTyping() throws {
-    try rig.click("fill")
-    try rig.send(.text("red"))
+    try rig.click(.fill)
+    try rig.handle(.text("red"))
     #expect(rig.document.content.fill == .gradient(SceneColor(.red)))
     try rig.press(.escape)
-    #expect(rig.document == opened && rig.panel.isOpen)
+    #expect(rig.document == opened && rig.state.isPanelOpen)
   }
 
   @Test func thePickerAndTheGradientGiveTheColoursUnderThePointer() throws {
-    try rig.click("fill-kind.gradient", "fill-to.pick")
-    let shades = try rig.place("fill-to-shade")
+    try rig.click(.fillKind.item(FillSection.Kind.gradient), .fill[1].item(.pick))
+    let shades = try rig.place(.fill[1][.shade])
     try rig.drag(from: shades.center, to: [shades.max.x + 9, shades.min.y - 9])
-    try rig.click("fill-to-hue")
+    try rig.click(.fill[1][.hue])
     guard case .linear(let colors, _, _) = rig.document.content.fill else { throw ReliefError("it is no gradient") }
     #expect(colors.map(\.description) == ["blue", "#00ffff"])
   }
@@ -160,48 +176,62 @@ import Testing
     rig.window = Size(width: 640, height: 400)
     try rig.draw()
     #expect(rig.studio.layout(in: rig.window).workspace.size.width > 400)
-    let rows = Set(rig.panel.controls.placed.filter { $0.hotspot.help != nil }.map(\.hotspot.row))
-    var visited: Set<Substring> = []
+    let rows = Set(rig.state.controls.placed.filter { $0.hotspot.help != nil }.map(\.hotspot.id.row))
+    var visited: Set<ControlID> = []
     for _ in rows {
       try rig.press(.down)
-      let (hotspot, frame) = try #require(rig.panel.controls[rig.panel.controls.focus])
-      visited.insert(hotspot.row)
-      #expect(rig.panel.controls.target(at: frame.center)?.hotspot == hotspot, "\(hotspot.id) is in view")
+      let (hotspot, frame) = try #require(rig.state.controls[rig.state.controls.state.focus])
+      visited.insert(hotspot.id.row)
+      #expect(rig.state.controls.target(at: frame.center)?.hotspot == hotspot, "\(hotspot.id.traceName) is in view")
     }
     #expect(visited == rows)
   }
 
   @Test func arrowsNudgeAndOnlyThePoseControlsTouchThePose() throws {
-    try rig.click("strength-1.track")
+    try rig.click(.strength[1].item(.track))
     try rig.press(.right, .right, .left)
     #expect(shadows[1].color.opacity == 0.51 && rig.motion.pose == .rest && !rig.motion.isLocked)
-    try rig.click("tab.canvas")
-    try rig.type("-1", in: "roll")
+    rig.send(.showTab(.canvas))
+    try rig.type("-1", in: .roll)
     #expect(rig.motion.pose == Pose(roll: -1, pitch: 0) && rig.motion.isLocked)
   }
 
   @Test func everyControlSaysWhatItDoes() throws {
-    for tab in ["file", "text", "look", "canvas", "export"] {
-      try rig.click("tab." + tab)
-      for (hotspot, _) in rig.panel.controls.placed where !hotspot.id.hasSuffix("bar") {
-        switch hotspot.action {
-        case .press, .drag, .type: #expect(hotspot.help?.isEmpty == false, "\(hotspot.id)")
+    for tab in [StudioState.Tab.file, .layer, .look, .canvas, .export] {
+      try rig.click(.tab.item(tab))
+      let hotspots = rig.state.controls.placed.map(\.hotspot)
+      #expect(Set(hotspots).count == hotspots.count, "each has an identity of its own")
+      for hotspot in hotspots where hotspot.id != .opening[.bar] {
+        switch hotspot.behavior {
+        case .press, .pick, .expand, .drag, .type: #expect(hotspot.help?.isEmpty == false, "\(hotspot.id.traceName)")
         case .scroll, .none: break
         }
       }
     }
+    try rig.handle(.pointerMoved(rig.place(.history.item(.undo)).center))
     let before = rig.frame.items.count
-    try rig.send(.pointerMoved(rig.place("history.undo").center))
-    #expect(
-      try eventually { try rig.draw() == () && rig.panel.controls.helped != nil && rig.frame.items.count > before })
+    try rig.settle()
+    try rig.draw()
+    #expect(rig.frame.items.count > before)
+  }
+
+  @Test func theWheelScrollsThePanelUnlessADialogCoversIt() throws {
+    rig.window = Size(width: 1200, height: 700)
+    let before = try rig.place(.height)
+    try rig.handle(.pointerMoved(before.center), .wheel(48))
+    #expect(try rig.place(.height).min.y == before.min.y - 48)
+    rig.send(.choose(.open))
+    try rig.handle(.wheel(48))
+    #expect(try rig.place(.height).min.y == before.min.y - 48)
   }
 
   @Test func theRotationSliderKeepsAFixedAngleAndTheAnchor() {
     var node = SceneNode(.ellipse)
     node.rotations = [SceneRotation(degrees: TiltNumber(base: 5, roll: 10), axis: [0, 1, 0])]
     node.rotations[0].anchor = [0, 0]
-    node.turn = 30
-    #expect(node.turn == 30 && node.rotations.map(\.degrees) == [5, TiltNumber(roll: 30), TiltNumber(pitch: 30)])
+    node.rotations.turn = 30
+    #expect(
+      node.rotations.turn == 30 && node.rotations.map(\.degrees) == [5, TiltNumber(roll: 30), TiltNumber(pitch: 30)])
     #expect(node.rotations.allSatisfy { $0.anchor == [0, 0] })
   }
 
@@ -210,16 +240,20 @@ import Testing
     var random = SeededRandom(seed: source.title.count)
     let rig = try Rig(source)
     let start = rig.document
-    let elsewhere = ["tab.file", "tab.export", "history.save", "add.artwork", "replace", "font-search.file"]
-    for _ in 0..<40 {
-      let reachable = rig.panel.controls.placed.filter { $0.hotspot.help != nil && !elsewhere.contains($0.hotspot.id) }
+    let elsewhere: [ControlID] = [
+      .tab.item(StudioState.Tab.file), .tab.item(StudioState.Tab.export), .history.item(.save), .add.item(.artwork),
+      .replace, .fontSearch.item(.file),
+    ]
+    for _ in 0..<fuzzRounds(25) {
+      try rig.draw()
+      let reachable = rig.state.controls.placed.filter { $0.hotspot.help != nil && !elsewhere.contains($0.hotspot.id) }
       let area = random.integer(0...4) == 0 ? rig.page.rect : random.pick(reachable).frame
       let point = area.min + area.size.diagonal * Point(random.number(0...0.99), random.number(0...0.99))
       try rig.drag(from: point, to: point + Point(random.number(-40...40), random.number(-40...40)))
-      if rig.panel.controls.entry != nil { try rig.type(random.pick(["red", "\"", "", "7", "900", "-3", "👩‍👩‍👧"])) }
+      if rig.state.controls.state.entry != nil { try rig.type(random.pick(["red", "\"", "", "7", "900", "-3", "👩‍👩‍👧"])) }
     }
     #expect(try SceneDocument(parsing: Array(rig.document.json().utf8), file: "edited") == rig.document)
-    while rig.editor.canUndo { rig.editor.undo() }
+    while rig.state.current.history.canUndo { rig.send(.undo) }
     #expect(rig.document == start)
   }
 }

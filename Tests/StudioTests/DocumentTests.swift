@@ -1,6 +1,7 @@
 import Foundation
 import ReliefExport
 import ReliefGraphics
+import ReliefInput
 import ReliefMotion
 import ReliefScene
 import ReliefSystem
@@ -11,24 +12,18 @@ import Testing
 @testable import ReliefStudio
 
 @Suite struct DocumentTests {
-  func load(_ path: String) throws -> SceneDocument { try SceneSource.sceneFile(path).load() }
-
   @Test func aNamedFileIsNeverWrittenToButAnOpenedOneIs() throws {
     let rig = try Rig(scene: twoPlates)
-    for fill in ["fills.red", "fills.green"] {
-      try rig.click(fill)
-      try rig.control("s")
-    }
+    for color in [SceneColor.Name.red, .green] { rig.send(.edit(.paint(color)), .save) }
     #expect(try rig.files.text("scene.json") == twoPlates && rig.output.names.count == 2)
     #expect(rig.notice.contains("Ctrl+Shift+S"))
 
-    rig.studio.workspace.open(chosen: rig.files["scene.json"])
-    try rig.click("fills.purple")
-    try rig.control("s")
-    try rig.tick()
+    try rig.choose(.open, rig.files["scene.json"])
+    rig.send(.edit(.paint(.purple)), .save)
+    try rig.settle()
     #expect(try load(rig.files["scene.json"]) == rig.document && rig.output.names.count == 2)
     #expect(rig.studio.title == "Relief - scene.json")
-    try rig.control("z")
+    rig.send(.undo)
     #expect(rig.studio.title == "Relief - scene.json (unsaved)")
   }
 
@@ -36,90 +31,116 @@ import Testing
     let rig = try Rig()
     try rig.control("n")
     try rig.type("Acme")
-    try rig.control("s")
-    rig.motion.lock(at: Pose(roll: 0.25, pitch: -0.5))
-    try rig.click("tab.look", "fills.red")
-    try rig.control("s")
+    rig.send(.save, .edit(.pose(Pose(roll: 0.25, pitch: -0.5))), .edit(.paint(.red)), .save)
     #expect(rig.output.names == ["acme-relief.json"])
 
     let tomorrow = try Rig(files: rig.files)
-    try tomorrow.click("tab.file", "recent-0")
+    tomorrow.send(.showTab(.file))
+    try tomorrow.click(.recent[tomorrow.state.recentFiles[0]])
     try tomorrow.settle()
-    #expect(tomorrow.document == rig.document && tomorrow.document.content.look == Look(rawValue: "carved")!)
+    #expect(tomorrow.document == rig.document)
     #expect(tomorrow.motion.isLocked && tomorrow.motion.pose == Pose(roll: 0.25, pitch: -0.5))
   }
 
-  @Test func aSceneSavedWithItsArtworkOpensWithoutTheOriginals() throws {
-    let source = try Rig()
-    try Files.makeFolder(source.files["other"])
-    let rig = try Rig(.artwork(source.artwork("logo.svg")))
-    rig.panel.addArtwork(try source.artwork("other/logo.svg", height: 50))
-    try rig.settle()
-    try rig.click("tab.file", "saving.folder")
-    for name in ["logo.svg", "other"] { try FileManager.default.removeItem(atPath: source.files[name]) }
-    try FileManager.default.moveItem(atPath: rig.output["logo-relief"], toPath: source.files["moved"])
-    let files = try load(source.files["moved/logo-relief.json"]).files
-    #expect(files.map(Files.name) == ["logo-2.svg", "logo.svg"])
+  @Test func saveAsAsksBeforeItReplacesAndThenSavesInPlace() throws {
+    let rig = try Rig()
+    try rig.files.write("mine.json", "someone's")
+    try rig.click(.history.item(.save))
+    try rig.type(rig.files["mine"])
+    try rig.handle(.keyDown(Keystroke(.enter, isRepeat: true)))
+    #expect(try rig.files.text("mine.json") == "someone's" && rig.state.chooser?.replaces == true)
+    try rig.click(.chooser.item(.accept), .fills.item(SceneColor(.red)), .history.item(.save))
+    #expect(try rig.files.text("mine.json").contains("red.gradient") && rig.output.names.isEmpty)
+    #expect(!rig.studio.status.takesText)
   }
 
-  @Test func workSurvivesAnyNumberOfReloads() throws {
-    let rig = try Rig(scene: twoPlates)
-    var edits: [SceneDocument] = []
-    for (index, fill) in ["red", "purple", "orange"].enumerated() {
-      try rig.click("fills." + fill)
-      edits.append(rig.document)
-      try rig.files.write("scene.json", twoPlates.replacing("-200", with: "-\(index)"))
-      try rig.tick()
-      #expect(rig.document.content.children[0].position.x == -Double(index))
-    }
-    #expect(rig.studio.workspace.current?.unsavedVersions == edits)
-    try rig.control("z")
-    #expect(rig.document == edits[2])
-    rig.studio.close()
-    #expect(try rig.output.names.map { try load(rig.output[$0]) }.filter(edits.contains).count == 3)
+  @Test func aDoubleClickOnAFolderDoesNotChooseWhatIsInIt() throws {
+    let rig = try Rig()
+    try Files.makeFolder(rig.files["a/b"])
+    _ = try rig.files.artwork("a/b/logo.svg")
+    rig.send(.choose(.open), .chooser(.click(rig.files["a"])))
+    try rig.click(at: rig.place(.entry[rig.files["a/b"]]).center, times: 2)
+    #expect(rig.state.chooser?.folder == rig.files["a/b"])
+    try rig.click(.entry[rig.files["a/b/logo.svg"]])
+    try rig.settle()
+    #expect(rig.studio.name == "logo.svg" && rig.state.chooser == nil)
+  }
+
+  @Test func aSceneSavedWithItsArtworkOpensWithoutTheOriginals() throws {
+    let rig = try Rig.logo()
+    try Files.makeFolder(rig.files["other/pictures"])
+    try rig.choose(.newLayer, rig.files.artwork("other/logo.svg", height: 50))
+    var square = SceneDocument(size: Size(width: 8, height: 8), content: SceneNode(.ellipse))
+    square.content.fill = .color(SceneColor(.red))
+    try Export(square, to: rig.files["other/pictures/dot.png"]).run()
+    let linking = """
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="pictures/dot.png" width="8" height="8"/></svg>
+      """
+    try rig.choose(.newLayer, rig.files.write("other/linking.svg", linking))
+    try Export(rig.document, to: rig.files["before.png"]).run()
+
+    rig.send(.saveWithArtwork)
+    for name in ["logo.svg", "other"] { try FileManager.default.removeItem(atPath: rig.files[name]) }
+    try Files.move(rig.output["logo-relief"], to: rig.files["moved"])
+    let moved = try load(rig.files["moved/logo-relief.json"])
+    try Export(moved, to: rig.files["after.png"]).run()
+    #expect(moved.files.count == 3 && Files.exists(rig.files["moved/linking/pictures/dot.png"]))
+    #expect(try rig.files.bytes("after.png") == rig.files.bytes("before.png"))
   }
 
   @Test func undoAfterTheArtworkChangesKeepsItsNewShape() throws {
-    let source = try Rig()
-    let rig = try Rig(.artwork(source.artwork("art.svg", height: 10)))
-    try rig.click("fills.red", "fills.green")
-    let fresh = try SceneSource.artwork(source.artwork("art.svg")).load(ArtworkOptions(look: Look(rawValue: "emboss")!))
-    try rig.tick()
-    try rig.control("z")
+    let files = try ScratchFolder()
+    let rig = try Rig(.artwork(files.artwork("art.svg", height: 10)))
+    rig.edit(.paint(.red), .paint(.green))
+    let fresh = try SceneSource.artwork(files.artwork("art.svg")).load(ArtworkOptions(look: .named("emboss")))
+    try rig.settle()
+    rig.send(.undo)
     #expect(rig.document.content.fill == .gradient(SceneColor(.red)) && rig.document.content.frame == [800, 800])
-    try rig.control("z")
-    #expect(rig.document == fresh && rig.studio.workspace.unsavedProjects.isEmpty)
+    #expect(rig.editor.canvas.y > 800)
+    rig.send(.undo)
+    #expect(rig.document == fresh && rig.state.unsaved.isEmpty)
   }
 
-  @Test func theQuestionOnQuittingNamesAllUnsavedWork() throws {
-    let rig = try Rig(scene: twoPlates)
-    try rig.click("fills.red")
-    try rig.control("n")
-    try rig.type("Acme")
-    try rig.press(.character("2"), .character("q"))
-    #expect(QuitQuestion(panel: rig.panel).title == #"Save your work on scene.json and "Acme" as new scenes?"#)
-    try rig.click("quit.save")
-    #expect(rig.studio.status.isFinished && rig.output.names == ["acme-relief.json", "scene-relief.json"])
+  @Test func aDroppedFileOpensUnlessItIsBadOrJoinsALayeredDocument() throws {
+    let rig = try Rig.logo()
+    for path in [try rig.files.artwork("new.svg"), try rig.files.write("empty.png", "")] {
+      rig.send(.drop(path))
+      try rig.settle()
+    }
+    #expect(rig.studio.name == "new.svg" && rig.notice.contains("empty.png"))
+    rig.send(.edit(.addPlate), .drop(rig.files["logo.svg"]))
+    try rig.settle()
+    #expect(rig.studio.name == "new.svg" && rig.document.files.count == 2)
   }
 
-  @Test func theDraftsOfARunningWindowAreNotOfferedToAnother() throws {
+  @Test(arguments: [
+    ("empty.json", ""), ("blank.svg", #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#),
+    (
+      "white.svg",
+      ##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0Z" fill="#fff"/></svg>"##
+    ),
+  ])
+  func messagesNameNoFlags(name: String, text: String) throws {
     let rig = try Rig()
-    try rig.click("fills.red")
-    try rig.tick()
-    let unsaved = rig.files["state/unsaved"]
-    #expect(eventually { Files.contents(of: unsaved).flatMap(Files.contents).count == 1 })
-    #expect(try Rig(files: rig.files).panel.offeredDraft == nil)
-    try rig.press(.character("q"), .character("d"))
-    rig.studio.close()
-    #expect(Files.contents(of: unsaved).isEmpty)
+    rig.send(.drop(try rig.files.write(name, text)))
+    try rig.settle()
+    rig.edit(.kind(.image(path: rig.files[name], mask: .luminance)))
+    #expect(rig.notice.contains(name) && !rig.notice.contains("--"), "\(rig.notice)")
+  }
+
+  @Test func aCharacterThatNoFontHasIsNamed() throws {
+    let rig = try Rig()
+    rig.send(.typeIn(rig.editor.selection))
+    try rig.type("a\u{10FFF0}")
+    #expect(rig.notice.contains("U+10FFF0") && rig.document.content.text == "a\u{10FFF0}")
   }
 
   @Test func theFirstScreenOffersTheLastSceneThatWasSaved() throws {
     let rig = try Rig(scene: twoPlates)
     let tomorrow = try Rig(.builtIn(.showcase), files: rig.files)
-    #expect(tomorrow.studio.workspace.lastScene.map(Files.name) == "scene.json")
+    #expect(tomorrow.state.lastScene.map(Files.name) == "scene.json")
     try tomorrow.press(.tab, .character("0"))
     try tomorrow.settle()
-    #expect(tomorrow.document == rig.document && tomorrow.studio.workspace.lastScene == nil)
+    #expect(tomorrow.document == rig.document && tomorrow.state.lastScene == nil)
   }
 }

@@ -11,9 +11,9 @@ import Testing
   @Test func aLayerIsClickedDraggedAndSnappedToTheCentre() throws {
     let rig = try Rig(scene: twoPlates)
     try rig.click(at: rig.point(200, 100))
-    #expect(rig.editor.selection == [1] && !rig.editor.canUndo)
+    #expect(rig.editor.path == [1] && !rig.state.current.history.canUndo)
     try rig.drag(from: rig.point(-200, 0), to: rig.point(-120, -90))
-    #expect(rig.editor.selection == [0] && rig.editor.node.position == [-120, -90])
+    #expect(rig.editor.path == [0] && rig.editor.node.position == [-120, -90])
     try rig.drag(from: rig.point(-120, -90), to: rig.point(3, 60))
     #expect(rig.editor.node.position == [0, 60])
   }
@@ -33,38 +33,79 @@ import Testing
     try rig.press(.enter)
     let before = rig.bounds(of: [])
     let end = before.max - before.size.diagonal / 2
-    try rig.send(.pointerMoved(rig.point(0, 0)))
+    try rig.handle(.pointerMoved(rig.point(0, 0)))
     try rig.drag(from: rig.point(before.max.x, before.max.y), to: rig.point(end.x, end.y))
     #expect((rig.bounds(of: []).min - before.min).length < 2 && (rig.bounds(of: []).max - end).length < 3)
   }
 
   @Test func draggingALayerLeavesTheExportTabOpen() throws {
     let rig = try Rig(scene: twoPlates)
-    try rig.click("tab.export")
+    rig.send(.showTab(.export))
     try rig.drag(from: rig.point(-200, 0), to: rig.point(-120, -90))
-    #expect(rig.panel.tab == .export && rig.editor.node.position == [-120, -90])
+    #expect(rig.state.tab == .export && rig.editor.node.position == [-120, -90])
   }
 
   @Test(arguments: [true, false]) func aBannerPutsTheNameBesideTheLogo(isChosenFirst: Bool) throws {
-    let rig = try Rig()
-    rig.studio.workspace.open(chosen: try rig.artwork("logo.svg"))
-    try rig.settle()
-    if isChosenFirst { try rig.click("tab.canvas", "preset.banner") }
+    let rig = try Rig.logo()
+    if isChosenFirst {
+      rig.send(.showTab(.canvas))
+      try rig.click(.preset.item(CanvasPreset.exact([1280, 640])))
+    }
     try rig.control("t")
     try rig.type("Acme")
-    try rig.click("tab.canvas")
-    if !isChosenFirst { try rig.click("preset.banner") }
+    rig.send(.showTab(.canvas))
+    if !isChosenFirst { try rig.click(.preset.item(CanvasPreset.exact([1280, 640]))) }
     var (logo, name) = (rig.bounds(of: [0]), rig.bounds(of: [1]))
     #expect(logo.max.x < name.min.x && abs(logo.center.y - name.center.y) < 2 && rig.editor.canvas == [1280, 640])
     #expect(abs(logo.min.x + 512) < 3 && abs(name.max.x - 512) < 3)
 
-    try rig.click("tab.text", "text")
+    rig.send(.showTab(.layer))
+    try rig.click(.text)
     try rig.type(" and Sons")
     #expect(rig.bounds(of: [0]).max.x < rig.bounds(of: [1]).min.x && rig.bounds(of: [1]).max.x < 520)
-    try rig.click("tab.canvas", "layout.stacked")
+    rig.send(.showTab(.canvas))
+    try rig.click(.layout.item(SceneLayout.Arrangement.stacked))
     logo = rig.bounds(of: [0])
     name = rig.bounds(of: [1])
     #expect(logo.max.y < name.min.y && abs(logo.center.x - name.center.x) < 2 && name.max.y < 320)
+  }
+
+  /// A banner that was arranged says so in its file. One that was placed by hand, or saved by version 2, does not.
+  @Test(arguments: [true, false]) func aLongerWordInAReopenedBannerKeepsClearOfTheLogo(isArranged: Bool) throws {
+    let rig = try Rig.logo()
+    rig.edit(.preset(.exact([1280, 640])), .addText)
+    try rig.type("Acme")
+    if !isArranged { rig.edit(.move(to: rig.editor.node.position + [1, 0])) }
+    rig.send(.save)
+
+    let tomorrow = try Rig(.sceneFile(rig.output["logo-relief.json"]))
+    #expect(tomorrow.document.layout.arrangement == (isArranged ? .sideBySide : nil))
+    tomorrow.send(.select(tomorrow.document.content[[1]].id))
+    let size = try #require(tomorrow.editor.node.font.size)
+    tomorrow.edit(.text("Acme International"))
+    #expect(tomorrow.bounds(of: [0]).max.x < tomorrow.bounds(of: [1]).min.x && tomorrow.bounds(of: [1]).max.x < 600)
+    tomorrow.edit(.text("Acme"))
+    #expect(abs(tomorrow.editor.node.font.size! - size) < 0.02 * size)
+  }
+
+  @Test func aSecondLineGrowsAwayFromTheLogoAboveIt() throws {
+    let rig = try Rig.logo()
+    rig.edit(.addText)
+    try rig.type("Acme")
+    let gap = rig.bounds(of: [1]).min.y - rig.bounds(of: [0]).max.y
+    rig.edit(.text("Acme\nand\nSons"))
+    #expect(abs(rig.bounds(of: [1]).min.y - rig.bounds(of: [0]).max.y - gap) < 2)
+  }
+
+  @Test func aLayerKeepsItsLookThroughTuningReorderingAndReopening() throws {
+    let rig = try Rig(scene: twoPlates)
+    let id = rig.document.content[[0]].id
+    rig.send(.select(id))
+    rig.edit(.look(.named("chisel")), .depth(SceneDepth(height: 9, material: .metal)), .raise(id, by: 1))
+    rig.send(.save)
+    let tomorrow = try Rig(.sceneFile(rig.output["scene-relief.json"]))
+    tomorrow.send(.select(id))
+    #expect(tomorrow.editor.path == [1] && tomorrow.editor.style.look == .named("chisel"))
   }
 
   @Test func aSpacedOutTitleComesBackToItsSize() throws {
@@ -72,15 +113,15 @@ import Testing
     try rig.control("n")
     try rig.type("The Golden Affair")
     let size = try #require(rig.editor.node.font.size)
-    try rig.click("slant.italic")
-    try rig.type("3", in: "tracking")
+    try rig.click(.slant.item(true))
+    try rig.type("3", in: .tracking)
     #expect(rig.editor.node.font.size == size, "it takes the spare room first")
 
-    let track = try rig.place("tracking.track")
+    let track = try rig.place(.tracking.item(.track))
     try rig.drag(from: track.center, to: track.center + [0.25 * (track.size.width - 16), 0])
-    #expect(rig.panel.controls["tracking"]?.hotspot.field?.text == "35%", "the knob is under the pointer")
+    #expect(rig.state.controls[.tracking]?.hotspot.field?.text == "35%", "the knob is under the pointer")
     #expect(rig.editor.node.font.size! < size && rig.editor.contentBounds.size.width < 1200)
-    try rig.type("0", in: "tracking")
+    try rig.type("0", in: .tracking)
     #expect(rig.editor.node.font.size == size)
   }
 
@@ -88,117 +129,118 @@ import Testing
     let rig = try Rig()
     try rig.control("n")
     try rig.type("grey jay")
-    try rig.click("tab.look", "look.inner", "tab.canvas", "preset.fit")
+    rig.send(.showTab(.look))
+    try rig.click(.look.item(Look.named("inner")), .tab.item(StudioState.Tab.canvas), .preset.item(CanvasPreset.fit))
     let tight = try rig.ink()
     #expect(abs(tight.min.y - (rig.editor.canvas.y - tight.max.y)) <= 2)
-    try rig.type("40", in: "margin")
+    try rig.type("40", in: .margin)
     #expect(try rig.ink() == tight.moved(by: [40, 40]))
   }
 
   @Test func aFontOfSymbolsIsNamedInLetters() {
-    #expect(["serif", "monospace", "DejaVu Serif"].allSatisfy(FontList().isLegible))
+    #expect(["serif", "monospace", "DejaVu Serif"].allSatisfy(FontList.isLegible))
     // These come with Ghostscript. One that is missing cannot be opened, which gives the same.
-    #expect(!["D050000L", "Standard Symbols PS"].contains(where: FontList().isLegible))
+    #expect(!["D050000L", "Standard Symbols PS"].contains(where: FontList.isLegible))
   }
 
   @Test func aTurnedLayerIsFoundWhereItIsDrawn() throws {
     let turned = twoPlates.replacing(#""fill": "blue""#, with: #""rotations": [{"degrees": 180, "axis": [0, 0, 1]}]"#)
     let rig = try Rig(scene: turned)
     try rig.drag(from: rig.point(-200, -100), to: rig.point(-250, -100))
-    #expect(rig.editor.selection == [1] && rig.editor.node.position == [250, 100])
+    #expect(rig.editor.path == [1] && rig.editor.node.position == [250, 100])
   }
 
   @Test func aGroupsFillReachesAChildThatHasItsOwn() throws {
     let rig = try Rig(scene: twoPlates)
-    try rig.click("layer.0", "fills.red")
+    try rig.click(rig.row(of: []), .fills.item(SceneColor(.red)))
     #expect([[0], [1]].allSatisfy { rig.document.style(at: $0).fill == .gradient(SceneColor(.red)) })
   }
 
   @Test func layersAreReorderedDuplicatedAndDeleted() throws {
     let rig = try Rig(scene: twoPlates)
     var heights: [Double?] { rig.document.content.children.map(\.height) }
-    try rig.click("layer.2", "arrange.up")
-    #expect(heights == [50, 100] && rig.editor.selection == [1])
-    try rig.drag(from: rig.place("layer.1").center, to: rig.place("layer.2").center)
+    try rig.click(rig.row(of: [0]), .arrange.item(.up))
+    #expect(heights == [50, 100] && rig.editor.path == [1])
+    try rig.drag(from: rig.place(rig.row(of: [1])).center, to: rig.place(rig.row(of: [0])).center)
     #expect(heights == [100, 50])
-    try rig.click("arrange.duplicate")
+    try rig.click(.arrange.item(.duplicate))
     #expect(heights == [100, 100, 50])
     try rig.press(.delete, .delete, .delete)
     #expect(heights == [50], "the last layer stays")
   }
 
   @Test func aWordmarkGoesUnderTheLogoAndIsOneStepOfUndo() throws {
-    let rig = try Rig()
-    rig.studio.workspace.open(chosen: try rig.artwork("logo.svg"))
-    try rig.settle()
+    let rig = try Rig.logo()
     let logo = rig.document
-    #expect(logo.content.look == Look(rawValue: "carved")!)
     try rig.control("t")
     try rig.type("A rather long name")
     let bounds = [[0], [1]].map(rig.bounds)
     #expect(bounds[1].min.y > bounds[0].max.y && abs(bounds[1].center.x - bounds[0].center.x) < 1)
     #expect(bounds[1].size.height < 1.5 * rig.editor.node.font.size! && bounds[1].size.width < rig.editor.canvas.x)
-    #expect(rig.document.content.turn != 0 && rig.document.content.children.allSatisfy(\.rotations.isEmpty))
+    #expect(rig.document.content.rotations.turn != 0 && rig.document.content.children.allSatisfy(\.rotations.isEmpty))
     try rig.control("z")
     #expect(rig.document == logo)
   }
 
   @Test func replacedArtworkKeepsTheLayersStyle() throws {
-    let files = try Rig()
-    let rig = try Rig(.artwork(files.artwork("square.svg")))
-    try rig.click("fills.red")
+    let rig = try Rig.logo()
+    try rig.click(.fills.item(SceneColor(.red)))
     let before = rig.editor.node
-    rig.studio.workspace.loadArtwork(try files.artwork("wide.svg", height: 25), then: rig.editor.replaceArtwork)
-    try rig.settle()
-    #expect(rig.editor.node.name == "wide.svg" && rig.editor.node.frame == [800, 200])
+    try rig.choose(.replacement(before.id), rig.files.artwork("wide.svg", height: 25))
+    #expect(rig.editor.node.name == "wide.svg" && rig.editor.node.frame == before.frame! * [1, 0.25])
     #expect(rig.editor.node.fill == before.fill && rig.editor.node.shadows == before.shadows)
   }
 
   @Test func anExactCanvasStaysExactAndHoldsItsText() throws {
     let rig = try Rig()
-    try rig.click("tab.canvas", "canvas-x")
-    try rig.send(.text("1,280"))
+    rig.send(.showTab(.canvas))
+    try rig.click(.canvas[.x])
+    try rig.handle(.text("1,280"))
     try rig.press(.tab)
     try rig.type("320")
-    try rig.click("tab.text", "text")
+    rig.send(.showTab(.layer))
+    try rig.click(.text)
     try rig.type(" there, and everywhere")
-    try rig.click("tab.look", "look.gold")
+    rig.send(.showTab(.look))
+    try rig.click(.look.item(Look.named("gold")))
     #expect(rig.document.size == Size(width: 1280, height: 320))
     #expect(rig.editor.contentBounds.size.width < 1280 && rig.editor.contentBounds.size.height < 320)
-    try rig.click("tab.canvas", "preset.fit")
+    rig.send(.showTab(.canvas))
+    try rig.click(.preset.item(CanvasPreset.fit))
     #expect(rig.editor.canvas.y < 320)
   }
 
   @Test func aLookFollowsTheFontsStrokesUntilItIsTuned() throws {
-    let rig = try Rig(look: Look(rawValue: "carved")!)
+    let rig = try Rig(look: "carved")
     let bold = try #require(rig.editor.node.depth)
-    try rig.click("tab.text")
-    try rig.type("100", in: "weight")
+    rig.send(.showTab(.layer))
+    try rig.type("100", in: .weight)
     #expect(try abs(#require(rig.editor.node.depth).height) < abs(bold.height))
-    try rig.click("tab.look")
-    try rig.type("-3", in: "height")
-    try rig.click("tab.text")
-    try rig.type("900", in: "weight")
+    rig.send(.showTab(.look))
+    try rig.type("-3", in: .height)
+    rig.send(.showTab(.layer))
+    try rig.type("900", in: .weight)
     #expect(rig.editor.node.depth?.height == -3)
   }
 
   @Test func aWrappedParagraphKeepsItsSizeWhenItIsEdited() throws {
     let words = String(repeating: "many words ", count: 20)
     let rig = try Rig(scene: #"{"version": 1, "size": [300, 300], "content": {"type": "text", "text": "\#(words)"}}"#)
-    try rig.click("tab.text")
-    try rig.type("!", in: "text")
+    rig.send(.showTab(.layer))
+    try rig.type("!", in: .text)
     #expect(rig.editor.node.text?.contains("!") == true && rig.editor.node.font.size == nil)
   }
 
   @Test func aFontIsSearchedForAndAFontFileIsDropped() throws {
     let rig = try Rig()
-    try rig.click("tab.text", "font")
+    rig.send(.showTab(.layer))
+    try rig.click(.font)
     try rig.type("dejavu ser")
     #expect(rig.editor.node.font.family == "DejaVu Serif")
-    try rig.send(.dropped(paths: [rig.files.write("broken.ttf", "not a font")]))
+    try rig.handle(.dropped(paths: [rig.files.write("broken.ttf", "not a font")]))
     #expect(rig.editor.node.font.family == "DejaVu Serif" && rig.notice.contains("broken.ttf"))
     let file = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf"
-    try rig.send(.dropped(paths: [file]))
+    try rig.handle(.dropped(paths: [file]))
     #expect(rig.editor.node.font.file == file)
   }
 }

@@ -12,7 +12,7 @@ import Testing
 
 @testable import ReliefStudio
 
-/// The open studio with no window. It gets the window's events, and composes a frame after each.
+/// The open studio with no window. It takes actions, or the window's events with a frame composed around each.
 final class Rig {
   let studio: Studio
   let files: ScratchFolder
@@ -20,20 +20,21 @@ final class Rig {
   let motion = MotionManager()
   var window = Size(width: 1200, height: 1500)
   private(set) var frame = DisplayList(size: PixelSize(width: 1, height: 1), background: .white)
+  /// It runs ahead of the real one, so that nothing has to be waited for.
+  private var clock = Time.now
 
-  init(
-    _ source: SceneSource = .text("Hi", font: nil), look: Look = Look(rawValue: "emboss")!, files: ScratchFolder? = nil
-  ) throws {
+  /// - Parameter files: Those of an earlier rig make this the next run of the program.
+  init(_ source: SceneSource = .text("Hi", font: nil), look: String = "emboss", files: ScratchFolder? = nil) throws {
     self.files = try files ?? ScratchFolder()
     output = try ScratchFolder()
     var app = App()
     app.screenshots = output.path
-    var start = StudioStart(source, options: ArtworkOptions(look: look), background: nil)
+    var start = StudioStart(source, options: ArtworkOptions(look: .named(look)), background: nil)
     start.stateFolder = self.files["state"]
+    start.usesPortal = false
     studio = try Studio(start, app: app, motion: motion)
     try settle()
-    panel.isOpen = true
-    try draw()
+    send(.showPanel(true))
   }
 
   convenience init(scene: String) throws {
@@ -41,14 +42,47 @@ final class Rig {
     try self.init(.sceneFile(files.write("scene.json", scene)), files: files)
   }
 
-  var panel: Panel { studio.panel }
-  var editor: Editor { panel.editor }
+  /// A black square, in the default look.
+  static func logo() throws -> Rig {
+    let files = try ScratchFolder()
+    return try Rig(.artwork(files.artwork("logo.svg")), look: Look.standard.rawValue, files: files)
+  }
+
+  var state: StudioState { studio.state }
+  var editor: Editor { state.editor }
   var document: SceneDocument { editor.document }
-  var notice: String { panel.controls.notices.shown.last?.text ?? "" }
+  var notice: String { studio.services.notices.shown.last?.text ?? "" }
   var page: PixelRect { studio.layout(in: window).page.pixels(scale: 1) }
 
+  func send(_ actions: Action...) {
+    actions.forEach(studio.send)
+  }
+
+  func edit(_ edits: Edit...) {
+    for edit in edits { send(.edit(edit)) }
+  }
+
+  /// Answers a file chooser.
+  func choose(_ purpose: FileChooser.Purpose, _ path: String) throws {
+    send(.choose(purpose), .chooser(.confirm(path)))
+    try settle()
+  }
+
+  /// Lets some seconds pass, and waits for whatever is then read or written.
+  func settle() throws {
+    let services = studio.services
+    for _ in 0..<2 {
+      clock = max(clock, Time.now) + 10
+      repeat {
+        _ = try studio.update(at: clock)
+        services.loader.waitUntilDone()
+        services.exporter.worker.waitUntilDone()
+        services.recovery.worker.waitUntilDone()
+      } while services.loader.isBusy || services.exporter.worker.isBusy
+    }
+  }
+
   func draw() throws {
-    _ = try studio.update(at: Time.now)
     let composition = try studio.page.compose(
       pose: studio.status.pose ?? motion.pose, pixels: page.size, corner: page.origin)
     frame = composition.list
@@ -56,25 +90,8 @@ final class Rig {
     try studio.addControls(to: &frame, page: composition, scale: 1)
   }
 
-  /// Waits for whatever is being read or written.
-  func settle() throws {
-    let isDone = try eventually {
-      _ = try studio.update(at: Time.now)
-      return !studio.workspace.isLoading && !panel.exporter.worker.isBusy
-    }
-    try #require(isDone)
+  func handle(_ events: Event...) throws {
     try draw()
-  }
-
-  /// Lets the files be checked and the drafts be kept, without waiting for the clock.
-  private var clock = Time.now
-  func tick() throws {
-    clock = max(clock, Time.now) + 10
-    _ = try studio.workspace.update(at: clock)
-    try settle()
-  }
-
-  func send(_ events: Event...) throws {
     for event in events {
       if !studio.handle(event), case .keyDown(let stroke) = event, let command = Command(stroke) {
         _ = studio.perform(command)
@@ -83,35 +100,46 @@ final class Rig {
     }
   }
 
-  func place(_ id: String) throws -> Rect {
-    try #require(panel.controls[id], "\(id)").frame.scaled(by: Point(repeating: panel.zoom))
+  func place(_ id: ControlID) throws -> Rect {
+    try draw()
+    return try #require(state.controls[id], "\(id.traceName)").frame.scaled(by: Point(repeating: studio.zoom))
   }
 
-  func click(_ ids: String...) throws {
+  func click(_ ids: ControlID...) throws {
     for id in ids { try click(at: place(id).center) }
   }
 
-  func click(at point: Point) throws {
-    try send(.pointerMoved(point), .pointerDown(point, clicks: 1), .pointerUp)
+  func click(at point: Point, times: Int = 1) throws {
+    for count in 1...times { try handle(.pointerMoved(point), .pointerDown(point, clicks: count), .pointerUp) }
   }
 
   func drag(from start: Point, to end: Point) throws {
-    try send(
+    try handle(
       .pointerMoved(start), .pointerDown(start, clicks: 1), .pointerMoved((start + end) / 2), .pointerMoved(end),
       .pointerUp)
   }
 
   func press(_ keys: Keystroke.Key...) throws {
-    for key in keys { try send(.keyDown(Keystroke(key))) }
+    for key in keys { try handle(.keyDown(Keystroke(key))) }
   }
 
   func control(_ letter: Character) throws {
-    try send(.keyDown(Keystroke(.character(letter), control: true)))
+    try handle(.keyDown(Keystroke(.character(letter), control: true)))
   }
 
-  func type(_ text: String, in id: String? = nil) throws {
+  /// Key by key, each with its text only while the studio asks for that, as the window gives them.
+  func strike(_ word: String) throws {
+    for letter in word {
+      let takesText = studio.status.takesText
+      try handle(.keyDown(Keystroke(.character(Character(letter.lowercased())), shift: letter.isUppercase)))
+      if takesText { try handle(.text(String(letter))) }
+    }
+  }
+
+  /// Types, and presses Enter.
+  func type(_ text: String, in id: ControlID? = nil) throws {
     if let id { try click(id) }
-    try send(.text(text), .keyDown(Keystroke(.enter)))
+    try handle(.text(text), .keyDown(Keystroke(.enter)))
   }
 
   /// The window's point for one that is given from the centre of the canvas.
@@ -130,15 +158,28 @@ final class Rig {
       max: Point(Double(columns.last!), Double(rows.last!)) + 1)
   }
 
-  func bounds(of path: NodePath) -> Rect { document.bounds(of: path, openedArtwork: editor.openedArtwork) }
+  func bounds(of path: NodePath) -> Rect { editor.bounds(of: document.content[path]) }
+  func row(of path: NodePath) -> ControlID { .layers.item(document.content[path].id) }
+}
 
+extension ScratchFolder {
   func artwork(_ name: String, height: Int = 100) throws -> String {
-    try files.write(
+    try write(
       name,
       #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 \#(height)"><rect width="100" height="\#(height)"/></svg>"#
     )
   }
 }
+
+extension Look {
+  static func named(_ name: String) -> Look { Look(rawValue: name)! }
+}
+
+extension Edit {
+  static func paint(_ color: SceneColor.Name) -> Edit { .fill(.gradient(SceneColor(color))) }
+}
+
+func load(_ path: String) throws -> SceneDocument { try SceneSource.sceneFile(path).load(allowingMissingFiles: true) }
 
 /// Two plates side by side, of which the right one has a fill of its own.
 let twoPlates = """

@@ -1,9 +1,11 @@
-// What the `relief` program shows in its window. `Studio` is the stage, and joins these parts:
+// What the `relief` program shows in its window. One loop runs it: input → `Action` → `StudioState` → views.
+// `Studio` is the stage that drives that loop.
 //
-// Documents/  The open `Project`s in a `Workspace`: loading, reloading, saving, recent files and drafts against a crash.
-// Editing/    `Editor` changes a scene and keeps its undo history. It knows nothing of the window.
-// Controls/   Buttons, fields, sliders and pickers. Each is a view that leaves a `Hotspot` where it takes input.
-// Panel/      The tabs, the list of layers and the dialogs, made of those controls afresh after each change.
-// Choosing/   Asking for a file or a folder: through the XDG portal, zenity or kdialog, or else in the window.
-// Artboard/   The canvas's frame, and selecting, moving and resizing in the picture.
-// Exporting/  What the Export tab has chosen, and the writing of it in the background.
+// State/      The one state value, the actions, and what each does. `Services` is all that they reach outside it.
+// Editing/    An `Editor` is a scene with a selection, an `Edit` changes it, and a `History` undoes that.
+// Documents/  What is open and whether it is saved; loading, recent files, and copies of unsaved and discarded work.
+// Controls/   Buttons, fields, sliders and pickers. Each shows a `Binding`, and takes input at a `Hotspot`.
+// Panel/      The tabs, the list of layers and the dialogs, made of those controls afresh from the state.
+// Choosing/   Asking for a file or a folder: through the XDG portal, or else in the window.
+// Artboard/   The canvas's frame, and selecting, moving, resizing and typing in the picture.
+// Exporting/  The files that an export comes to, and the writing of them in the background.

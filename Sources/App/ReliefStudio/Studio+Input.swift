@@ -5,123 +5,118 @@ import ReliefSystem
 import ReliefWindow
 
 extension Studio {
-  private var controls: Controls { panel.controls }
-
   func handle(_ event: Event) -> Bool {
-    if case .keyUp = event { return false }
-    // Several events may come between two frames, and each must find the controls as the last one left them.
-    if controls.drag == nil { panel.layOutIfNeeded() }
     switch event {
     case .pointerMoved(let point):
-      if controls.pointerMoved(to: point / panel.zoom) { panel.invalidate() }
+      drive { [zoom] in $0.pointerMoved(to: point / zoom) }
+      artboard.pointer = state.controls.hasPointer ? nil : point
       // The picture holds still under a drag, and while a corner of the selection is being reached for.
-      return artboard.pointerMoved(to: point) || controls.drag != nil
+      return state.controls.drag != nil || artboard.isNearHandle(in: state)
     case .pointerLeft:
-      _ = controls.pointerMoved(to: nil)
-      _ = artboard.pointerMoved(to: nil)
-    case .pointerDown(let point, _):
-      controls.pointerDown(at: point / panel.zoom)
-      panel.invalidate()
-      return controls.covers(point / panel.zoom)
-        || (panel.isOpen ? artboard.pointerDown(at: point) : trySample(at: point))
+      drive { $0.pointerMoved(to: nil) }
+      artboard.pointer = nil
+    case .pointerDown(let point, let clicks): return pointerDown(at: point, clicks: clicks)
     case .pointerUp:
-      controls.pointerUp()
-      artboard.pointerUp()
-    case .wheel(let distance): guard controls.wheel(by: distance) else { return false }
-    case .keyDown(let stroke): guard press(stroke) else { return false }
-    case .text(let text): controls.type(text)
-    case .composing(let text): controls.compose(text)
+      let clicked = state.controls.drag?.hasMoved == false ? artboard.gesture?.clicked : nil
+      artboard.gesture = nil
+      drive { $0.pointerUp() }
+      if let clicked { send(.select(clicked)) }
+    case .wheel(let distance): return drive { $0.wheel(by: distance) }
+    case .keyDown(let stroke): return press(stroke)
+    case .text(let text): drive { $0.type(text) }
+    case .composing(let text): drive { $0.compose(text) }
     case .dropped(let paths):
-      panel.receive(dropped: paths[0])
+      send(.drop(paths[0]))
       if paths.count > 1 {
-        controls.notices.warn("Only the first of \(paths.count) files is opened. Drop one at a time.")
+        services.notices.warn("Only the first of \(paths.count) files is opened. Drop one at a time.")
       }
     default: return false
     }
-    panel.invalidate()
     return true
   }
 
   func perform(_ command: Command) -> Bool {
-    panel.invalidate()
+    // A gamepad's buttons still come while the question is up.
+    if state.quitting == .asking { return true }
+    if command == .back && services.exporter.progress == nil && state.controls.state.expanded != nil {
+      drive { $0.state.expanded = nil }
+      return true
+    }
+    return action(for: command).map(send) != nil
+  }
+
+  private func action(for command: Command) -> Action? {
     switch command {
-    case .toggleStudio: panel.isOpen.toggle()
-    case .previousScene: showScene(after: -1)
-    case .nextScene: showScene(after: 1)
-    case .scene(0): workspace.showOwn()
-    case .scene(let number): workspace.open(.builtIn(BuiltInScene.allCases[number - 1]))
-    case .undo: panel.attempt { $0.editor.undo() }
-    case .redo: panel.attempt { $0.editor.redo() }
-    case .newDocument: panel.newDocument()
-    case .open: panel.chooseFile(.open) { [workspace] in workspace.open(chosen: $0) }
-    case .save: panel.attempt(workspace.save)
-    case .saveAs: panel.saveAs()
-    case .exportPicture: panel.export(.picture, at: panel.showsStraight ? .rest : panel.motion.pose)
-    case .addText: panel.addText()
-    case .duplicateLayer where panel.showsLayers:
-      panel.edit { editor throws(ReliefError) in try editor.duplicateSelection() }
-    case .deleteLayer where panel.showsLayers: panel.edit { $0.deleteSelection() }
-    case .back where panel.exporter.progress != nil: panel.exporter.cancel()
-    case .back where controls.expanded != nil: controls.expanded = nil
-    case .back where panel.isOpen: panel.isOpen = false
-    case .quit: quit()
-    default: return false
-    }
-    return true
-  }
-
-  /// Waits for exports, and asks first if work would be lost. Asked a second time, it saves.
-  func quit() {
-    controls.finishEditing()
-    panel.update()
-    if panel.exporter.worker.isBusy {
-      quitting = .afterExport
-      controls.notices.tell("Quitting when the export is done. Esc quits now, without it.")
-    } else if !workspace.unsavedProjects.isEmpty && quitting != .asking {
-      quitting = .asking
-    } else {
-      answer(.save)
+    case .toggleStudio: .showPanel(!state.isPanelOpen)
+    case .toggleLock: .lockPose(state.lockedPose == nil)
+    case .previousScene: openScene(after: -1)
+    case .nextScene: openScene(after: 1)
+    case .scene(0): .showOwn
+    case .scene(let number): .open(.builtIn(BuiltInScene.allCases[number - 1]))
+    case .newDocument: .new(nil)
+    case .open: .choose(.open)
+    case .quit: .quit
+    case _ where state.current.isWaiting: nil
+    case .undo: .undo
+    case .redo: .redo
+    case .save: .save
+    case .saveAs: .choose(.save)
+    case .exportPicture: .exportPicture
+    case .addText: .edit(.addText)
+    case .duplicateLayer where state.showsLayers: .edit(.duplicate)
+    case .deleteLayer where state.showsLayers: .edit(.delete)
+    case .back where services.exporter.progress != nil: .cancelExport
+    case .back where state.chooser != nil: .chooser(.cancel)
+    case .back where state.isPanelOpen: .showPanel(false)
+    default: nil
     }
   }
 
-  func answer(_ answer: QuitQuestion.Answer) {
-    if answer == .discard { workspace.discardAll() }
-    quitting = answer != .cancel && workspace.saveAll(inPlace: true) ? .now : nil
-  }
-
-  private func press(_ stroke: Keystroke) -> Bool {
-    if quitting == .asking {
-      if let reply = QuitQuestion.keys[stroke.key], !stroke.isRepeat { answer(reply) }
-    } else if let chooser = panel.chooser, chooser.isInWindow {
-      if stroke.key == .escape { panel.chooser = nil } else { _ = controls.press(stroke) }
-    } else if stroke.key == .enter, controls[controls.focus] == nil, let draft = panel.offeredDraft {
-      if !stroke.isRepeat { panel.restore(draft) }
-    } else {
-      return panel.isOpen && controls.press(stroke)
-    }
-    return true
-  }
-
-  /// A sample on the showcase is a picture over its name and a caption. A look's starts a word in that look.
-  /// - Returns: Whether there is one at the point.
-  private func trySample(at point: Point) -> Bool {
-    func name(of node: SceneNode) -> String { node.children.last?.children.first?.text?.lowercased() ?? "" }
-    func isSample(_ node: SceneNode) -> Bool { node.children.first?.isDrawn == true && node.children.count == 2 }
-    guard workspace.current?.source == .builtIn(.showcase), let hit = artboard.node(at: point, where: isSample) else {
-      return false
-    }
-    let title = name(of: panel.editor.document.content[hit.path])
-    if let look = Look(rawValue: title) {
-      panel.newDocument(look: look)
-    } else if let scene = BuiltInScene(rawValue: title) {
-      workspace.open(.builtIn(scene))
-    }
-    return true
-  }
-
-  private func showScene(after step: Int) {
+  private func openScene(after step: Int) -> Action {
     let scenes = BuiltInScene.allCases
-    let index = scenes.firstIndex { .builtIn($0) == workspace.wanted } ?? (step > 0 ? -1 : 0)
-    workspace.open(.builtIn(scenes[(index + step + scenes.count) % scenes.count]))
+    let index = scenes.firstIndex { .builtIn($0) == state.current.source } ?? (step > 0 ? -1 : 0)
+    return .open(.builtIn(scenes[(index + step + scenes.count) % scenes.count]))
+  }
+
+  /// A dialog takes every key. None of its buttons has a letter, which could be part of a word meant for elsewhere.
+  private func press(_ stroke: Keystroke) -> Bool {
+    if state.quitting == .asking || state.chooser?.place == .window {
+      let cancel: Action = state.quitting == .asking ? .answer(.cancel) : .chooser(.cancel)
+      if stroke.key == .escape { send(cancel) } else { _ = drive { $0.press(stroke) } }
+    } else if stroke.key == .enter, !stroke.isRepeat, state.controls.state.focus == nil, let banner = state.banner {
+      send(banner.action)
+    } else {
+      return state.isPanelOpen && drive { $0.press(stroke) }
+    }
+    return true
+  }
+
+  private func pointerDown(at point: Point, clicks: Int) -> Bool {
+    if clicks == 1, let offset = artboard.caretFinder(at: point, in: state) {
+      drive { [zoom] in $0.beginSelecting(at: point / zoom) { offset($0 * zoom) } }
+      return true
+    }
+    if drive({ [zoom] in $0.pointerDown(at: point / zoom, clicks: clicks) }) { return true }
+    let pose = status.pose ?? services.motion.pose
+    if clicks > 1, let text = artboard.layer(at: point, in: state.editor, pose: pose, where: { $0.text != nil }) {
+      send(.typeIn(text.id))
+    } else if state.isPanelOpen {
+      guard let (selection, update) = artboard.beginGesture(at: point, in: state, pose: pose) else { return false }
+      send(.select(selection))
+      drive { [zoom] in $0.beginDrag(at: point / zoom) { drag, _ in drag.hasMoved ? update(drag.point * zoom) : nil } }
+    } else {
+      guard state.current.source == .builtIn(.showcase),
+        let sample = artboard.layer(at: point, in: state.editor, pose: pose, where: { $0.id.sample != nil })?.id.sample
+      else { return false }
+      send(sample)
+    }
+    return true
+  }
+}
+
+extension NodeID {
+  /// What a click does on a sample of the showcase, whose id is the name of a look or of a built-in scene.
+  fileprivate var sample: Action? {
+    Look(rawValue: name).map(Action.new) ?? BuiltInScene(rawValue: name).map { .open(.builtIn($0)) }
   }
 }

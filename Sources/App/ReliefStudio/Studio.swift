@@ -1,3 +1,4 @@
+import ReliefExport
 import ReliefGraphics
 import ReliefInput
 import ReliefMotion
@@ -6,86 +7,142 @@ import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
-/// The stage of the `relief` program: a scene by itself, or on its artboard beside the panel.
+/// The stage of the `relief` program. It turns what happens into actions, and shows the state that they leave.
 final class Studio: Stage {
-  enum Quitting {
-    case afterExport, asking, now
-  }
-
-  let workspace: Workspace
-  let panel: Panel
-  let artboard: Artboard
-  var quitting: Quitting? {
-    didSet { panel.isAskingToQuit = quitting == .asking }
-  }
+  let services: Services
+  private(set) var state: StudioState
+  var artboard: Artboard = Artboard()
+  private var panel: PanelLayout = PanelLayout()
+  /// Counts the actions, so that the panel can be kept until the next.
+  private var revision: Int = 0
+  private var shown: (editor: Editor, page: Page)?
+  private var nextFileCheck: Double = 0
 
   /// Throws if the source is bad, unless it is so slow to load that the window should not wait for it.
   init(_ start: StudioStart, app: App, motion: MotionManager = .shared) throws(ReliefError) {
-    workspace = Workspace(start, app: app)
-    panel = Panel(workspace: workspace, motion: motion)
-    artboard = Artboard(panel: panel)
-    panel.perform = { [unowned self] in _ = perform($0) }
-    panel.answer = { [unowned self] in answer($0) }
-    workspace.willChange = { [unowned panel] in panel.controls.finishEditing() }
-    workspace.didShow = { [unowned panel] in panel.show($0, after: $1) }
-
-    workspace.open(start.source)
+    services = Services(start, app: app, motion: motion)
+    state = StudioState(services, pose: app.pose)
+    send(.open(start.source))
     let deadline = Time.now + 2
-    while workspace.current == nil && Time.now < deadline && Interruption.signal == nil {
+    while state.current.isWaiting && Time.now < deadline && Interruption.signal == nil {
       Time.sleep(until: Time.now + 0.002)
-      _ = try workspace.update(at: Time.now)
+      _ = try update(at: Time.now)
     }
   }
 
-  var page: Page {
-    workspace.current?.page ?? Page { [name] in Text("Opening \(name)…").foregroundStyle(Theme.quietText) }
+  /// Points of the window to each of the panel's own.
+  var zoom: Double { panel.zoom }
+
+  func send(_ action: Action) {
+    state.send(action, with: services)
+    revision += 1
   }
-  var name: String { workspace.current?.name ?? workspace.wanted.title }
-  var title: String { "Relief - \(name)" + (workspace.current?.isEdited == true ? " (unsaved)" : "") }
+
+  /// Gives the controls some input, and sends what they ask for.
+  func drive<Outcome>(_ input: (inout Controls) -> Outcome) -> Outcome {
+    // Several events may come between two frames, and each must find the controls as the last one left them.
+    if state.controls.drag == nil { _ = try? layOut() }
+    let outcome = input(&state.controls)
+    exchange(&state.controls.actions, with: []).forEach(send)
+    return outcome
+  }
+
+  /// With a region around the selection.
+  var page: Page {
+    let editor = state.editor
+    if let shown, shown.editor == editor { return shown.page }
+    let page = editor.page { $0.id == editor.selection }
+    shown = (editor, page)
+    return page
+  }
+
+  var name: String { state.current.name }
+  var title: String { "Relief - \(name)" + (state.current.isUnsaved ? " (unsaved)" : "") }
 
   var status: StageStatus {
     var status = StageStatus()
-    status.hints =
-      panel.isOpen
-      ? [Hint("Drag a layer to move it"), Hint("Close the studio", key: "Tab", .toggleStudio)] : hints
+    status.hints = hints
     status.shortcuts = Self.shortcuts
-    status.takesText = panel.controls.takesText
-    status.textField = panel.controls[panel.controls.focus]?.frame.scaled(by: Point(repeating: panel.zoom))
-    status.pose = panel.previewedPose
-    status.isAnimating = panel.isOpen && panel.choices.previewStart != nil
-    status.isOpening = workspace.isOpening
-    status.isWorking = workspace.isLoading || panel.isWorking
-    status.isFinished = quitting == .now
+    status.takesText = state.controls.state.takesText
+    status.textField = state.controls[state.controls.state.focus]?.frame.scaled(by: Point(repeating: zoom))
+    status.pose = state.showsLoop ? loopPose : state.showsStraight ? .rest : nil
+    status.isAnimating = state.showsLoop
+    status.isOpening = state.opening != nil
+    status.isWorking = services.isBusy
+    status.isFinished = state.quitting == .now
     status.survivesErrors = true
     return status
   }
 
   func layout(in window: Size) -> StageLayout {
-    let room = panel.workspace(in: window)
-    return (room, panel.isOpen ? artboard.pageArea(in: room) : room)
+    guard state.isPanelOpen else { return (Rect(size: window), Rect(size: window)) }
+    let width = window.width - Theme.panelWidth * PanelLayout.zoom(in: window)
+    let room = Rect(size: Size(width: max(width, 1), height: window.height))
+    return (room, Artboard.place(of: state.editor.document.size, in: room))
   }
 
   func addControls(to frame: inout DisplayList, page: Composition, scale: Double) throws(ReliefError) {
     artboard.record(page, in: layout(in: Size(frame.size.diagonal / scale)).page, scale: scale)
-    if panel.isOpen { try artboard.surround(page, on: &frame) }
-    frame.items += try panel.items(pixels: frame.size, scale: scale)
+    if state.isPanelOpen { try artboard.surround(page, on: &frame, showing: state) }
+    panel.window = (frame.size, scale)
+    frame.items += try layOut()
   }
 
   func update(at now: Double) throws(ReliefError) -> Bool {
-    if try workspace.update(at: now) { panel.invalidate() }
-    panel.update()
-    if quitting == .afterExport && !panel.exporter.worker.isBusy { quit() }
-    return panel.needsLayout
+    let before = revision
+    if now >= nextFileCheck && !services.loader.isBusy {
+      nextFileCheck = now + 0.1
+      if state.current.watch.hasChanged { send(.filesChanged) }
+    }
+    for action in services.takeActions() {
+      // With nothing else to show, a failure ends the program.
+      if state.current.isWaiting, case .loaded(let loaded) = action { _ = try loaded.result.get() }
+      send(action)
+    }
+    state.controls.update(at: now)
+    services.recovery.update(at: now, unsaved: state.unsaved, notices: services.notices)
+    services.thumbnails.update(isPaused: state.controls.isEditing)
+    return revision != before || !panel.isCurrent(for: conditions)
   }
 
   func close() {
-    panel.close()
-    workspace.close()
+    send(.chooser(.cancel))
+    services.exporter.worker.waitUntilDone()
+    for case .failure(let error) in services.exporter.worker.takeResults() where error != .cancelled {
+      Console.report(error)
+    }
+    state.rescue(with: services)
+  }
+
+  private var conditions: PanelLayout.Conditions {
+    PanelLayout.Conditions(
+      revision: revision, controls: state.controls.state,
+      pose: state.isPanelOpen && state.tab == .canvas ? services.motion.pose : .rest,
+      percentDone: services.exporter.progress.map { Int(100 * $0) })
+  }
+
+  private func layOut() throws(ReliefError) -> [DisplayList.Item] {
+    // The first layout may scroll a list or move the focus.
+    for _ in 0..<2 where !panel.isCurrent(for: conditions) {
+      state.controls.didLayOut(try panel.layOut(state, under: conditions, folder: services.folder))
+      services.thumbnails.want(state.thumbnailSubject, scale: panel.pixelsPerPoint)
+      panel.trace(state.controls)
+    }
+    return panel.items
+  }
+
+  private var loopPose: Pose {
+    let orbit = Export.Orbit(of: state.exportedScene)
+    let steps = 10_000
+    return orbit.pose(ofFrame: Int(saturating: Time.now / orbit.seconds * Double(steps)), of: steps)
   }
 
   private var hints: [Hint] {
-    let samples = workspace.current?.source == .builtIn(.showcase) ? [Hint("Click a look to try it")] : []
-    let last = workspace.lastScene.map {
+    if state.isPanelOpen {
+      return [Hint("Drag a layer to move it"), Hint("Close the studio", key: "Tab", .toggleStudio)]
+    }
+    let samples = state.current.source == .builtIn(.showcase) ? [Hint("Click a look to try it")] : []
+    let last = state.lastScene.map {
       Hint("Reopen " + Files.stem(of: $0).abridged(to: 24), key: "0", .scene(0), isProminent: true)
     }
     return [Hint("Scenes", key: "1–9", .nextScene)] + (last.map { [$0] } ?? samples) + [

@@ -10,6 +10,8 @@ package struct StudioStart {
   let background: SceneColor?
   /// For recent files and unsaved work.
   var stateFolder: String? = Files.stateFolder
+  /// With no address, GIO would start a session bus of its own.
+  var usesPortal: Bool = environment("DBUS_SESSION_BUS_ADDRESS") != nil
 
   package init(_ source: SceneSource, options: ArtworkOptions, background: SceneColor?) {
     self.source = source

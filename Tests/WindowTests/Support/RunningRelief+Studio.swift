@@ -7,7 +7,7 @@ extension RunningRelief where Screen == X11Desktop {
   /// With no desktop chooser, unless `environment` gives one.
   static func studio(_ arguments: String..., environment: [String: String?] = [:]) throws -> RunningRelief {
     let settings: [String: String?] = ["RELIEF_TRACE": "controls", "PATH": "/nowhere", "DBUS_SESSION_BUS_ADDRESS": nil]
-    return try RunningRelief(arguments + ["--size", "1000x1000"], environment: settings.merging(environment) { $1 })
+    return try RunningRelief(arguments + ["--size", "900x700"], environment: settings.merging(environment) { $1 })
   }
 
   private var layouts: [Substring] {
@@ -34,26 +34,13 @@ extension RunningRelief where Screen == X11Desktop {
     for id in ids {
       let (x, y) = try place(of: id)
       try click(x, y)
-      // A loop's preview plays until it is stopped.
-      if id != "kind.loop" { goesQuiet(for: 0.3) }
     }
   }
 
-  /// Types, and presses Enter.
-  func enter(_ text: String, in id: String? = nil) throws {
-    if let id { try click(id) }
+  /// Types once that field is on show, and presses Enter.
+  func enter(_ text: String, in id: String) throws {
+    _ = try place(of: id)
     try desktop.run("xdotool", "type", "--", text)
     try press("Return")
-    goesQuiet(for: 0.3)
-  }
-
-  func export() throws -> String {
-    try file(savedBy: { try click("export") })
-  }
-
-  /// The scene as Ctrl+S saves it.
-  func savedScene() throws -> [String: Any] {
-    let path = try file(savedBy: { try press("ctrl+s") })
-    return try #require(JSONSerialization.jsonObject(with: Data(contentsOf: URL(filePath: path))) as? [String: Any])
   }
 }

@@ -1,5 +1,5 @@
-import Glibc
 import ReliefGraphics
+import ReliefSystem
 import ReliefUI
 import ReliefWindow
 

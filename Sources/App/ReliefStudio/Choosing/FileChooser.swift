@@ -1,37 +1,32 @@
+import ReliefImage
+import ReliefScene
 import ReliefSystem
 
-/// A file chooser that is another program's window.
-protocol DesktopChooser {
-  /// Nil while it is open.
-  func poll() -> ChooserAnswer?
-}
-
-enum ChooserAnswer {
-  case chose(String)
-  case cancelled, failed
-}
-
-/// Asks for a file: through the desktop's own chooser if it has one, or else in the window.
-final class FileChooser {
-  enum Purpose {
-    case open, artwork, font, save, folder
+/// A question for a file, which the desktop's own chooser asks if it can, and else the window's.
+struct FileChooser {
+  enum Purpose: Equatable {
+    case open, newLayer, font, save, folder
+    /// Other artwork for that layer.
+    case replacement(NodeID)
+    /// Where that file now is.
+    case moved(String)
 
     var title: String {
       switch self {
       case .open: "Open a logo or a scene"
-      case .artwork: "Choose artwork"
+      case .newLayer, .replacement: "Choose artwork"
+      case .moved(let path): "Find \(Files.name(of: path).abridged(to: 40))"
       case .font: "Choose a font file"
       case .save: "Save the scene as"
       case .folder: "Choose the folder for exports"
       }
     }
 
-    var patterns: [String] { suffixes.flatMap { ["*.\($0)", "*.\($0.uppercased())"] } }
-
     var suffixes: [String] {
       switch self {
-      case .open: Self.artwork.suffixes + Self.save.suffixes
-      case .artwork: ["svg", "svgz", "png", "jpg", "jpeg", "webp"]
+      case .open: Artwork.suffixes + Self.save.suffixes
+      case .newLayer, .replacement: Artwork.suffixes
+      case .moved: Artwork.suffixes + Self.font.suffixes
       case .font: ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
       case .save: ["json"]
       case .folder: []
@@ -39,92 +34,91 @@ final class FileChooser {
     }
   }
 
+  enum Place {
+    case desktop, window
+    /// The desktop's has ended with no answer. It says the same when it breaks as when its window is closed.
+    case nowhere
+  }
+
+  enum Step: Equatable {
+    /// Goes into a folder, or chooses a file.
+    case click(String)
+    /// The same, but it chooses a folder where that is what is wanted. Nil is what was typed.
+    case confirm(String? = nil)
+    case desktopChose(String)
+    case desktopEnded, desktopFailed, chooseInWindow, cancel
+  }
+
+  typealias Entry = (path: String, isFolder: Bool)
+
   let purpose: Purpose
-  let list: ListWindow = ListWindow()
-  /// What is in the field. The list shows the folder that it is in.
-  var path: String
-  /// Set when a file has been used or the chooser cancelled.
-  var outcome: Result<Void, ReliefError>?
-  /// A file that choosing again will replace.
-  private(set) var pendingReplacement: String?
-
-  /// When the list last went into a folder.
-  private(set) var enteredAt: Double = -.infinity
-
+  private(set) var place: Place
+  /// What is in the field.
+  private(set) var path: String = ""
+  /// The folder that the path is in, and then its folders and the files that could be chosen.
+  private(set) var folder: String = ""
+  private(set) var entries: [Entry] = []
+  /// Whether the path is a file that choosing again will replace.
+  private(set) var replaces: Bool = false
+  /// Where a bare name is.
   private var base: String
-  private let use: (String) throws(ReliefError) -> Void
-  private var desktop: (any DesktopChooser)?
-  private var listing: (folder: String, entries: [(path: String, isFolder: Bool)])?
 
-  init(_ purpose: Purpose, start: String, use: @escaping (String) throws(ReliefError) -> Void) {
+  init(_ purpose: Purpose, start: String, place: Place) {
     self.purpose = purpose
-    self.use = use
-    path = start
+    self.place = place
     base = Files.folder(of: start)
-    desktop = PortalChooser(purpose, start: start) ?? ProgramChooser(purpose, start: start)
+    setPath(start)
   }
 
-  var isInWindow: Bool { desktop == nil }
-  var folder: String { Files.folder(of: expanded(path)) }
-
-  /// The folders and then the files that could be chosen.
-  var entries: [(path: String, isFolder: Bool)] {
-    if let listing, listing.folder == folder { return listing.entries }
-    let all = Files.contents(of: folder).map { (path: $0, isFolder: Files.isFolder($0)) }
-    let entries =
-      all.filter(\.isFolder) + all.filter { !$0.isFolder && purpose.suffixes.contains(Files.suffix(of: $0.path)) }
-    listing = (folder, entries)
-    list.rewind()
-    return entries
-  }
-
-  /// - Returns: Whether the desktop's chooser has just failed, so that the window's takes over.
-  func poll() -> Bool {
-    switch desktop?.poll() {
-    case .chose(let path):
-      pendingReplacement = path  // It has asked about that itself.
-      confirm(path)
-    case .cancelled: outcome = .success(())
-    case .failed:
-      desktop = nil
-      return true
-    case nil: break
+  /// - Returns: What was chosen, once something is.
+  mutating func take(_ step: Step) throws(ReliefError) -> String? {
+    // Whatever is left to ask after the desktop's answer is asked in the window.
+    place = if case .desktopEnded = step { .nowhere } else { .window }
+    switch step {
+    case .click(let typed): return try choose(expanded(typed))
+    case .confirm(let typed): return try confirm(expanded(typed ?? path))
+    case .desktopChose(let chosen):
+      setPath(chosen)
+      replaces = true  // It has asked about that itself.
+      return try confirm(chosen)
+    case .desktopEnded, .desktopFailed, .chooseInWindow, .cancel: break
     }
-    return false
+    return nil
   }
 
-  /// Like `choose`, but it uses a folder where that is what is wanted. A new one is made.
-  func confirm(_ typed: String) {
-    guard purpose == .folder else { return choose(typed) }
-    let chosen = expanded(typed)
-    outcome = Result { () throws(ReliefError) in
-      try Files.makeFolder(chosen)
-      try use(Files.resolved(chosen) ?? chosen)
-    }
+  private mutating func confirm(_ chosen: String) throws(ReliefError) -> String? {
+    guard purpose == .folder else { return try choose(chosen) }
+    try Files.makeFolder(chosen)
+    return Files.resolved(chosen)
   }
 
-  /// Goes into a folder, or uses a file.
-  func choose(_ typed: String) {
-    var chosen = expanded(typed)
+  private mutating func choose(_ chosen: String) throws(ReliefError) -> String? {
     if Files.isFolder(chosen) {
       let name = purpose == .save && !Files.isFolder(expanded(path)) ? Files.name(of: path) : ""
       base = Files.resolved(chosen) ?? chosen
-      enteredAt = Time.now
-      return path = Files.absolute(name, from: base)
+      setPath(Files.absolute(name, from: base))
+      return nil
     }
-    if purpose == .save && Files.suffix(of: chosen) != "json" { chosen += ".json" }
-    if purpose == .save && Files.exists(chosen) && pendingReplacement != chosen {
-      desktop = nil
-      path = chosen
-      return pendingReplacement = chosen
+    guard purpose == .save else {
+      guard Files.exists(chosen) else { throw .system("open it", file: chosen) }
+      return chosen
     }
-    outcome = Result { () throws(ReliefError) in
-      guard purpose == .save || Files.exists(chosen) else { throw .system("open it", file: chosen) }
-      try use(chosen)
-    }
+    let file = Files.suffix(of: chosen) == "json" ? chosen : chosen + ".json"
+    guard Files.exists(file) && !(replaces && file == path) else { return file }
+    setPath(file)
+    replaces = true
+    return nil
   }
 
-  /// A bare name is in the folder that was last chosen.
+  mutating func setPath(_ text: String) {
+    path = text
+    replaces = false
+    guard exchange(&folder, with: Files.folder(of: expanded(text))) != folder else { return }
+    let all = Files.contents(of: folder).map { (path: $0, isFolder: Files.isFolder($0)) }
+    entries =
+      all.filter(\.isFolder) + all.filter { !$0.isFolder && purpose.suffixes.contains(Files.suffix(of: $0.path)) }
+  }
+
   private func expanded(_ path: String) -> String {
     guard path == "~" || path.hasPrefix("~/"), let home = environment("HOME") else {
       return Files.absolute(path, from: base)

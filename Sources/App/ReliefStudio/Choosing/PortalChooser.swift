@@ -1,126 +1,139 @@
+internal import CGLib
 import ReliefSystem
 
 /// The desktop's file chooser, through the XDG portal on the session bus. Letting go of it closes the chooser.
-final class PortalChooser: DesktopChooser {
-  private typealias Pointer = UnsafeMutableRawPointer?
-  private typealias Text = UnsafePointer<CChar>?
+final class PortalChooser {
+  private let request: Request
 
-  private static let service: String = "org.freedesktop.portal.Desktop"
-  private static let requests: String = "org.freedesktop.portal.Request"
-
-  private let gio: SharedLibrary
-  private let bus: Pointer
-  private var subscription: UInt32 = 0
-  /// The path of the portal's object for this request, until it has answered.
-  private var request: String?
-  private var answer: ChooserAnswer?
-
-  /// Nil if there is no portal, or it has no file chooser.
+  /// Nil if there is no session bus. It never waits for the portal, however slow that is to start.
   init?(_ purpose: FileChooser.Purpose, start: String) {
-    typealias Connect = @convention(c) (Int32, Pointer, Pointer) -> Pointer
-    let sessionBus: Int32 = 2
-    // With no address, GIO would start a bus of its own.
-    guard environment("DBUS_SESSION_BUS_ADDRESS") != nil,
-      let gio = try? SharedLibrary("libgio-2.0.so.0", package: "libglib2.0-0"),
-      let connect: Connect = try? gio.symbol("g_bus_get_sync"), let bus = connect(sessionBus, nil, nil)
-    else { return nil }
-    self.gio = gio
-    self.bus = bus
-    guard (try? ask(purpose, start: start)) != nil, request != nil else { return nil }
+    guard let bus = g_bus_get_sync(G_BUS_TYPE_SESSION, nil, nil) else { return nil }
+    g_dbus_connection_set_exit_on_close(bus, 0)
+    request = Request(on: bus)
+    let arguments = [
+      g_variant_new_string(""), g_variant_new_string(purpose.title), Self.options(purpose, start: start),
+    ]
+    request.send(purpose == .save ? "SaveFile" : "OpenFile", with: g_variant_new_tuple(arguments, 3))
   }
 
   deinit {
-    typealias Unsubscribe = @convention(c) (Pointer, UInt32) -> Void
-    if let request { _ = try? call("Close", of: Self.requests, at: request, with: "()") }
-    if subscription != 0, let unsubscribe: Unsubscribe = try? gio.symbol("g_dbus_connection_signal_unsubscribe") {
-      unsubscribe(bus, subscription)
+    request.isWanted = false
+  }
+
+  /// Nil while it is open.
+  var answer: FileChooser.Step? { request.answer }
+
+  /// Lets GIO hand over what has come from the bus.
+  static func receiveMessages() {
+    while g_main_context_iteration(nil, 0) != 0 {}
+  }
+
+  private static func options(_ purpose: FileChooser.Purpose, start: String) -> OpaquePointer? {
+    func filter(_ name: String, _ patterns: [String]) -> OpaquePointer? {
+      let globs = patterns.map { g_variant_new_tuple([g_variant_new_uint32(0), g_variant_new_string($0)], 2) }
+      return g_variant_new_tuple([g_variant_new_string(name), g_variant_new_array(nil, globs, gsize(globs.count))], 2)
     }
-  }
-
-  func poll() -> ChooserAnswer? {
-    typealias Iterate = @convention(c) (Pointer, Int32) -> Int32
-    guard let iterate: Iterate = try? gio.symbol("g_main_context_iteration") else { return .failed }
-    while iterate(nil, 0) != 0 {}
-    return answer.take()
-  }
-
-  private func ask(_ purpose: FileChooser.Purpose, start: String) throws(ReliefError) {
-    typealias Handler = @convention(c) (Pointer, Text, Text, Text, Text, Pointer, Pointer) -> Void
-    typealias Subscribe =
-      @convention(c) (Pointer, Text, Text, Text, Text, Text, Int32, Handler, Pointer, Pointer) -> UInt32
-    let setExitOnClose: @convention(c) (Pointer, Int32) -> Void = try gio.symbol("g_dbus_connection_set_exit_on_close")
-    let subscribe: Subscribe = try gio.symbol("g_dbus_connection_signal_subscribe")
-    let handler: Handler = { _, _, path, _, _, response, chooser in
-      guard let path, let chooser else { return }
-      try? Unmanaged<PortalChooser>.fromOpaque(chooser).takeUnretainedValue().receive(
-        response, at: String(cString: path))
+    let options = g_variant_dict_new(nil)
+    defer { g_variant_dict_unref(options) }
+    g_variant_dict_insert_value(
+      options, "current_folder", g_variant_new_bytestring(Files.folder(of: start).systemString))
+    if purpose == .save {
+      g_variant_dict_insert_value(options, "current_name", g_variant_new_string(Files.name(of: start)))
     }
-    setExitOnClose(bus, 0)
-    subscription = subscribe(
-      bus, Self.service, Self.requests, "Response", nil, nil, 0, handler, Unmanaged.passUnretained(self).toOpaque(), nil
-    )
-
-    // The arguments are in GVariant's text form. The user's names go in as numbers, so that none can be read as syntax.
-    let folder = (Files.folder(of: start).systemBytes + [0]).map(String.init).joined(separator: ", ")
-    let name = Files.name(of: start).unicodeScalars.map {
-      "\\U" + String(1 << 32 + Int($0.value), radix: 16).dropFirst()
+    if purpose == .folder {
+      g_variant_dict_insert_value(options, "directory", g_variant_new_boolean(1))
+    } else {
+      let patterns = purpose.suffixes.flatMap { ["*.\($0)", "*.\($0.uppercased())"] }
+      let filters = [filter("Files for Relief", patterns), filter("All files", ["*"])]
+      g_variant_dict_insert_value(options, "filters", g_variant_new_array(nil, filters, 2))
     }
-    let patterns = purpose.patterns.map { "(uint32 0, '\($0)')" }.joined(separator: ", ")
-    let filters = "'filters': <[('Files for Relief', [\(patterns)]), ('All files', [(0, '*')])]>"
-    let options =
-      "'current_folder': <@ay [\(folder)]>, " + (purpose == .folder ? "'directory': <true>" : filters)
-      + (purpose == .save ? ", 'current_name': <'\(name.joined())'>" : "")
-    request = try call(
-      purpose == .save ? "SaveFile" : "OpenFile", of: "org.freedesktop.portal.FileChooser",
-      at: "/org/freedesktop/portal/desktop", with: "('', '\(purpose.title)', {\(options)})"
-    ).flatMap(Self.firstString)
+    return g_variant_dict_end(options)
+  }
+}
+
+/// One question to the portal. It lives until the portal has taken it, so that a late chooser can still be closed.
+private final class Request {
+  private static let service: String = "org.freedesktop.portal.Desktop"
+  private static let interface: String = "org.freedesktop.portal.Request"
+
+  var isWanted: Bool = true {
+    didSet { closeIfUnwanted() }
+  }
+  private let bus: OpaquePointer
+  private var subscription: guint = 0
+  /// The path of the portal's object for this request, once it has replied.
+  private var path: String?
+  private var hasFailed: Bool = false
+  /// By the paths of their requests, since a response may be handed over before the reply.
+  private var responses: [String: FileChooser.Step] = [:]
+
+  init(on bus: OpaquePointer) {
+    self.bus = bus
+    let handler: GDBusSignalCallback = { _, _, path, _, _, response, request in
+      guard let path, let request else { return }
+      Unmanaged<Request>.fromOpaque(request).takeUnretainedValue().responses[String(cString: path)] =
+        Request.step(for: response)
+    }
+    subscription = g_dbus_connection_signal_subscribe(
+      bus, Self.service, Self.interface, "Response", nil, nil, G_DBUS_SIGNAL_FLAGS_NONE, handler,
+      Unmanaged.passUnretained(self).toOpaque(), nil)
   }
 
-  /// A response is 0 and the files' URIs, or 1 if the user cancelled. GTK's portal gives 2 for a closed window.
-  private func receive(_ response: Pointer, at path: String) throws(ReliefError) {
-    let decode: @convention(c) (Text, Pointer, Pointer) -> UnsafeMutablePointer<CChar>? = try gio.symbol(
-      "g_filename_from_uri")
-    let free: @convention(c) (Pointer) -> Void = try gio.symbol("g_free")
-    guard path == request else { return }
-    request = nil
-    let text = try describe(response)
-    guard text.hasPrefix("(0, "),
-      let list = text.utf8.indices.first(where: { text.utf8[$0...].starts(with: "'uris': <[".utf8) })
-    else { return answer = .cancelled }
-    let file = Self.firstString(in: String(text[list...].drop { $0 != "[" })).flatMap { decode($0, nil, nil) }
-    defer { free(file) }
-    answer = file.map { .chose(String(systemString: $0)) } ?? .failed
+  deinit {
+    g_dbus_connection_signal_unsubscribe(bus, subscription)
   }
 
-  /// - Returns: The reply in text form, or nil if the call failed.
-  private func call(_ method: String, of interface: String, at path: String, with arguments: String) throws(ReliefError)
-    -> String?
-  {
-    typealias Call =
-      @convention(c) (Pointer, Text, Text, Text, Text, Pointer, Pointer, Int32, Int32, Pointer, Pointer) -> Pointer
-    let parse: @convention(c) (Pointer, Text, Pointer, Pointer, Pointer) -> Pointer = try gio.symbol("g_variant_parse")
-    let release: @convention(c) (Pointer) -> Void = try gio.symbol("g_variant_unref")
-    let call: Call = try gio.symbol("g_dbus_connection_call_sync")
-    let milliseconds: Int32 = 3000
-    guard let parameters = parse(nil, arguments, nil, nil, nil) else { return nil }
-    defer { release(parameters) }
-    guard let reply = call(bus, Self.service, path, interface, method, parameters, nil, 0, milliseconds, nil, nil)
-    else { return nil }
-    defer { release(reply) }
-    return try describe(reply)
+  var answer: FileChooser.Step? { hasFailed ? .desktopFailed : path.flatMap { responses[$0] } }
+
+  func send(_ method: String, with arguments: OpaquePointer?) {
+    let handler: GAsyncReadyCallback = { _, result, request in
+      if let request { Unmanaged<Request>.fromOpaque(request).takeRetainedValue().receive(result) }
+    }
+    g_dbus_connection_call(
+      bus, Self.service, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.FileChooser", method, arguments,
+      nil, G_DBUS_CALL_FLAGS_NONE, .max, nil, handler, Unmanaged.passRetained(self).toOpaque())
   }
 
-  private func describe(_ variant: Pointer) throws(ReliefError) -> String {
-    let print: @convention(c) (Pointer, Int32) -> UnsafeMutablePointer<CChar> = try gio.symbol("g_variant_print")
-    let free: @convention(c) (Pointer) -> Void = try gio.symbol("g_free")
-    let text = print(variant, 0)
-    defer { free(text) }
-    return String(cString: text)
+  private func receive(_ result: OpaquePointer?) {
+    let reply = g_dbus_connection_call_finish(bus, result, nil).map(Variant.init)
+    guard let reply, reply.type == "(o)" else { return hasFailed = true }
+    path = reply[0].string
+    closeIfUnwanted()
   }
 
-  /// An object's path or a URI needs no escapes. One that holds an apostrophe is printed in double quotes.
-  private static func firstString(in text: String) -> String? {
-    let rest = text.drop { $0 != "'" && $0 != "\"" }
-    return rest.first.map { quote in String(rest.dropFirst().prefix { $0 != quote }) }
+  private func closeIfUnwanted() {
+    guard !isWanted, answer == nil, let path else { return }
+    g_dbus_connection_call(
+      bus, Self.service, path, Self.interface, "Close", nil, nil, G_DBUS_CALL_FLAGS_NONE, -1, nil, nil, nil)
   }
+
+  /// A response is 0 and the files' URIs, 1 if the user cancelled, or 2 if it ended in another way.
+  private static func step(for parameters: OpaquePointer?) -> FileChooser.Step {
+    let response = Variant(taking: g_variant_ref(parameters))
+    guard response.type == "(ua{sv})" else { return .desktopFailed }
+    guard response[0].number == 0 else { return response[0].number == 1 ? .cancel : .desktopEnded }
+    guard let uris = response[1]["uris"], uris.type == "as", uris.count > 0 else { return .desktopFailed }
+    return String(taking: g_filename_from_uri(uris[0].string, nil, nil)).map { .desktopChose($0) } ?? .desktopFailed
+  }
+}
+
+/// A `GVariant` that is being read.
+private final class Variant {
+  private let value: OpaquePointer
+
+  init(taking value: OpaquePointer) {
+    self.value = value
+  }
+
+  deinit {
+    g_variant_unref(value)
+  }
+
+  var type: String { String(cString: g_variant_get_type_string(value)) }
+  var count: Int { Int(g_variant_n_children(value)) }
+  var number: UInt32 { g_variant_get_uint32(value) }
+  var string: String { String(cString: g_variant_get_string(value, nil)) }
+
+  subscript(index: Int) -> Variant { Variant(taking: g_variant_get_child_value(value, gsize(index))) }
+  subscript(key: String) -> Variant? { g_variant_lookup_value(value, key, nil).map(Variant.init) }
 }

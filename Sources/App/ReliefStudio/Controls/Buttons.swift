@@ -1,9 +1,10 @@
+import ReliefGraphics
 import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
 /// One of several things to pick from.
-struct Choice<Value: Equatable> {
+struct Choice<Value: Hashable> {
   let value: Value
   let title: String
   let help: String
@@ -15,24 +16,20 @@ struct Choice<Value: Equatable> {
   }
 }
 
-extension Controls {
+extension ControlState {
   enum ButtonStyle {
     case plain, prominent
     /// Only a label until it is hovered.
     case quiet
   }
 
-  func isHovered(_ id: String) -> Bool { hover?.id == id }
-  func isMarked(_ id: String) -> Bool { showsFocus && focus == id }
-
-  /// As wide as it is offered, unless it is quiet.
+  /// As wide as it is offered, unless it is quiet. With no action it is dimmed.
   func button(
-    _ id: String, _ title: String, help: String, style: ButtonStyle = .plain, isEnabled: Bool = true,
-    height: Double = 28, action: @escaping () -> Void
+    _ id: ControlID, _ title: String, _ action: Action?, help: String, style: ButtonStyle = .plain, height: Double = 28
   ) -> some View {
-    let isLit = isHovered(id) && isEnabled
+    let isLit = hover == id && action != nil
     return Text(title).font(Theme.font.weight(.medium)).fixedSize()
-      .foregroundStyle(style == .prominent ? .white : Theme.text.opacity(isEnabled ? 1 : 0.3))
+      .foregroundStyle(style == .prominent ? .white : Theme.text.opacity(action == nil ? 0.3 : 1))
       .padding(.horizontal, 7)
       .frame(maxWidth: style == .quiet ? nil : .infinity)
       .frame(height: height)
@@ -44,33 +41,18 @@ extension Controls {
         }
       }
       .ring(isMarked(id))
-      .region(Hotspot(id: id, help: help, action: .press(isEnabled ? action : {})))
-  }
-
-  /// The hotspot of one choice in a row. The left and right keys pick its neighbours.
-  func hotspot<Value>(
-    _ id: String, _ choice: Choice<Value>, among all: [Choice<Value>], current: Value?, pick: @escaping (Value) -> Void
-  ) -> Hotspot {
-    func name(_ choice: Choice<Value>) -> String { "\(id).\(choice.title.lowercased())" }
-    return Hotspot(
-      id: name(choice), help: choice.help, action: .press { pick(choice.value) }, isCurrent: choice.value == current
-    ) { [unowned self] steps in
-      let index = all.firstIndex { $0.value == current }.map { $0 + steps.signum() } ?? 0
-      let next = all[index.clamped(to: 0...all.count - 1)]
-      focus = name(next)
-      pick(next.value)
-    }
+      .region(Hotspot(id: id, help: help, behavior: action.map { .press($0) } ?? .none))
   }
 
   func segments<Value>(
-    _ id: String, _ choices: [Choice<Value>], current: Value?, height: Double = Theme.rowHeight,
-    pick: @escaping (Value) -> Void
+    _ id: ControlID, _ choices: [Choice<Value>], current: Value?, height: Double = Theme.rowHeight,
+    pick: @escaping (Value) -> Action
   ) -> some View {
     HStack(spacing: 0) {
-      ForEach(choices) { [self] choice in
-        let spot = hotspot(id, choice, among: choices, current: current, pick: pick)
+      ForEach(choices) { choice in
+        let spot = Hotspot(id, choice, current: current, pick: pick)
         Text(choice.title).font(.system(size: 12, weight: .medium)).fixedSize()
-          .foregroundStyle(spot.isCurrent || isHovered(spot.id) ? Theme.text : Theme.quietText)
+          .foregroundStyle(spot.isCurrent || hover == spot.id ? Theme.text : Theme.quietText)
           .frame(maxWidth: .infinity, maxHeight: .infinity)
           .background { if spot.isCurrent { RoundedRectangle(cornerRadius: 5).fill(Theme.raised(.white)) } }
           .region(spot)
@@ -79,7 +61,14 @@ extension Controls {
     .padding(2)
     .frame(height: height)
     .background(Theme.sunken, in: Theme.corner)
-    .ring(showsFocus && self[focus]?.hotspot.row == id[...])
+    .ring(showsFocus && focus?.row == id)
+  }
+
+  /// A whole row, with its label.
+  func segments<Value>(_ id: ControlID, _ label: String, _ choices: [Choice<Value>], _ current: Binding<Value>)
+    -> some View
+  {
+    segments(id, choices, current: current.value, pick: current.set).labeled(label)
   }
 
   /// A line of a list, which is tinted while it is hovered or current.
@@ -93,10 +82,33 @@ extension Controls {
       .background {
         if hotspot.isCurrent {
           Theme.corner.fill(Color(levels: isMarked(hotspot.id) ? [196, 220, 255] : [222, 236, 255]))
-        } else if isHovered(hotspot.id) || isMarked(hotspot.id) {
+        } else if hover == hotspot.id || isMarked(hotspot.id) {
           Theme.corner.fill(Theme.hovered)
         }
       }
       .region(hotspot)
+  }
+
+  /// A picture with a caption, as one of a grid of choices.
+  func tile(_ hotspot: Hotspot, _ title: String, picture: Image?, size: Size) -> some View {
+    VStack(spacing: 4) {
+      Theme.corner.fill(Theme.raised(Theme.hovered))
+        .overlay { picture?.resizable().foregroundStyle(.original) }
+        .frame(width: size.width, height: size.height)
+        .ring(hotspot.isCurrent || hover == hotspot.id, color: Theme.accent.opacity(hotspot.isCurrent ? 1 : 0.35))
+        .background { Color.clear.ring(isMarked(hotspot.id), cornerRadius: 9).padding(-2) }
+      Text(title).font(Theme.smallFont.weight(hotspot.isCurrent ? .semibold : .regular)).fixedSize()
+        .foregroundStyle(hotspot.isCurrent ? Theme.accent : Theme.quietText)
+    }
+    .frame(width: size.width)
+    .region(hotspot)
+  }
+}
+
+extension Hotspot {
+  /// One choice of a row.
+  init<Value>(_ row: ControlID, _ choice: Choice<Value>, current: Value?, pick: (Value) -> Action) {
+    self.init(id: row.item(choice.value), help: choice.help, behavior: .pick(pick(choice.value)))
+    isCurrent = choice.value == current
   }
 }

@@ -4,36 +4,38 @@ import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
-extension Controls {
+extension ControlState {
   /// A row with a well and a field. The well opens a picker under it.
   @ViewBuilder
-  func color(_ id: String, _ label: String, _ color: SceneColor, help: String, set: @escaping (SceneColor) -> Void)
-    -> some View
-  {
-    let typed = Field(text: color.description) { text throws(ReliefError) in set(try SceneColor(parsing: text)) }
-    let toggle = Hotspot.Action.press { [unowned self] in expanded = expanded == id ? nil : id }
+  func color(_ id: ControlID, _ label: String, _ color: Binding<SceneColor>, help: String) -> some View {
+    let typed = Field(text: color.value.description) { text throws(ReliefError) in
+      color.set(try SceneColor(parsing: text))
+    }
     HStack(alignment: .top, spacing: 6) {
       HStack(spacing: 5) {
-        Swatch(fill: .color(color)).frame(width: 16, height: 16)
+        Swatch(fill: .color(color.value)).frame(width: 16, height: 16)
         Text(expanded == id ? "Close" : "Pick").font(Theme.font.weight(.medium))
       }
       .frame(width: 68, height: Theme.rowHeight)
       .background(Theme.raised(.white), in: Theme.corner)
-      .ring(isMarked(id + ".pick"))
-      .region(Hotspot(id: id + ".pick", help: "Opens or closes the colour picker", action: toggle))
+      .ring(isMarked(id.item(.pick)))
+      .region(Hotspot(id: id.item(.pick), help: "Opens or closes the colour picker", behavior: .expand))
       field(id, typed, help: help + ". Type a name, or a code such as #1c7cf4", width: Theme.controlWidth - 74)
     }
     .labeled(label)
-    if expanded == id { picker(id, color, set: set) }
+    if expanded == id { picker(id, color) }
   }
 
-  func swatches(_ id: String, _ choices: [Choice<SceneFill>], current: SceneFill?, pick: @escaping (SceneFill) -> Void)
-    -> some View
-  {
-    HStack(spacing: 0) {
-      ForEach(choices) { [self] choice in
-        let spot = hotspot(id, choice, among: choices, current: current, pick: pick)
-        Swatch(fill: choice.value).frame(width: 20, height: 20)
+  /// - Parameter fill: What each of the colours stands for.
+  func swatches(
+    _ id: ControlID, _ choices: [Choice<SceneColor>], as fill: @escaping (SceneColor) -> SceneFill, current: SceneFill,
+    pick: @escaping (SceneColor) -> Action
+  ) -> some View {
+    let chosen = choices.map(\.value).first { fill($0) == current }
+    return HStack(spacing: 0) {
+      ForEach(choices) { choice in
+        let spot = Hotspot(id, choice, current: chosen, pick: pick)
+        Swatch(fill: fill(choice.value)).frame(width: 20, height: 20)
           .background {
             if isMarked(spot.id) { Circle().fill(Theme.accent.opacity(0.45)).padding(-6) }
             if spot.isCurrent {
@@ -48,31 +50,32 @@ extension Controls {
   }
 
   @ViewBuilder
-  private func picker(_ id: String, _ color: SceneColor, set: @escaping (SceneColor) -> Void) -> some View {
-    let rgba = color.color.rgba
+  private func picker(_ id: ControlID, _ color: Binding<SceneColor>) -> some View {
+    let rgba = color.value.color.rgba
     let hsv = HSV(rgba.rgb, hue: hue)
     // Picking a colour for something transparent is meant to show.
     let opacity = rgba.alpha == 0 ? 1 : rgba.alpha
     let square = Size(width: Theme.contentWidth, height: 96)
-    let shades = Hotspot.Action.drag { [unowned self] in
-      hue = hsv.hue
-      set(HSV(hue: hue, saturation: $0.share().x, value: 1 - $0.share().y).sceneColor(opacity: opacity))
+    let shades = Hotspot.Behavior.drag { drag, state in
+      state.hue = hsv.hue
+      let picked = HSV(hue: hsv.hue, saturation: drag.share().x, value: 1 - drag.share().y)
+      return color.set(picked.sceneColor(opacity: opacity))
     }
-    let hues = Hotspot.Action.drag { [unowned self] in
-      hue = $0.share().x
-      set(HSV(hue: hue, saturation: hsv.saturation, value: hsv.value).sceneColor(opacity: opacity))
+    let hues = Hotspot.Behavior.drag { drag, state in
+      state.hue = drag.share().x
+      return color.set(HSV(hue: state.hue, saturation: hsv.saturation, value: hsv.value).sceneColor(opacity: opacity))
     }
     Theme.corner.fill(Self.ramp { HSV(hue: hsv.hue, saturation: $0) })
       .overlay(Theme.corner.fill(LinearGradient(colors: [.clear, .black], startPoint: .top, endPoint: .bottom)))
       .frame(width: square.width, height: square.height)
       .overlay { Self.thumb(hsv.color, at: (Point(hsv.saturation, 1 - hsv.value) - 0.5) * square.diagonal) }
-      .region(Hotspot(id: id + "-shade", help: "Drag for a richer, paler, lighter or darker colour", action: shades))
+      .region(Hotspot(id: id[.shade], help: "Drag for a richer, paler, lighter or darker colour", behavior: shades))
     Capsule().fill(Self.ramp { HSV(hue: $0) }).frame(width: square.width, height: 10)
       .overlay { Self.thumb(HSV(hue: hsv.hue).color, at: Point((hsv.hue - 0.5) * square.width, 0)) }
       .padding(.vertical, 5)
-      .region(Hotspot(id: id + "-hue", help: "Drag for another hue", action: hues))
-    let alpha = Number(value: 100 * rgba.alpha, range: 0...100, unit: "%") { set(hsv.sceneColor(opacity: $0 / 100)) }
-    slider(id + "-opacity", "Opacity", alpha, help: "How much the colour hides what is behind it")
+      .region(Hotspot(id: id[.hue], help: "Drag for another hue", behavior: hues))
+    let alpha = Number(percentOf: color.map({ _ in rgba.alpha }, back: hsv.sceneColor))
+    slider(id[.opacity], "Opacity", alpha, help: "How much the colour hides what is behind it")
   }
 
   /// Gradients mix in Oklab, so it takes many stops to follow the picker's own model.

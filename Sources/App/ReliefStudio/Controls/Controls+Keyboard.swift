@@ -4,71 +4,66 @@ import ReliefInput
 /// The keyboard: up and down move among the rows, left and right change one, and Enter types in it or presses it.
 extension Controls {
   /// - Returns: Whether the key was for the controls.
-  func press(_ stroke: Keystroke) -> Bool {
+  mutating func press(_ stroke: Keystroke) -> Bool {
     hideHelp()
-    if entry != nil, pressWhileTyping(stroke) { return true }
+    if state.entry != nil, pressWhileTyping(stroke) { return true }
     if let text = stroke.text, startsTyping(text) { return true }
-    switch stroke.key {
-    case .up: moveFocus(by: -1)
-    case .down: moveFocus(by: 1)
-    case .left where self[focus] != nil: adjust(by: -1, stroke)
-    case .right where self[focus] != nil: adjust(by: 1, stroke)
-    case .enter where self[focus] != nil: if !stroke.isRepeat { activate() }
+    switch (stroke.key, focused) {
+    case (.up, _): moveFocus(by: -1)
+    case (.down, _): moveFocus(by: 1)
+    case (.left, let hotspot?): adjust(hotspot, by: -1, stroke)
+    case (.right, let hotspot?): adjust(hotspot, by: 1, stroke)
+    case (.enter, let hotspot?): if !stroke.isRepeat { activate(hotspot) }
     default: return false
     }
     return true
   }
 
   /// Takes typed or pasted text.
-  func type(_ text: String) {
-    guard let field = self[focus]?.hotspot.field, !text.isEmpty else { return }
-    if entry == nil && startsTyping(text) { activate() }
+  mutating func type(_ text: String) {
+    guard let hotspot = focused, let field = hotspot.field, !text.isEmpty else { return }
+    if state.entry == nil && startsTyping(text) { activate(hotspot) }
     let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     edit { $0.insert(lines.joined(separator: field.kind == .prose ? "\n" : "")) }
   }
 
   /// Shows what an input method has so far.
-  func compose(_ text: String) {
-    if entry == nil && startsTyping(text) { activate() }
-    entry?.composition = text
+  mutating func compose(_ text: String) {
+    if let focused, state.entry == nil && startsTyping(text) { activate(focused) }
+    state.entry?.composition = text
   }
 
   /// Puts the caret in a field, which need not have been laid out yet, with all of its text selected.
-  func beginTyping(in id: String, over text: String) {
-    focus = id
-    entry = TextEntry(text)
-  }
-
-  func takeBackTyping() {
-    if let entry, entry.text != entry.original { try? self[focus]?.hotspot.field?.set(entry.original) }
-    entry = nil
-    awaitsTyping = false
-    editor.revert()
+  mutating func beginTyping(in id: ControlID, over text: String) {
+    state.focus = id
+    state.entry = TextEntry(text)
   }
 
   private func startsTyping(_ text: String) -> Bool {
-    guard awaitsTyping, let first = text.first else { return false }
-    return self[focus]?.hotspot.field?.kind != .number || "0123456789-.".contains(first)
+    guard state.awaitsTyping, let first = text.first else { return false }
+    return focused?.field?.kind != .number || "0123456789-.".contains(first)
   }
 
   /// - Returns: False if the key ended the typing and has more to do.
-  private func pressWhileTyping(_ stroke: Keystroke) -> Bool {
-    let field = self[focus]?.hotspot.field
+  private mutating func pressWhileTyping(_ stroke: Keystroke) -> Bool {
     switch stroke.key {
-    case _ where entry?.composition.isEmpty == false: break
-    case .escape: takeBackTyping()
+    case _ where state.entry?.composition.isEmpty == false: break
+    case .escape:
+      edit { $0 = TextEntry($0.original) }
+      actions.append(.revert)
+      finishEditing()
     case .enter where stroke.shift: type("\n")
-    case .enter:
+    case .enter where !stroke.isRepeat:
       finishEditing()
-      if let submit = field?.submit { perform(submit) }
-    case .tab where field?.kind == .number: typeInNextField()
-    case .up, .down, .tab, .function:
+      if let submit = focused?.field?.submit { actions.append(submit) }
+    case .tab where focused?.field?.kind == .number:
       finishEditing()
-      return false
+      move(to: reachable.drop { $0.id != state.focus }.dropFirst().first { $0.field != nil })
     case .character(let letter) where stroke.control && "cx".contains(letter):
-      if let text = entry?.selectedText, !text.isEmpty { copy(text) }
+      if let text = state.entry?.selectedText, !text.isEmpty { actions.append(.copy(text)) }
       edit { $0.press(stroke) }
-    case .character(let letter) where stroke.control && letter != "a":
+    case .character(let letter) where stroke.control && letter != "a": fallthrough
+    case .up, .down, .tab, .function:
       finishEditing()
       return false
     default: edit { $0.press(stroke) }
@@ -76,63 +71,51 @@ extension Controls {
     return true
   }
 
-  private func edit(_ change: (inout TextEntry) -> Void) {
-    guard var typed = entry, let field = self[focus]?.hotspot.field else { return }
-    change(&typed)
-    if typed.text != entry?.text && field.kind != .number {
-      editor.revert()
+  private mutating func edit(_ change: (inout TextEntry) -> Void) {
+    guard var entry = state.entry, let field = focused?.field else { return }
+    change(&entry)
+    if entry.text != state.entry?.text && field.kind != .number {
       // Half a colour is not one yet. It is an error only if the typing ends there.
-      try? field.set(typed.text)
+      actions.append((try? field.set(entry.text)).map(Action.preview) ?? .revert)
     }
-    entry = typed
+    state.entry = entry
   }
 
   /// The hotspots that the keyboard can reach: those of a dialog, if one is open.
   private var reachable: [Hotspot] {
-    let start = placed.lastIndex { $0.hotspot.id == Self.dialog } ?? 0
+    let start = placed.lastIndex { $0.hotspot.id == .dialog } ?? 0
     return placed.dropFirst(start).map(\.hotspot).filter { $0.help != nil }
   }
 
-  private func typeInNextField() {
-    finishEditing()
-    move(to: reachable.drop { $0.id != focus }.dropFirst().first { $0.field != nil })
-  }
-
-  private func moveFocus(by step: Int) {
-    var rows: [Substring] = []
-    for hotspot in reachable where !rows.contains(hotspot.row) { rows.append(hotspot.row) }
+  private mutating func moveFocus(by step: Int) {
+    var rows: [ControlID] = []
+    for hotspot in reachable where !rows.contains(hotspot.id.row) { rows.append(hotspot.id.row) }
     guard !rows.isEmpty else { return }
-    let current = rows.firstIndex { $0 == self[focus]?.hotspot.row } ?? (step > 0 ? -1 : 0)
-    let items = reachable.filter { $0.row == rows[(current + step + rows.count) % rows.count] }
+    let current = rows.firstIndex { $0 == state.focus?.row } ?? (step > 0 ? -1 : 0)
+    let items = reachable.filter { $0.id.row == rows[(current + step + rows.count) % rows.count] }
     move(to: items.first(where: \.isCurrent) ?? items.first)
   }
 
-  private func move(to hotspot: Hotspot?) {
+  private mutating func move(to hotspot: Hotspot?) {
     guard let hotspot else { return }
-    focus = hotspot.id
-    showsFocus = true
-    awaitsTyping = hotspot.field != nil
+    state.focus = hotspot.id
+    state.showsFocus = true
+    state.awaitsTyping = hotspot.field != nil
     // The scrolling rows are drawn before the header.
-    guard placed.prefix(while: { $0.hotspot.id != PanelView.header }).contains(where: { $0.hotspot == hotspot }),
-      let frame = self[focus]?.frame.expanded(by: 32), let opening = self[Self.opening]?.frame
+    guard let (opening, view) = self[.opening], let frame = self[hotspot.id]?.frame.expanded(by: 32),
+      placed.prefix(while: { $0.hotspot.id != .header }).contains(where: { $0.hotspot == hotspot })
     else { return }
-    scroll(by: min(frame.min.y - opening.min.y, 0) + max(frame.max.y - opening.max.y, 0))
+    scroll(opening, by: min(frame.min.y - view.min.y, 0) + max(frame.max.y - view.max.y, 0))
   }
 
-  private func adjust(by step: Int, _ stroke: Keystroke) {
-    guard let hotspot = self[focus]?.hotspot else { return }
-    showsFocus = true
-    if let nudge = hotspot.nudge { return perform { nudge(stroke.shift ? 10 * step : step) } }
-    let items = reachable.filter { $0.row == hotspot.row }
-    let index = (items.firstIndex(of: hotspot) ?? 0) + step
-    if items.indices.contains(index) { move(to: items[index]) }
-  }
-
-  private func activate() {
-    switch self[focus]?.hotspot.action {
-    case .type(let field): entry = TextEntry(field.text)
-    case .press(let action): perform(action)
-    default: break
-    }
+  private mutating func adjust(_ hotspot: Hotspot, by step: Int, _ stroke: Keystroke) {
+    state.showsFocus = true
+    if let nudge = hotspot.nudge { return actions.append(nudge(stroke.shift ? 10 * step : step)) }
+    let items = reachable.filter { $0.id.row == hotspot.id.row }
+    let isChoice = if case .pick = hotspot.behavior { true } else { false }
+    let index = (items.firstIndex { isChoice ? $0.isCurrent : $0 == hotspot }).map { $0 + step } ?? 0
+    guard items.indices.contains(index) else { return }
+    move(to: items[index])
+    if isChoice { activate(items[index]) }
   }
 }

@@ -3,11 +3,12 @@ import ReliefText
 import ReliefUI
 import ReliefWindow
 
-extension Controls {
-  func field(_ id: String, _ field: Field, help: String, width: Double, nudge: ((Int) -> Void)? = nil) -> some View {
-    FieldView(field: field, width: width, entry: focus == id ? entry : nil)
+extension ControlState {
+  func field(_ id: ControlID, _ field: Field, help: String, width: Double, nudge: ((Int) -> Action)? = nil) -> some View
+  {
+    FieldView(field: field, width: width, entry: entry(in: id))
       .ring(isMarked(id) || focus == id && takesText)
-      .region(Hotspot(id: id, help: help, action: .type(field), isCurrent: true, nudge: nudge))
+      .region(Hotspot(id: id, help: help, behavior: .type(field), isCurrent: true, nudge: nudge))
   }
 }
 
@@ -25,13 +26,7 @@ struct FieldView: View {
     try? Typesetter.layout(text, font: FontDescription(size: Theme.fontSize), width: width - 2 * inset.x, alignment: 0)
   }
 
-  /// With what an input method is composing in its place.
-  private var shown: String {
-    guard let entry else { return String(field.text.prefix(300)) }
-    guard !entry.composition.isEmpty else { return entry.text }
-    return entry.text.prefix(entry.selection.lowerBound) + entry.composition
-      + entry.text.dropFirst(entry.selection.upperBound)
-  }
+  private var shown: String { entry?.shown ?? String(field.text.prefix(300)) }
 
   var body: some View {
     Text(shown.isEmpty ? field.placeholder + " " : shown)
@@ -44,25 +39,29 @@ struct FieldView: View {
       .background(Theme.sunken, in: Theme.corner)
   }
 
-  /// The selection, or else the caret and a line under the composition.
   @ViewBuilder private var marks: some View {
     if let entry, let block = Self.block(shown, width: width) {
-      let start = entry.selection.lowerBound
-      if entry.composition.isEmpty && !entry.selection.isEmpty {
-        ForEach(Self.lines(of: entry.selection, in: block)) { mark($0, color: Theme.accent.opacity(0.25)) }
-      } else {
-        let caret = block.caret(at: start + entry.composition.count)
-        mark(Rect(min: caret.min, max: [caret.min.x + 1, caret.max.y]), color: Theme.accent)
-        ForEach(Self.lines(of: start..<start + entry.composition.count, in: block)) {
-          mark(Rect(min: [$0.min.x, $0.max.y - 1], max: $0.max), color: Theme.text)
-        }
+      ForEach(entry.marks(in: block, thickness: 1)) { area, color in
+        color.frame(width: area.size.width, height: area.size.height)
+          .padding(.leading, area.min.x)
+          .padding(.top, area.min.y)
       }
     }
   }
+}
 
-  private func mark(_ area: Rect, color: Color) -> some View {
-    color.frame(width: area.size.width, height: area.size.height).padding(.leading, area.min.x).padding(
-      .top, area.min.y)
+extension TextEntry {
+  /// The selection, or else the caret and a line under the composition.
+  func marks(in block: TextBlock, thickness: Double) -> [(area: Rect, color: Color)] {
+    guard selection.isEmpty || !composition.isEmpty else {
+      return Self.lines(of: selection, in: block).map { ($0, Theme.accent.opacity(0.25)) }
+    }
+    let composed = selection.lowerBound..<selection.lowerBound + composition.count
+    let caret = block.caret(at: composed.upperBound)
+    return [(Rect(min: caret.min, max: [caret.min.x + thickness, caret.max.y]), Theme.accent)]
+      + Self.lines(of: composed, in: block).map {
+        (Rect(min: [$0.min.x, $0.max.y - thickness], max: $0.max), Theme.text)
+      }
   }
 
   /// Around some characters, line by line, as far as a panel could show them.

@@ -1,3 +1,4 @@
+import ReliefGraphics
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -5,7 +6,7 @@ import ReliefWindow
 
 /// A number that can be typed, nudged and dragged.
 struct Number {
-  let value: Double
+  let of: Binding<Double>
   /// What a slider covers.
   let range: ClosedRange<Double>
   /// What may be typed, where that is more.
@@ -15,7 +16,8 @@ struct Number {
   var unit: String = ""
   /// Gives the values near zero more of the track.
   var favoursSmallValues: Bool = false
-  let set: (Double) -> Void
+
+  var value: Double { of.value }
 
   var field: Field {
     let digits = step < 0.1 ? 100.0 : value.magnitude < 100 ? 10 : 1
@@ -28,12 +30,12 @@ struct Number {
     return ((warped(value) - start) / (warped(range.upperBound) - start)).clamped(to: 0...1)
   }
 
-  func drag(to share: Double) {
+  func drag(to share: Double) -> Action {
     let place = warped(range.lowerBound) * (1 - share) + warped(range.upperBound) * share
-    choose(favoursSmallValues ? place * place.magnitude : place)
+    return choose(favoursSmallValues ? place * place.magnitude : place)
   }
 
-  func nudge(by steps: Int) {
+  func nudge(by steps: Int) -> Action {
     choose(value + Double(steps) * step)
   }
 
@@ -41,13 +43,13 @@ struct Number {
     favoursSmallValues ? Double(signOf: value, magnitudeOf: value.magnitude.squareRoot()) : value
   }
 
-  private func choose(_ value: Double) {
+  private func choose(_ value: Double) -> Action {
     // Dividing last gives 0.3 rather than 0.30000000000000004, and adding zero does away with −0.
     let steps = (value / step).rounded()
-    set((step < 1 ? steps / (1 / step).rounded() : steps * step).clamped(to: limits ?? range) + 0)
+    return of.set((step < 1 ? steps / (1 / step).rounded() : steps * step).clamped(to: limits ?? range) + 0)
   }
 
-  private func parse(_ text: String) throws(ReliefError) {
+  private func parse(_ text: String) throws(ReliefError) -> Action {
     let allowed = limits ?? range
     let typed = text.hasSuffix(unit) ? text.dropLast(unit.count) : text[...]
     // A comma is a decimal mark, unless three digits follow it.
@@ -58,36 +60,46 @@ struct Number {
         "\(text.quotedBriefly) cannot go here",
         fix: "Type a number from \(allowed.lowerBound.literal) to \(allowed.upperBound.literal).")
     }
-    set(number + 0)
+    return of.set(number + 0)
   }
 }
 
-extension Controls {
+extension Number {
+  init(percentOf share: Binding<Double>) {
+    self.init(of: share.map({ 100 * $0 }, back: { $0 / 100 }), range: 0...100, unit: "%")
+  }
+}
+
+extension ControlState {
   private static let knob: Double = 16
   private static let readout: Double = 52
 
   /// Two numbers side by side: one across and one down, marked with these letters.
-  func pair(_ id: String, _ marks: String, _ across: Number, _ down: Number, help: (String, String)) -> some View {
-    func half(_ id: String, _ number: Number, mark: Substring, help: String) -> some View {
+  func pair(
+    _ id: ControlID, _ marks: String, _ point: Binding<Point>, range: ClosedRange<Double>, step: Double = 1,
+    help: (String, String)
+  ) -> some View {
+    func half(_ id: ControlID, _ value: Binding<Double>, mark: Substring, help: String) -> some View {
+      let number = Number(of: value, range: range, step: step)
       var marked = number.field
       marked.mark = String(mark)
       return field(id, marked, help: help, width: (Theme.controlWidth - 8) / 2, nudge: number.nudge)
     }
     return HStack(alignment: .top, spacing: 8) {
-      half(id + "-x", across, mark: marks.prefix(1), help: help.0)
-      half(id + "-y", down, mark: marks.suffix(1), help: help.1)
+      half(id[.x], point.x, mark: marks.prefix(1), help: help.0)
+      half(id[.y], point.y, mark: marks.suffix(1), help: help.1)
     }
   }
 
   /// A whole row: the label, the track and the number.
-  func slider(_ id: String, _ label: String, _ number: Number, help: String) -> some View {
+  func slider(_ id: ControlID, _ label: String, _ number: Number, help: String) -> some View {
     let track = Theme.controlWidth - Self.readout - 8
     let travel = track - Self.knob
     let value = number.share(of: number.value)
     let zero = number.share(of: 0)
     // The coloured part runs from zero, which is in the middle if the value can be negative.
     let start = zero == 0 ? 0 : Self.knob / 2 + min(value, zero) * travel
-    let drag = Hotspot.Action.drag { number.drag(to: $0.share(inset: Self.knob / 2).x) }
+    let drag = Hotspot.Behavior.drag { drag, _ in number.drag(to: drag.share(inset: Self.knob / 2).x) }
     return HStack(alignment: .top, spacing: 8) {
       ZStack(alignment: .leading) {
         Capsule().fill(Color(levels: [226, 227, 233]).shadow(.inner(color: .black.opacity(0.18), radius: 1, y: 1)))
@@ -98,7 +110,7 @@ extension Controls {
         Circle().fill(Theme.raised(.white)).frame(width: Self.knob, height: Self.knob).padding(.leading, value * travel)
       }
       .frame(width: track, height: Theme.rowHeight)
-      .region(Hotspot(id: id + ".track", help: help, action: drag))
+      .region(Hotspot(id: id.item(.track), help: help, behavior: drag))
       field(id, number.field, help: help, width: Self.readout, nudge: number.nudge)
     }
     .labeled(label)

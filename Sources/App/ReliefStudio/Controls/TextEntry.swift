@@ -1,7 +1,7 @@
 import ReliefInput
 
 /// The text of a field while it is being typed in. Offsets are in characters from the start.
-struct TextEntry {
+struct TextEntry: Equatable {
   /// What the field held before.
   let original: String
   private(set) var text: String
@@ -21,6 +21,10 @@ struct TextEntry {
   /// What the next thing typed replaces.
   var selection: Range<Int> { min(anchor, caret)..<max(anchor, caret) }
   var selectedText: String { String(text.dropFirst(selection.lowerBound).prefix(selection.count)) }
+  /// With what an input method is composing in its place.
+  var shown: String {
+    composition.isEmpty ? text : text.prefix(selection.lowerBound) + composition + text.dropFirst(selection.upperBound)
+  }
 
   mutating func moveCaret(to offset: Int, selecting: Bool = false) {
     caret = min(max(offset, 0), text.count)

@@ -61,6 +61,20 @@ struct PanelSection<Content: View>: View {
   }
 }
 
+/// Rows of so many tiles, spread across the panel.
+struct TileGrid<Item, Tile: View>: View {
+  let items: [Item]
+  let columns: Int
+  let spacing: Double
+  let tile: (Item) -> Tile
+
+  var body: some View {
+    ForEach(Array(stride(from: 0, to: items.count, by: columns))) { start in
+      HStack(spacing: spacing) { ForEach(items[start...].prefix(columns), content: tile) }.padding(.top, 3)
+    }
+  }
+}
+
 /// A line or two of quiet explanation.
 struct Note: View {
   let text: String

@@ -13,4 +13,19 @@ extension Files {
       absolute($1, from: folder)
     }
   }
+
+  /// Makes the copy's folder too.
+  static func copy(_ file: String, to path: String) throws(ReliefError) {
+    guard let bytes = try read(file, limit: Limits.rasterBytes) else {
+      throw ReliefError(file: file, "it is too large to copy")
+    }
+    try makeFolder(folder(of: path))
+    try write(bytes, to: path)
+  }
+
+  static func write(_ bytes: [UInt8], to path: String) throws(ReliefError) {
+    let file = try AtomicFile(path)
+    try file.write(bytes)
+    try file.commit()
+  }
 }

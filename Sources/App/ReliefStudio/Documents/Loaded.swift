@@ -5,29 +5,41 @@ import ReliefUI
 
 /// A source as it was read from the disk, with its artwork in hand.
 struct Loaded: Sendable {
+  enum Purpose {
+    case opening(OpenDocument.Saving)
+    case restoring(RecoveryCopy)
+    /// Files that were missing before may still be.
+    case reloading(OpenDocument.ID, hasMissingFiles: Bool)
+    case layer(of: OpenDocument.ID, replacing: NodeID?)
+  }
+
   let source: SceneSource
-  let result: Result<SceneDocument, ReliefError>
+  let purpose: Purpose
+  let result: Result<Editor, ReliefError>
   let warnings: [ReliefError]
-  let openedArtwork: OpenedArtwork = OpenedArtwork()
-  /// From before the reading began, so that a save made meanwhile is not missed.
+  /// These are from before the reading began, so that a save made meanwhile is not missed.
   let watch: FileWatch
+  let version: FileVersion?
 
   /// - Parameter files: Those that it is already known to draw from.
-  init(_ source: SceneSource, options: ArtworkOptions, background: SceneColor?, files: [String] = []) {
+  init(_ source: SceneSource, for purpose: Purpose, start: StudioStart, watching files: [String] = []) {
     var watch = FileWatch()
     watch.add(files + [source.file].compactMap { $0 })
     self.source = source
-    result = Result { [openedArtwork] () throws(ReliefError) -> SceneDocument in
-      var document = try source.load(options)
-      document.background = background ?? document.background
-      watch.add(document.files)
-      var page = document.page
-      page.openedArtwork = openedArtwork
+    self.purpose = purpose
+    version = source.file.flatMap(FileVersion.init)
+    let background: SceneColor? = if case .restoring = purpose { nil } else { start.background }
+    let allowsMissing = if case .reloading(_, let hasMissing) = purpose { hasMissing } else { true }
+    result = Result { () throws(ReliefError) -> Editor in
+      var editor = Editor(try source.load(start.options, allowingMissingFiles: allowsMissing))
+      editor.document.background = background ?? editor.document.background
+      editor.missingFiles = editor.document.missingFiles
+      watch.add(editor.document.files)
       // This opens its artwork and lays out its text, and refuses a frame of too much work.
-      _ = try page.compose(pose: .rest, pixels: PixelSize(covering: Page.defaultSize.diagonal))
-      return document
+      _ = try editor.page { _ in false }.compose(pose: .rest, pixels: PixelSize(covering: Page.defaultSize.diagonal))
+      return editor
     }
     self.watch = watch
-    warnings = (try? result.get())?.warnings ?? []
+    warnings = (try? result.get())?.document.warnings ?? []
   }
 }

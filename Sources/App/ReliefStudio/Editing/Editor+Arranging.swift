@@ -5,36 +5,31 @@ import ReliefScene
 extension Editor {
   /// Whether the layers are artwork and text, with some of each and nothing else.
   var canArrange: Bool {
-    document.content.isComposition && !artwork.isEmpty && !texts.isEmpty
-      && artwork.count + texts.count == document.content.children.count
-  }
-
-  /// Nil if there is nothing to arrange, or the layers are neither one over the other nor side by side.
-  var looksSideBySide: Bool? {
-    guard canArrange else { return nil }
-    let step = document.content[[texts[0]]].position - document.content[[artwork[0]]].position
-    return step.x > abs(step.y) ? true : abs(step.x) < 0.1 * step.y ? false : nil
+    document.content.isComposition && !images.isEmpty && !texts.isEmpty
+      && images.count + texts.count == document.content.children.count
   }
 
   func suitsSideBySide(_ canvas: Point) -> Bool { canArrange && canvas.x >= 2 * canvas.y }
 
   /// The texts go in a column, beside or under a row of the artwork, which is sized to suit them.
-  func arrange(sideBySide: Bool) {
-    state.isSideBySide = sideBySide
+  mutating func arrange(_ arrangement: SceneLayout.Arrangement) {
+    guard canArrange else { return }
+    document.layout.arrangement = arrangement
+    let sideBySide = arrangement == .sideBySide
     let heights = texts.map { box(of: $0).size.height }
     let line = heights.max() ?? 0
     let column = heights.reduce(0, +)
     let height = sideBySide ? max(1.5 * line, column) : 2.75 * line
     var rowWidth = 0.0
-    for index in artwork {
+    for index in images {
       // Artwork that is itself a long word is no higher than the line.
       let size = box(of: index).size
       let factor = min(height / size.height, max(1.6 * height / size.width, 0.7 * line / size.height))
-      document.content.children[index].scale(by: factor, style: document.style(at: [index]))
+      scaleNode(at: [index], by: factor)
       rowWidth += box(of: index).size.width + 0.3 * line
     }
     var left = sideBySide ? -rowWidth : (0.3 * line - rowWidth) / 2
-    for index in artwork {
+    for index in images {
       let size = box(of: index).size
       place(index, at: Point(left, sideBySide ? -size.height / 2 : -size.height - 0.12 * line))
       left += size.width + 0.3 * line
@@ -44,23 +39,23 @@ extension Editor {
       place(index, at: Point(sideBySide ? 0 : -box(of: index).size.width / 2, top))
       top += height
     }
-    if state.fitting == .exact { return fitContent(into: canvas, enlarges: true) }
-    state.fitting = .tight
+    if document.layout.canvas == .exact { return fitContent(into: canvas, enlarges: true) }
+    document.layout.canvas = .fit
     refit()
   }
 
   private var texts: [Int] { document.content.children.indices.filter { document.content[[$0]].text != nil } }
-  private var artwork: [Int] { document.content.children.indices.filter { document.content[[$0]].isImage } }
+  private var images: [Int] { document.content.children.indices.filter { document.content[[$0]].isImage } }
 
   /// Less the empty margins that its padding trims.
   private func box(of index: Int) -> Rect {
-    let bounds = roomyDocument.bounds(of: [index], openedArtwork: openedArtwork)
+    let bounds = roomy.bounds(of: document.content.children[index])
     let padding = document.content.children[index].padding
     return Rect(
       min: bounds.min - [padding.leading, padding.top], max: bounds.max + [padding.trailing, padding.bottom])
   }
 
-  private func place(_ index: Int, at corner: Point) {
+  private mutating func place(_ index: Int, at corner: Point) {
     let step = (corner - box(of: index).min).rounded(.toNearestOrEven)
     document.content.children[index].position += step
   }

@@ -1,38 +1,28 @@
 import ReliefScene
 import ReliefSystem
 
-/// Finding nodes, and the parts of one that the studio shows as a single value.
+/// Finding nodes, and telling their kinds apart.
 extension SceneNode {
-  /// As much of a path as leads to a node.
-  func existing(_ path: NodePath) -> NodePath {
-    guard let first = path.first, children.indices.contains(first) else { return [] }
-    return [first] + children[first].existing(Array(path.dropFirst()))
-  }
-
-  var count: Int { children.reduce(1) { $0 + $1.count } }
+  /// This node and every one inside it.
+  var flattened: [SceneNode] { [self] + children.flatMap(\.flattened) }
 
   func firstPath(where matches: (SceneNode) -> Bool) -> NodePath? {
     guard !matches(self) else { return [] }
-    for (index, child) in children.enumerated() {
-      if let path = child.firstPath(where: matches) { return [index] + path }
+    for index in children.indices {
+      if let path = children[index].firstPath(where: matches) { return [index] + path }
     }
     return nil
   }
 
   var firstText: NodePath? { firstPath { $0.text != nil } }
 
-  /// The first node that has a look of its own.
-  var firstStyled: NodePath? { firstPath { $0.shadows?.isEmpty == false || $0.depth != nil } }
-
-  /// Takes a key from every node. Lists of children that lack it stay shared with the history, which is then quick to
-  /// compare and small to keep.
-  mutating func clear<Value>(_ key: WritableKeyPath<SceneNode, Value?>) {
-    self[keyPath: key] = nil
-    for index in children.indices where children[index].has(key) { children[index].clear(key) }
-  }
-
-  private func has<Value>(_ key: KeyPath<SceneNode, Value?>) -> Bool {
-    self[keyPath: key] != nil || children.contains { $0.has(key) }
+  /// Changes the nodes that match, here and further in. Lists of children that have none stay shared with the history,
+  /// which is then quick to compare and small to keep.
+  mutating func change(where matches: (SceneNode) -> Bool, by change: (inout SceneNode) -> Void) {
+    if matches(self) { change(&self) }
+    for index in children.indices where children[index].contains(where: matches) {
+      children[index].change(where: matches, by: change)
+    }
   }
 
   var isGroup: Bool {
@@ -82,38 +72,4 @@ extension SceneNode {
   }
 
   var kindName: String { isGroup ? "Group" : isPlate ? "Plate" : isImage ? "Artwork" : typeName }
-
-  /// Degrees of turn for each radian of tilt. Fixed angles, the anchor and the perspective stay.
-  var turn: Double {
-    get { rotations.first(where: \.degrees.followsTilt).map { $0.degrees.roll + $0.degrees.pitch } ?? 0 }
-    set {
-      let pair = SceneRotation.followingTilt(degrees: newValue).map { standard in
-        var rotation = rotations.last ?? standard
-        rotation.degrees = standard.degrees
-        rotation.axis = standard.axis
-        return rotation
-      }
-      for index in rotations.indices { rotations[index].degrees = TiltNumber(base: rotations[index].degrees.base) }
-      rotations = rotations.filter { $0.degrees != 0 } + pair
-    }
-  }
-
-  var perspective: Double {
-    get { rotations.last?.perspective ?? 1 }
-    set {
-      if rotations.isEmpty { turn = 0 }
-      for index in rotations.indices { rotations[index].perspective = newValue }
-    }
-  }
-}
-
-extension SceneShadow {
-  /// Points of movement for each radian of tilt.
-  var travel: Double {
-    get { offset.x.roll != 0 ? offset.x.roll : offset.y.pitch }
-    set {
-      offset.x.roll = newValue
-      offset.y.pitch = newValue
-    }
-  }
 }

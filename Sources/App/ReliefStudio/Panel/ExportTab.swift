@@ -1,194 +1,154 @@
 import ReliefExport
 import ReliefGraphics
-import ReliefMotion
 import ReliefScene
 import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
 struct ExportTab: View {
-  let panel: Panel
+  let state: StudioState
+  let percentDone: Int?
+  let controls: ControlState
 
-  private var controls: Controls { panel.controls }
-  private var choices: ExportChoices { panel.choices }
+  private var document: SceneDocument { state.editor.document }
+  private var format: Export.Format { state.exportFormat }
+  private var settings: Binding<SceneExport> { Binding(document.export, edit: Edit.export) }
+  private var files: [ExportFile] { document.exportFiles(as: format, title: state.current.name) }
 
   var body: some View {
+    let formats = Self.formats(of: format.purpose).map { Choice($0.name, $0.title, $0.summary) }
     PanelSection {
-      controls.segments("kind", Self.kinds, current: choices.kind, height: 30) { kind in
-        panel.choices.kind = kind
-        panel.choices.previewStart = kind == .loop ? Time.now : nil
-      }
-      .padding(.top, 2)
-      Note(text: Self.kinds.first { $0.value == choices.kind }?.help ?? "").padding(.vertical, 3)
-      if formats.count > 1 {
-        controls.segments("format", formats, current: choices.suffixes[choices.kind]) {
-          panel.choices.suffixes[choices.kind] = $0
-        }
-        .labeled("Format")
-      }
-      if choices.kind == .picture || choices.kind == .loop { size }
-      if choices.kind == .picture { pose }
+      controls.segments(.kind, Self.kinds, current: format.purpose, height: 30, pick: choose).padding(.top, 2)
+      Note(text: Self.kinds.first { $0.value == format.purpose }?.help ?? "").padding(.vertical, 3)
+      if formats.count > 1 { controls.segments(.format, "Format", formats, settings.format.or(format.name)) }
+      if format.hasPixels { size }
+      if format.kind == .picture { pose }
     }
-    if choices.kind == .loop { loop }
+    if format.kind == .loop { loop }
     destination
     PanelSection {
       start.padding(.top, 4)
-      if !panel.exportReport.isEmpty {
-        Text(panel.exportReport.joined(separator: "\n")).fontWeight(.medium).padding(10)
+      if !state.exportReport.isEmpty {
+        Text(state.exportReport.joined(separator: "\n")).fontWeight(.medium).padding(10)
           .frame(maxWidth: .infinity, alignment: .leading)
           .background(Color(levels: [229, 246, 233]), in: Theme.corner)
-          .region(Hotspot(id: "report", help: "Opens the folder", action: .press(panel.showExportFolder)))
+          .region(Hotspot(id: .report, help: "Opens the folder", behavior: .press(.showExportFolder)))
           .padding(.top, 4)
       }
     }
   }
 
-  private var fileNames: [String] {
-    choices.fileNames(of: panel.editor.document, title: panel.workspace.current?.name ?? "", as: choices.kind)
-  }
-
-  private var destination: some View {
-    let name = Field(text: choices.name, placeholder: fileNames[fileNames.count - 1].abridged(to: 30)) {
-      panel.choices.name = $0
-    }
-    let folder = OutputFolder.shortened(panel.exportFolder.path).printable
-    return PanelSection {
-      controls.field("name", name, help: "The file's name. One that is taken gets a number", width: Theme.controlWidth)
-        .labeled("Name")
-      HStack(spacing: 6) {
-        controls.button(
-          "folder.choose", folder.count > 22 ? "…" + folder.suffix(21) : folder, help: "Chooses another folder",
-          height: Theme.rowHeight
-        ) {
-          panel.chooseFile(.folder, from: panel.exportFolder.path + "/") { panel.exportFolder = OutputFolder($0) }
-        }
-        controls.button("folder.open", "Open", help: "Opens \(folder)", style: .quiet, height: Theme.rowHeight) {
-          panel.showExportFolder()
-        }
-      }
-      .labeled("Folder")
-    }
-  }
-
-  private static var kinds: [Choice<ExportChoices.Kind>] {
+  private static var kinds: [Choice<Export.Format.Kind>] {
     [
-      Choice(.picture, "Picture", "A still PNG."),
+      Choice(.picture, "Picture", "A still picture."),
       Choice(.loop, "Loop", "An animation, for a README or a post."),
       Choice(.web, "Web", "Live for a web site: it follows the pointer, and a phone's tilt."),
       Choice(.code, "Code", "The scene as Swift views, or as a scene file for scripts."),
     ]
   }
 
-  private var formats: [Choice<String>] {
-    switch choices.kind {
-    case .picture: [Choice("png", "PNG", "")]
-    case .loop:
-      [
-        Choice("gif", "GIF", "Plays everywhere, in 256 colours"),
-        Choice("webp", "WebP", "Smaller and smoother, with full transparency"),
-        Choice("mp4", "MP4", "The smallest, with no transparency"), Choice("png", "APNG", "Lossless, and large"),
-      ]
-    case .web:
-      [
-        Choice("html", "Page", "One HTML file that works by itself"),
-        Choice("js", "Script", "An element to put in a page of your own"),
-      ]
-    case .code:
-      [
-        Choice("swift", "Swift", "Views for the Relief library"),
-        Choice("swiftui", "SwiftUI", "Views for an app on Apple's platforms, with nothing of Relief"),
-        Choice("json", "Scene", "A scene file for relief render"),
-      ]
-    }
+  private static func formats(of kind: Export.Format.Kind) -> [Export.Format] {
+    Export.Format.all.filter { $0.purpose == kind }
+  }
+
+  /// A picture is saved as no format, so that a look at another kind leaves nothing behind.
+  private func choose(_ kind: Export.Format.Kind) -> Action {
+    let name = kind == format.purpose ? format.name : Self.formats(of: kind).first?.name
+    return settings.format.set(kind == .picture ? nil : name)
   }
 
   @ViewBuilder private var size: some View {
-    let scales = choices.scales(of: panel.editor.document, as: choices.kind)
-    let pixels = choices.pixels(of: panel.editor.document, scale: scales[scales.count - 1])
-    let canvas = panel.editor.canvas
-    let sides = [0, 1].map { axis in
-      Number(value: pixels[axis], range: 1...Double(Limits.pictureSide)) {
-        panel.choices.size = .width($0.rounded() * canvas.x / canvas[axis])
-      }
+    let pixels = files[files.count - 1].pixels
+    let canvas = state.editor.canvas
+    let sides = Binding(pixels) { new in
+      settings.size.set(.width(new.y == pixels.y ? new.x.rounded() : new.y.rounded() * canvas.x / canvas.y))
     }
-    let all =
-      choices.kind == .picture ? [Choice(ExportChoices.Size.icons, "All", "One file of each of these sizes")] : []
-    let widths: [Choice<ExportChoices.Size>] =
+    let all = format.kind == .picture ? [Choice<Double?>(nil, "All", "One file of each of these sizes")] : []
+    let widths: [Choice<Double?>] =
       canvas.x == canvas.y
-      ? ExportChoices.iconSides.map { Choice(.width($0), $0.literal, "\($0.literal) pixels square") } + all
-      : [0.5, 1, 2].map { (times: Double) in
-        Choice(
-          .width((canvas.x * times).rounded(.toNearestOrEven)), "\(times.literal)×", "\(times.literal) times the canvas"
-        )
+      ? ExportFile.iconSides.map { Choice($0, $0.literal, "\($0.literal) pixels square") } + all
+      : [0.5, 1, 2].map {
+        Choice((canvas.x * $0).rounded(.toNearestOrEven), "\($0.literal)×", "\($0.literal) times the canvas")
       }
+    let width = Binding(files.count > 1 ? nil : pixels.x) { settings.size.set($0.map { .width($0) } ?? .icons) }
     controls.pair(
-      "pixels", "WH", sides[0], sides[1], help: ("The file's width. Its shape is the canvas's", "The file's height")
-    ).labeled("Pixels")
-    controls.segments("scale", widths, current: scales.count > 1 ? .icons : .width(pixels.x)) {
-      panel.choices.size = $0
-    }
-    .labeled("")
+      .pixels, "WH", sides, range: 1...Double(Limits.pictureSide),
+      help: ("The file's width. Its shape is the canvas's", "The file's height")
+    )
+    .labeled("Pixels")
+    controls.segments(.scale, "", widths, width)
   }
 
   private var pose: some View {
-    let motion = panel.motion
     let poses = [
       Choice(false, "Straight on", "With no tilt"),
       Choice(true, "Tilted", "Locks a pose. For another, press Space, tilt with the mouse and press it again"),
     ]
-    return controls.segments("pose", poses, current: motion.isLocked && motion.pose != .rest) { isTilted in
-      guard isTilted else { return motion.unlock() }
-      motion.lock(at: motion.pose == .rest ? Pose(roll: 0.4, pitch: 0.4) : motion.pose)
-    }
-    .labeled("Pose")
+    let isTilted = Binding(state.lockedPose ?? .rest != .rest) { $0 ? .lockTilted : .lockPose(false) }
+    return controls.segments(.pose, "Pose", poses, isTilted)
   }
 
   private var loop: some View {
-    let seconds = Number(value: choices.seconds, range: 1...10, limits: 0.1...60, step: 0.5, unit: " s") {
-      panel.choices.seconds = $0
-    }
-    let sway = Number(value: panel.orbit.sway, range: 0.05...1, limits: 0.01...2, step: 0.05) {
-      panel.choices.sway = $0
-    }
+    let orbit = Export.Orbit(of: state.exportedScene)
+    let seconds = Number(
+      of: settings.seconds.or(orbit.seconds), range: 1...10, limits: SceneExport.secondsLimits, step: 0.5, unit: " s")
+    let sway = Number(of: settings.sway.or(orbit.sway), range: 0.05...1, limits: SceneExport.swayLimits, step: 0.05)
     let budgets: [Choice<Int?>] =
       [Choice(nil, "Any", "The best quality, whatever it weighs")]
       + [1, 2, 5].map { Choice($0 * 1_000_000, "\($0) MB", "Gives up frames and quality until it fits in \($0) MB") }
     let budget = Field(
-      text: choices.budget?.asFileSize ?? "", kind: .number, placeholder: "Or type one, such as 800 KB"
+      text: document.export.budget?.asFileSize ?? "", kind: .number, placeholder: "Or type one, such as 800 KB"
     ) { text throws(ReliefError) in
-      panel.choices.budget = text.isEmpty ? nil : try Int(fileSize: text)
+      settings.budget.set(text.isEmpty ? nil : min(try Int(fileSize: text), Int(SceneExport.budgetLimits.upperBound)))
     }
     let states = [
       Choice(true, "Play", "Shows the loop in the window"), Choice(false, "Stop", "Goes back to following the pointer"),
     ]
     return PanelSection(title: "Loop") {
-      controls.slider("seconds", "Length", seconds, help: "How long one turn takes")
-      controls.slider("sway", "Sway", sway, help: "How far it tilts, in radians. Less sway makes a smaller file")
-      controls.segments("budget", budgets, current: choices.budget) { panel.choices.budget = $0 }.labeled("Size limit")
-      controls.field("bytes", budget, help: "The most that the file may weigh", width: Theme.controlWidth).labeled("")
-      if choices.budget != nil && choices.suffixes[.loop] == "gif" {
-        Note(text: "A GIF drops frames to fit, and may look jerky. A WebP keeps about twice as many.")
+      controls.slider(.seconds, "Length", seconds, help: "How long one turn takes")
+      controls.slider(.sway, "Sway", sway, help: "How far it tilts, in radians. Less sway makes a smaller file")
+      controls.segments(.budget, "Size limit", budgets, settings.budget)
+      controls.field(.bytes, budget, help: "The most that the file may weigh", width: Theme.controlWidth).labeled("")
+      if format.needsMatte && document.background.color.rgba.alpha < 1 {
+        controls.segments(.matte, "Shown on", CanvasTab.pages, settings.matte)
       }
-      controls.segments("preview", states, current: choices.previewStart != nil) {
-        panel.choices.previewStart = $0 ? Time.now : nil
+      controls.segments(.preview, "Preview", states, Binding(state.isPlayingLoop, set: Action.playLoop))
+    }
+  }
+
+  private var destination: some View {
+    let name = Field(text: document.export.name ?? "", placeholder: files[files.count - 1].name.abridged(to: 30)) {
+      settings.name.set($0.isEmpty ? nil : $0)
+    }
+    let folder = OutputFolder.shortened(state.exportFolder.path).printable
+    return PanelSection {
+      controls.field(.name, name, help: "The file's name. One that is taken gets a number", width: Theme.controlWidth)
+        .labeled("Name")
+      HStack(spacing: 6) {
+        controls.button(
+          .folder.item(.pick), folder.count > 22 ? "…" + folder.suffix(21) : folder, .choose(.folder),
+          help: "Chooses another folder", height: Theme.rowHeight)
+        controls.button(
+          .folder.item(.open), "Open", .showExportFolder, help: "Opens \(folder)", style: .quiet,
+          height: Theme.rowHeight)
       }
-      .labeled("Preview")
+      .labeled("Folder")
     }
   }
 
   @ViewBuilder private var start: some View {
-    if let share = panel.exporter.progress {
-      // It appears under the pointer, where the second half of a double click would press it.
-      controls.button("export", "\((100 * share).fixed(0))%  ·  Cancel", help: "Stops the export (Esc)", height: 36) {
-        panel.exporter.cancel(ifOlderThan: 0.6)
-      }
+    if let percentDone {
+      controls.button(
+        .export.item(.cancel), "\(percentDone)%  ·  Cancel", .cancelExport, help: "Stops it (Esc)", height: 36)
     } else {
-      let format = formats.first { $0.value == choices.suffixes[choices.kind] }?.title ?? ""
-      let count = fileNames.count
-      let name = choices.kind == .web ? "web " + format.lowercased() : count > 1 ? "\(count) \(format)s" : format
-      controls.button("export", "Export \(name)", help: "Writes the file", style: .prominent, height: 36) {
-        panel.export(choices.kind, at: panel.motion.isLocked ? panel.motion.pose : .rest)
-      }
+      let several = files.count > 1 ? "\(files.count) \(format.title)s" : format.title
+      let name = format.kind == .web ? "web " + format.title.lowercased() : several
+      controls.button(.export, "Export \(name)", .export, help: "Writes the file", style: .prominent, height: 36)
     }
   }
+}
+
+extension Export.Format {
+  /// The kind that it is listed under.
+  fileprivate var purpose: Kind { kind == .scene ? .code : kind }
 }

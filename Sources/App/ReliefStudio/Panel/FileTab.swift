@@ -5,94 +5,74 @@ import ReliefUI
 import ReliefWindow
 
 struct FileTab: View {
-  let panel: Panel
-
-  private var controls: Controls { panel.controls }
-  private var workspace: Workspace { panel.workspace }
+  let state: StudioState
+  let controls: ControlState
 
   var body: some View {
     PanelSection(title: "Start") {
       HStack(spacing: 8) {
         controls.button(
-          "start.new", "Type a word", help: "Starts a new document (Ctrl+N)", style: .prominent, height: 34
-        ) {
-          panel.perform(.newDocument)
-        }
-        controls.button("start.open", "Open a file…", help: "Opens a logo or a saved scene (Ctrl+O)", height: 34) {
-          panel.perform(.open)
-        }
+          .start.item(.new), "Type a word", .new(nil), help: "Starts a new document (Ctrl+N)", style: .prominent,
+          height: 34)
+        controls.button(
+          .start.item(.open), "Open a file…", .choose(.open), help: "Opens a logo or a saved scene (Ctrl+O)", height: 34
+        )
       }
-      Note(text: "Or drop an SVG, PNG, JPEG or WebP on the window.").padding(.top, 2)
+      Note(text: "Or drop an SVG, a PDF or a picture on the window.").padding(.top, 2)
     }
     unsaved
-    recent
+    list(.recent, "Recent files", Array(state.recentFiles.prefix(6))) { path in
+      let source = SceneSource(path: path)
+      row(
+        .recent[path], Files.name(of: path), note: Files.name(of: Files.folder(of: path)),
+        .open(source, .chosen(source)),
+        help: "Opens " + OutputFolder.shortened(path))
+    }
     PanelSection(title: "Built-in scenes") {
-      ForEach(0..<(BuiltInScene.allCases.count + 2) / 3) { row in
-        HStack(spacing: 9) { ForEach(BuiltInScene.allCases.dropFirst(3 * row).prefix(3), content: tile) }
-      }
+      TileGrid(items: BuiltInScene.allCases, columns: 3, spacing: 9, tile: tile)
     }
     PanelSection(title: "This scene") {
       HStack(spacing: 8) {
-        controls.button("saving.as", "Save as…", help: "Saves it under a name that you choose (Ctrl+Shift+S)") {
-          panel.perform(.saveAs)
-        }
         controls.button(
-          "saving.folder", "Save with artwork",
-          help: "Makes a folder with the scene, its artwork and its font files, to hand to someone else"
-        ) {
-          panel.attempt(workspace.saveWithArtwork)
-        }
+          .saving.item(.file), "Save as…", .choose(.save), help: "Saves it under a name that you choose (Ctrl+Shift+S)")
+        controls.button(
+          .saving.item(.artwork), "Save with artwork", .saveWithArtwork,
+          help: "Makes a folder with the scene, its artwork and its font files, to hand to someone else")
       }
     }
   }
 
   @ViewBuilder private var unsaved: some View {
-    let projects = workspace.unsavedProjects.filter { $0 !== workspace.current }
-    if !projects.isEmpty || !workspace.drafts.orphans.isEmpty {
-      PanelSection(title: "Unsaved work") {
-        VStack(spacing: 0) {
-          ForEach(Array(projects.enumerated())) { index, project in
-            row("aside-\(index)", project.name, note: "still open", help: "Goes back to it") { workspace.show(project) }
-          }
-          ForEach(Array(workspace.drafts.orphans.enumerated())) { index, draft in
-            HStack(spacing: 0) {
-              row("kept-\(index)", draft.name.abridged(to: 24), note: "recovered", help: "Opens it again") {
-                panel.restore(draft)
-              }
-              controls.button(
-                "kept-\(index).discard", "Discard", help: "Deletes it for good", style: .quiet, height: 24
-              ) {
-                workspace.drafts.discard(draft)
-              }
-            }
-          }
-        }
-        .padding(.horizontal, -8)
+    list(.aside, "Unsaved work", state.others.filter(\.isUnsaved)) { document in
+      row(.aside[document.id], document.name, note: "still open", .show(document.id), help: "Goes back to it")
+    }
+    list(.recovered, "Recovered work", state.recoveryCopies.filter { !$0.isDiscarded }) { copy in
+      HStack(spacing: 0) {
+        row(.recovered[copy].item(.open), copy.name.abridged(to: 24), note: "", .restore(copy), help: "Opens it again")
+        controls.button(
+          .recovered[copy].item(.delete), "Discard", .discard(copy), help: "Moves it to the discarded work",
+          style: .quiet, height: 24)
+      }
+    }
+    list(.discarded, "Discarded work", state.recoveryCopies.filter(\.isDiscarded), mostRows: 3) { copy in
+      row(.discarded[copy], copy.name, note: copy.day, .restore(copy), help: "Opens it again")
+    }
+  }
+
+  @ViewBuilder private func list<Item>(
+    _ id: ControlID, _ title: String, _ items: [Item], mostRows: Int = 6,
+    @ViewBuilder row: @escaping (Item) -> some View
+  ) -> some View {
+    if !items.isEmpty {
+      PanelSection(title: title) {
+        controls.list(id, count: items.count, rows: min(items.count, mostRows)) { row(items[$0]) }
+          .padding(.horizontal, -8)
       }
     }
   }
 
-  @ViewBuilder private var recent: some View {
-    if !workspace.recents.paths.isEmpty {
-      PanelSection(title: "Recent files") {
-        VStack(spacing: 0) {
-          ForEach(Array(workspace.recents.paths.prefix(6).enumerated())) { index, path in
-            row(
-              "recent-\(index)", Files.name(of: path), note: Files.name(of: Files.folder(of: path)),
-              help: "Opens " + OutputFolder.shortened(path)
-            ) {
-              workspace.open(chosen: path)
-            }
-          }
-        }
-        .padding(.horizontal, -8)
-      }
-    }
-  }
-
-  private func row(_ id: String, _ name: String, note: String, help: String, action: @escaping () -> Void) -> some View
-  {
-    controls.listRow(Hotspot(id: id, help: help, action: .press(action))) {
+  private func row(_ id: ControlID, _ name: String, note: String, _ action: Action, help: String) -> some View {
+    controls.listRow(Hotspot(id: id, help: help, behavior: .press(action))) {
       Text(name.abridged(to: 42 - min(note.count, 12))).fixedSize()
       Spacer()
       Text(note.abridged(to: 12)).font(Theme.smallFont).foregroundStyle(Theme.quietText).fixedSize()
@@ -101,9 +81,9 @@ struct FileTab: View {
 
   private func tile(_ scene: BuiltInScene) -> some View {
     let hotspot = Hotspot(
-      id: "scene.\(scene)", help: scene.summary, action: .press { workspace.open(.builtIn(scene)) },
-      isCurrent: workspace.current?.source == .builtIn(scene))
-    return panel.thumbnails.tile(
-      .scene(scene), scene.rawValue.capitalizedFirst, size: Size(width: 90, height: 62), hotspot: hotspot, in: panel)
+      id: .scene.item(scene), help: scene.summary, behavior: .press(.open(.builtIn(scene))),
+      isCurrent: state.current.source == .builtIn(scene))
+    let picture = state.thumbnails[.scene(scene)]
+    return controls.tile(hotspot, scene.rawValue.capitalizedFirst, picture: picture, size: Thumbnail.sceneSize)
   }
 }

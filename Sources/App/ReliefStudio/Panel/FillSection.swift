@@ -1,59 +1,53 @@
-import Glibc
 import ReliefGraphics
 import ReliefScene
+import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
 /// The selection's colour or gradient.
 struct FillSection: View {
-  private enum Kind {
+  enum Kind {
     case flat, soft, gradient, original
   }
 
-  let panel: Panel
   let fill: SceneFill
-
-  private var controls: Controls { panel.controls }
+  let hasArtwork: Bool
+  let controls: ControlState
 
   var body: some View {
     PanelSection(title: "Colour") {
-      controls.swatches("fills", swatches, current: fill, pick: set)
-      controls.segments("fill-kind", kinds, current: kind, pick: convert)
+      controls.swatches(.fills, swatches, as: Self.fill, current: fill) { .edit(.fill(Self.fill(of: $0))) }
+      controls.segments(.fillKind, kinds, current: kind) { .edit(.fill(converted(to: $0))) }
       if case .linear(let colors, let start, let end) = fill {
-        ForEach(Array(zip(["From", "To"], [0, colors.count - 1]))) { label, index in
-          controls.color("fill-\(label.lowercased())", label, colors[index], help: "One end of the gradient") {
-            var changed = colors
-            changed[index] = $0
-            set(.linear(changed, start: start, end: end))
-          }
-        }
-        let step = end.value(at: .rest) - start.value(at: .rest)
-        let angle = Number(value: (atan2(step.y, step.x) * 180 / .pi).rounded(), range: -180...180, step: 5, unit: "°")
-        {
-          set(Self.gradient(colors, degrees: $0))
-        }
+        let stops = Binding(colors, edit: { .fill(.linear($0, start: start, end: end)) })
+        let step = end.rest - start.rest
+        let degrees = (atan2(step.y, step.x) * 180 / .pi).rounded()
+        let angle = Binding(degrees, edit: { .fill(Self.gradient(colors, degrees: $0)) })
+        controls.color(.fill[0], "From", stops[0], help: "One end of the gradient")
+        controls.color(.fill[1], "To", stops[colors.count - 1], help: "One end of the gradient")
         controls.slider(
-          "fill-angle", "Direction", angle, help: "Where the gradient runs: 0° is to the right, and 90° down")
+          .direction, "Direction", Number(of: angle, range: -180...180, step: 5, unit: "°"),
+          help: "Where the gradient runs: 0° is to the right, and 90° down")
       } else if fill != .original {
-        controls.color("fill", "Fill", color, help: "The layer's colour") {
-          set(kind == .soft ? .gradient($0) : .color($0))
-        }
+        let plain = Binding(color, edit: { .fill(kind == .soft ? .gradient($0) : .color($0)) })
+        controls.color(.fill, "Fill", plain, help: "The layer's colour")
       }
     }
   }
 
-  private var swatches: [Choice<SceneFill>] {
-    let hues: [SceneColor.Name] = [.blue, .indigo, .purple, .pink, .red, .orange, .yellow, .green, .gray]
-    return hues.map { Choice(.gradient(SceneColor($0)), $0.rawValue, "Fills it with \($0)") }
-      + [Choice(.color(.white), "white", "Fills it with white")]
+  private var swatches: [Choice<SceneColor>] {
+    let names: [SceneColor.Name] = [.blue, .indigo, .purple, .pink, .red, .orange, .yellow, .green, .gray, .white]
+    return names.map { Choice(SceneColor($0), $0.rawValue, "Fills it with \($0)") }
   }
+
+  private static func fill(of swatch: SceneColor) -> SceneFill { swatch == .white ? .color(swatch) : .gradient(swatch) }
 
   private var kinds: [Choice<Kind>] {
     let own = Choice(Kind.original, "Original", "The artwork's own colours")
     return [
       Choice(.flat, "Flat", "One even colour"), Choice(.soft, "Soft", "One colour, a little lighter at the top"),
       Choice(.gradient, "Gradient", "From one colour to another"),
-    ] + (fill == .original || panel.editor.node.firstPath(where: \.isImage) != nil ? [own] : [])
+    ] + (fill == .original || hasArtwork ? [own] : [])
   }
 
   private var kind: Kind {
@@ -73,22 +67,18 @@ struct FillSection: View {
     }
   }
 
-  private func set(_ fill: SceneFill) {
-    panel.editor.set(\.fill, to: fill)
-  }
-
-  private func convert(to other: Kind) {
+  private func converted(to other: Kind) -> SceneFill {
     switch other {
-    case kind: break
-    case .flat: set(.color(color))
-    case .soft: set(.gradient(color))
-    case .original: set(.original)
+    case kind: return fill
+    case .flat: return .color(color)
+    case .soft: return .gradient(color)
+    case .original: return .original
     case .gradient:
       // A neighbouring hue, or for a grey a darker or lighter one, so that the change shows.
       var second = HSV(color.color.rgba.rgb)
       second.hue = (second.hue + 0.16).truncatingRemainder(dividingBy: 1)
       if second.saturation < 0.2 { second.value += second.value > 0.5 ? -0.3 : 0.3 }
-      set(Self.gradient([color, second.sceneColor(opacity: color.opacity)], degrees: 45))
+      return Self.gradient([color, second.sceneColor(opacity: color.opacity)], degrees: 45)
     }
   }
 

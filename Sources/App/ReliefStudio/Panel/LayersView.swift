@@ -4,92 +4,71 @@ import ReliefUI
 import ReliefWindow
 
 /// The scene's nodes as the rows of a list, with the front of each pile first.
-final class LayerList {
-  let window: ListWindow = ListWindow()
-  private var made: (content: SceneNode, rows: [NodePath])?
+struct LayersView: View {
+  private let editor: Editor
+  private let controls: ControlState
+  private let paths: [NodePath]
+  private let selected: Int
+  private let rows: Int
 
-  func rows(of editor: Editor) -> [NodePath] {
-    let content = editor.document.content
-    if let made, made.content.kind == content.kind, made.content.children == content.children { return made.rows }
-    var rows: [NodePath] = []
+  init(_ editor: Editor, controls: ControlState, mostRows: Int) {
+    var paths: [NodePath] = []
     func add(_ node: SceneNode, at path: NodePath) {
-      rows.append(path)
+      paths.append(path)
+      guard node.isGroup else { return }
       for index in node.isPile ? node.children.indices.reversed() : Array(node.children.indices) {
         add(node.children[index], at: path + [index])
       }
     }
-    add(content, at: [])
-    made = (content, rows)
-    return rows
+    add(editor.document.content, at: [])
+    self.editor = editor
+    self.controls = controls
+    self.paths = paths
+    selected = paths.firstIndex(of: editor.path) ?? 0
+    rows = min(paths.count, mostRows)
   }
-}
 
-struct LayersView: View {
-  let panel: Panel
-  let rows: Int
-
-  static func height(rows: Int) -> Double { 92 + Double(rows) * Theme.rowHeight }
-
-  private var controls: Controls { panel.controls }
-  private var editor: Editor { panel.editor }
+  var height: Double { 92 + Double(rows) * Theme.rowHeight }
 
   var body: some View {
-    let paths = panel.layers.rows(of: editor)
-    let _ = panel.layers.window.reveal(paths.firstIndex(of: editor.selection), rows: rows)
     VStack(spacing: 0) {
       ShadowComponent(direction: .upward, height: 7).opacity(0.4)
       VStack(spacing: 0) {
         heading.frame(height: 36)
-        panel.layers.window.view("layers", count: paths.count, rows: rows) { row(paths[$0], number: $0) }
+        controls.list(.layers, count: paths.count, rows: rows, current: selected) { row(paths[$0]) }
         adders.padding(.top, 8)
       }
       .padding(.horizontal, Theme.margin)
     }
+    .frame(height: height, alignment: .top)
   }
 
   private var heading: some View {
     let hasSiblings = editor.canDelete
+    func button(_ item: ControlID.Part, _ title: String, _ edit: Edit?, help: String) -> some View {
+      controls.button(.arrange.item(item), title, edit.map(Action.edit), help: help, style: .quiet, height: 24)
+    }
     return HStack(spacing: 0) {
       Text("Layers").fontWeight(.semibold)
       Spacer()
-      controls.button(
-        "arrange.up", "↑", help: "Moves the layer up the list", style: .quiet, isEnabled: hasSiblings, height: 24
-      ) {
-        editor.raiseSelection(by: 1)
-      }
-      controls.button(
-        "arrange.down", "↓", help: "Moves the layer down the list", style: .quiet, isEnabled: hasSiblings, height: 24
-      ) {
-        editor.raiseSelection(by: -1)
-      }
-      controls.button("arrange.duplicate", "Duplicate", help: "Copies the layer (Ctrl+D)", style: .quiet, height: 24) {
-        panel.perform(.duplicateLayer)
-      }
-      controls.button(
-        "arrange.delete", "Delete", help: "Removes the layer (Delete)", style: .quiet, isEnabled: hasSiblings,
-        height: 24
-      ) {
-        panel.perform(.deleteLayer)
-      }
+      button(.up, "↑", hasSiblings ? .raise(editor.selection, by: 1) : nil, help: "Moves the layer up the list")
+      button(.down, "↓", hasSiblings ? .raise(editor.selection, by: -1) : nil, help: "Moves the layer down the list")
+      button(.duplicate, "Duplicate", .duplicate, help: "Copies the layer (Ctrl+D)")
+      button(.delete, "Delete", hasSiblings ? .delete : nil, help: "Removes the layer (Delete)")
     }
     .padding(.trailing, -7)
   }
 
-  private func row(_ path: NodePath, number: Int) -> some View {
+  private func row(_ path: NodePath) -> some View {
     let node = editor.document.content[path]
-    let drag = Hotspot.Action.drag { drag in
-      editor.select(path)
-      let steps = Int(saturating: ((drag.start.y - drag.point.y) / Theme.rowHeight).rounded())
-      if steps != 0 { editor.raiseSelection(by: steps) }
+    let drag = Hotspot.Behavior.drag { drag, _ in
+      .edit(.raise(node.id, by: Int(saturating: ((drag.start.y - drag.point.y) / Theme.rowHeight).rounded())))
     }
     let hotspot = Hotspot(
-      id: "layer.\(number)", help: "Click to select it, and drag to reorder it", action: drag,
-      isCurrent: path == editor.selection
+      id: .layers.item(node.id), help: "Click to select it, and drag to reorder it", behavior: drag,
+      isCurrent: node.id == editor.selection
     ) { steps in
-      let paths = panel.layers.rows(of: editor)
-      let next = ((paths.firstIndex(of: editor.selection) ?? 0) + steps).clamped(to: 0...paths.count - 1)
-      editor.select(paths[next])
-      controls.focus = "layer.\(next)"
+      .select(editor.document.content[paths[(selected + steps).clamped(to: 0...paths.count - 1)]].id)
     }
     return controls.listRow(hotspot) {
       Group {
@@ -112,15 +91,9 @@ struct LayersView: View {
 
   private var adders: some View {
     HStack(spacing: 8) {
-      controls.button("add.text", "+ Text", help: "Adds a word or a line under what is there (Ctrl+T)") {
-        panel.addText()
-      }
-      controls.button("add.artwork", "+ Artwork", help: "Adds a logo or an icon from an SVG, PNG, JPEG or WebP file") {
-        panel.chooseFile(.artwork, use: panel.addArtwork)
-      }
-      controls.button("add.plate", "+ Plate", help: "Puts a rounded plate behind what is there") {
-        panel.addLayer { editor throws(ReliefError) in try editor.addPlate() }
-      }
+      controls.button(.add.item(.text), "+ Text", .edit(.addText), help: "Adds a word under what is there (Ctrl+T)")
+      controls.button(.add.item(.artwork), "+ Artwork", .choose(.newLayer), help: "Adds a logo or an icon from a file")
+      controls.button(.add.item(.plate), "+ Plate", .edit(.addPlate), help: "Puts a rounded plate behind what is there")
     }
   }
 }

@@ -5,16 +5,14 @@ import ReliefWindow
 
 /// A section for each of the selection's shadows, and one to add more.
 struct ShadowSections: View {
-  let panel: Panel
-  let shadows: [SceneShadow]
+  let shadows: Binding<[SceneShadow]>
   /// The most that a slider gives.
   let length: Double
-
-  private var controls: Controls { panel.controls }
+  let controls: ControlState
 
   var body: some View {
-    ForEach(shadows.indices, content: section)
-    PanelSection(title: shadows.isEmpty ? "Shadows" : nil) {
+    ForEach(shadows.value.indices, content: section)
+    PanelSection(title: shadows.value.isEmpty ? "Shadows" : nil) {
       HStack(spacing: 8) {
         adder(.inner, help: "Adds a soft shadow inside the shape")
         adder(.drop, help: "Adds a soft shadow behind the shape")
@@ -24,51 +22,32 @@ struct ShadowSections: View {
   }
 
   private func adder(_ kind: SceneShadow.Kind, help: String) -> some View {
-    let hasRoom = shadows.count < Limits.shadowsPerNode
-    return controls.button(
-      "shadow.\(kind)", "+ \(kind.rawValue.capitalizedFirst) shadow", help: help, isEnabled: hasRoom
-    ) {
-      let radius = (length / 12).rounded(.up)
-      var shadow = SceneShadow(kind, radius: radius, offset: TiltPoint(travel: -radius))
-      shadow.offset.y.base = radius
-      panel.editor.set(\.shadows, to: shadows + [shadow])
-    }
+    let radius = (length / 12).rounded(.up)
+    var shadow = SceneShadow(kind, radius: radius, offset: TiltPoint(travel: -radius))
+    shadow.offset.y.base = radius
+    let add = shadows.value.count < Limits.shadowsPerNode ? shadows.set(shadows.value + [shadow]) : nil
+    return controls.button(.addShadow.item(kind), "+ \(kind.rawValue.capitalizedFirst) shadow", add, help: help)
   }
 
   private func section(_ index: Int) -> some View {
     let shadow = shadows[index]
-    func setter<Value>(_ key: WritableKeyPath<SceneShadow, Value>) -> (Value) -> Void {
-      { value in
-        var changed = shadows
-        changed[index][keyPath: key] = value
-        panel.editor.set(\.shadows, to: changed)
-      }
-    }
-    func distance(_ key: WritableKeyPath<SceneShadow, Double>) -> Number {
-      Number(value: shadow[keyPath: key], range: -length...length, limits: -1e4...1e4, set: setter(key))
-    }
-    let strength = Number(value: 100 * shadow.color.opacity, range: 0...100, unit: "%") {
-      setter(\.color.opacity)($0 / 100)
-    }
+    let remove = shadows.set(Array(shadows.value[..<index] + shadows.value[(index + 1)...]))
     let radius = Number(
-      value: shadow.radius, range: 0...length, limits: 0...Limits.shadowRadius, step: 0.5, favoursSmallValues: true,
-      set: setter(\.radius))
+      of: shadow.radius, range: 0...length, limits: 0...Limits.shadowRadius, step: 0.5, favoursSmallValues: true)
+    let travel = Number(of: shadow.offset.travel, range: -length...length, limits: -1e4...1e4)
     return PanelSection {
       HStack {
-        Text("\(shadow.kind.rawValue.capitalizedFirst) shadow").fontWeight(.semibold)
+        Text("\(shadow.value.kind.rawValue.capitalizedFirst) shadow").fontWeight(.semibold)
         Spacer()
-        controls.button("remove-\(index)", "Remove", help: "Takes this shadow away", style: .quiet, height: 20) {
-          panel.editor.set(\.shadows, to: shadows.indices.filter { $0 != index }.map { shadows[$0] })
-        }
-        .padding(.trailing, -7)
+        controls.button(.remove[index], "Remove", remove, help: "Takes this shadow away", style: .quiet, height: 20)
+          .padding(.trailing, -7)
       }
-      controls.color("color-\(index)", "Colour", shadow.color, help: "The shadow's colour", set: setter(\.color))
-      controls.slider("strength-\(index)", "Strength", strength, help: "How dark the shadow is")
-      controls.slider("radius-\(index)", "Blur", radius, help: "How soft its edge is: the radius, in points")
-      controls.slider(
-        "travel-\(index)", "Travel", distance(\.travel), help: "How far it slides when the pointer is at the edge")
+      controls.color(.color[index], "Colour", shadow.color, help: "The shadow's colour")
+      controls.slider(.strength[index], "Strength", Number(percentOf: shadow.color.opacity), help: "How dark it is")
+      controls.slider(.radius[index], "Blur", radius, help: "How soft its edge is: the radius, in points")
+      controls.slider(.travel[index], "Slide", travel, help: "How far it slides when the pointer is at the edge")
       controls.pair(
-        "rest-\(index)", "XY", distance(\.offset.x.base), distance(\.offset.y.base),
+        .rest[index], "XY", shadow.offset.rest, range: -1e4...1e4,
         help: ("Points to the right, with no tilt", "Points down, with no tilt")
       )
       .labeled("At rest")

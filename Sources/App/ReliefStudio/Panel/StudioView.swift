@@ -5,50 +5,34 @@ import ReliefWindow
 
 /// All of the studio's controls, over the whole window.
 struct StudioView: View {
-  let panel: Panel
+  let state: StudioState
+  let live: PanelLayout.Conditions
+  /// Where a scene with no file would be saved.
+  let folder: OutputFolder
   let size: Size
 
-  private var controls: Controls { panel.controls }
+  private var controls: ControlState { state.controls.state }
 
   var body: some View {
     HStack(alignment: .top, spacing: 0) {
-      Color.clear.overlay(alignment: .top) { if let draft = panel.offeredDraft { offer(draft) } }
-      if panel.isOpen { PanelView(panel: panel, height: size.height) }
+      Color.clear.overlay(alignment: .top) { state.banner?.view(controls) }
+      if state.isPanelOpen { PanelView(state: state, live: live, height: size.height) }
     }
     .frame(width: size.width, height: size.height, alignment: .topTrailing)
     .overlay {
-      if panel.isAskingToQuit {
-        modal(QuitQuestion(panel: panel))
-      } else if let chooser = panel.chooser, chooser.isInWindow {
-        modal(ChooserView(panel: panel, chooser: chooser, room: size))
+      if state.quitting == .asking {
+        modal(QuitQuestion(document: state.current, more: state.unsaved.count - 1, folder: folder, controls: controls))
+      } else if let chooser = state.chooser, chooser.place == .window {
+        modal(ChooserView(chooser: chooser, controls: controls, room: size))
       }
     }
-    .overlay(alignment: .topLeading) { if let helped = controls.helped { tooltip(helped) } }
+    .overlay(alignment: .topLeading) { if controls.showsHelp { state.controls[controls.hover].map(tooltip) } }
     .font(Theme.font)
     .foregroundStyle(Theme.text)
   }
 
   private func modal(_ content: some View) -> some View {
-    content.dialog().region(Hotspot(id: Controls.dialog))
-  }
-
-  private func offer(_ draft: Drafts.Draft) -> some View {
-    HStack(spacing: 8) {
-      Text("Your unsaved work on \(draft.name.abridged(to: 30)) was kept.").padding(.trailing, 6)
-      controls.button("draft.later", "Not now", help: "It stays in the File tab", style: .quiet) {
-        panel.offersDrafts = false
-      }
-      controls.button("draft.restore", "Restore (Enter)", help: "Opens it again", style: .prominent) {
-        panel.restore(draft)
-      }
-      .frame(width: 116)
-    }
-    .padding(EdgeInsets(top: 10, leading: 16, bottom: 10, trailing: 10))
-    .background(
-      Color.white.shadow(.drop(color: .black.opacity(0.25), radius: 8, y: 3)), in: RoundedRectangle(cornerRadius: 12)
-    )
-    .region(Hotspot(id: "draft"))
-    .padding(14)
+    content.dialog().region(Hotspot(id: .dialog))
   }
 
   /// Under the control, or over one that is near the foot of the window.

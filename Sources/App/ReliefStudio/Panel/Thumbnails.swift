@@ -6,84 +6,95 @@ import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
-/// Small pictures of scenes, which are drawn in the background. An outdated one stands in until then.
+enum Thumbnail: Hashable {
+  case scene(BuiltInScene)
+  case look(Look)
+
+  static let sceneSize: Size = Size(width: 90, height: 62)
+  static let lookSize: Size = Size(width: 66, height: 56)
+}
+
+/// Draws small pictures of scenes in the background. An outdated one stands in until then.
 final class Thumbnails {
   enum Subject: Equatable {
-    case scene(BuiltInScene)
+    case scenes
     /// A layer by itself, with no look of its own.
-    case layer(SceneDocument, Look)
+    case looks(of: SceneDocument)
   }
 
   private struct Request: Equatable {
     let subject: Subject
-    let pixels: PixelSize
-    let cornerRadius: Double
+    let scale: Double
   }
 
-  private let worker: Worker<[String: PictureFigure]> = Worker()
-  private var wanted: [String: Request] = [:]
-  private var started: [String: Request] = [:]
-  private var pictures: [String: PictureFigure] = [:]
+  private let worker: Worker<[Thumbnail: PictureFigure]> = Worker()
+  private var wanted: Request?
+  private var started: Request?
 
   var isBusy: Bool { worker.isBusy || wanted != started }
 
-  /// A picture with a caption, as one of a grid of choices.
-  func tile(_ subject: Subject, _ title: String, size: Size, hotspot: Hotspot, in panel: Panel) -> some View {
-    let pixels = Rect(size: size).pixels(scale: panel.pixelsPerPoint).size
-    wanted[hotspot.id] = Request(subject: subject, pixels: pixels, cornerRadius: 7 * panel.pixelsPerPoint)
-    let isLit = panel.controls.isHovered(hotspot.id)
-    return VStack(spacing: 4) {
-      Theme.corner.fill(Theme.raised(Theme.hovered))
-        .overlay { if let picture = pictures[hotspot.id] { Image(picture).resizable().foregroundStyle(.original) } }
-        .frame(width: size.width, height: size.height)
-        .ring(hotspot.isCurrent || isLit, color: Theme.accent.opacity(hotspot.isCurrent ? 1 : 0.35))
-        .background { Color.clear.ring(panel.controls.isMarked(hotspot.id), cornerRadius: 9).padding(-2) }
-      Text(title).font(Theme.smallFont.weight(hotspot.isCurrent ? .semibold : .regular)).fixedSize()
-        .foregroundStyle(hotspot.isCurrent ? Theme.accent : Theme.quietText)
-    }
-    .frame(width: size.width)
-    .region(hotspot)
+  func want(_ subject: Subject?, scale: Double) {
+    wanted = subject.map { Request(subject: $0, scale: scale) } ?? wanted
   }
 
-  /// - Returns: Whether any have been drawn since the last call.
-  func update(isPaused: Bool) -> Bool {
-    let results = worker.takeResults()
-    for result in results { pictures.merge(result) { $1 } }
-    if !worker.isBusy && !isPaused {
-      let requests = wanted.filter { started[$0.key] != $0.value }
-      if !requests.isEmpty { worker.start { Self.draw(requests) } }
-      started = wanted
-    }
-    return !results.isEmpty
+  func update(isPaused: Bool) {
+    guard let wanted, wanted != started, !worker.isBusy, !isPaused else { return }
+    started = wanted
+    worker.start { Self.documents(of: wanted.subject).compactMapValues { try? Self.draw($0, for: wanted) } }
   }
 
-  private static func draw(_ requests: [String: Request]) -> [String: PictureFigure] {
-    var trimmed: SceneDocument?
-    return requests.compactMapValues { request in
-      var document: SceneDocument?
-      switch request.subject {
-      case .scene(let scene): document = try? scene.document()
-      case .layer(let layer, let look):
-        // All looks are of the same layer. One with depth trims its margins, which suits so small a picture.
-        if trimmed == nil {
-          trimmed = layer
-          try? trimmed?.apply(.standard)
-          trimmed?.content.fill = layer.content.fill
-          if let size = trimmed?.size { trimmed?.size = Size(1.14 * size.diagonal) }
-        }
-        document = trimmed
-        try? document?.give(look, to: [], turning: [])
-      }
-      return document.flatMap { try? draw($0, for: request) }
+  func takePictures() -> [[Thumbnail: Image]] {
+    worker.takeResults().map { $0.mapValues { Image($0) } }
+  }
+
+  private static func documents(of subject: Subject) -> [Thumbnail: SceneDocument] {
+    var documents: [Thumbnail: SceneDocument] = [:]
+    guard case .looks(let layer) = subject else {
+      for scene in BuiltInScene.allCases { documents[.scene(scene)] = try? SceneSource.builtIn(scene).load() }
+      return documents
     }
+    // All looks are of the same layer. One with depth trims its margins, which suits so small a picture.
+    var trimmed = layer
+    try? trimmed.apply(.standard)
+    trimmed.content.fill = layer.content.fill
+    trimmed.size = trimmed.size.map { Size(1.14 * $0.diagonal) }
+    for look in Look.allCases {
+      var document = trimmed
+      try? document.give(look, to: [], turning: [])
+      documents[.look(look)] = document
+    }
+    return documents
   }
 
   private static func draw(_ document: SceneDocument, for request: Request) throws(ReliefError) -> PictureFigure {
+    let size = request.subject == .scenes ? Thumbnail.sceneSize : Thumbnail.lookSize
     var page = document.page
     page.size = page.size ?? Size(width: 500, height: 400)
-    var list = try page.compose(pose: Pose(roll: 0.3, pitch: 0.3), pixels: request.pixels).list
+    let pixels = Rect(size: size).pixels(scale: request.scale).size
+    var list = try page.compose(pose: Pose(roll: 0.3, pitch: 0.3), pixels: pixels).list
     list.background = list.background.over(.white)
-    return PictureFigure(Renderer(threads: 1).picture(of: list), cornerRadius: request.cornerRadius)
+    return PictureFigure(Renderer(threads: 1).picture(of: list), cornerRadius: 7 * request.scale)
+  }
+}
+
+extension StudioState {
+  var thumbnailSubject: Thumbnails.Subject? {
+    !isPanelOpen ? nil : tab == .file ? .scenes : tab == .look ? .looks(of: editor.sample) : nil
+  }
+}
+
+extension Editor {
+  /// The selection's first layer with no look, and of a text only as much as a thumbnail can show.
+  fileprivate var sample: SceneDocument {
+    let first = node.firstPath { $0.isDrawn && !$0.isPlate } ?? node.firstPath(where: \.isDrawn)
+    let layer = document.withPlaceholders(for: missingFiles).isolating(path + (first ?? [])).content
+    var sample = SceneNode(layer.kind)
+    sample.fill = layer.fill
+    sample.frame = layer.isTypeset ? nil : layer.frame ?? Point(400, 400)
+    sample.text = layer.text.map { String($0.drop(while: \.isWhitespace).prefix(2)) }
+    sample.font = SceneFont(family: layer.font.family, size: 400, weight: layer.font.weight)
+    sample.font.italic = layer.font.italic
+    return SceneDocument(size: Page.defaultSize, background: document.background, content: sample)
   }
 }
 
