@@ -50,6 +50,21 @@ import Testing
     #expect(node.fill == .original && node.depth?.edges == .outline)
   }
 
+  @Test func aCompressedLogoIsNoPhotograph() throws {
+    let stripes = (1...12).map { "line \(28 * $0),60 \(28 * $0 + 30),340" }.joined(separator: " ")
+    let drawing = ["convert", "-size", "400x400", "xc:white", "-stroke", "red", "-strokewidth", "12", "-draw", stripes]
+    try #require(try run(drawing + ["-quality", "40", scratch["a.jpg"]]).status == 0)
+    #expect(
+      try SceneSource.artwork(scratch["a.jpg"]).load(ArtworkOptions(look: look("gold"))).content.fill != .original)
+  }
+
+  @Test(arguments: [("navy", 2), ("#00436f", 2), ("#444", 2), ("red", 1), ("#06f", 1), ("gray", 1)])
+  func onADarkPageOnlyDarkColoursGetAKeyline(color: String, layers: Int) throws {
+    var document = try logo(disc(#"fill="\#(color)""#))
+    document.background = try SceneColor(parsing: "#0d1117")
+    #expect(try document.layers().count == layers)
+  }
+
   @Test(arguments: ["carved", "raised", "letterpress", "inner", "emboss", "peek"], ["black", "white"])
   func whatWouldVanishGetsAKeylineAllRound(name: String, color: String) throws {
     var document = try logo(disc(#"fill="\#(color)""#, at: 50) + disc(#"fill="red""#, at: 150), look: look(name))

@@ -18,9 +18,8 @@ extension Artwork {
     }
     return Artwork(
       figure, bytes: figure.bytes,
-      palette: Palette(of: stencil, isNoisy: raster.isLossy || rule.backdrop?.isNoisy == true, namesBlack: true),
-      cuttingMask: rule.cuttingMask,
-      warnings: raster.warnings)
+      palette: Palette(of: stencil, on: rule.backdrop, isLossy: raster.isLossy, namesBlack: true),
+      cuttingMask: rule.cuttingMask, warnings: raster.warnings)
   }
 
   /// Draws a small sample of the document, to learn what is in it.
@@ -52,8 +51,7 @@ extension Artwork {
     }
     return Artwork(
       VectorFigure(document, rule: rule, fallback: draft), bytes: document.bytes + draft.bytes,
-      palette: Palette(of: stencil, isNoisy: rule.backdrop?.isNoisy == true, namesBlack: document.namesBlack),
-      cuttingMask: rule.cuttingMask,
-      warnings: document.warnings, draft: document.isSlow ? draft : nil)
+      palette: Palette(of: stencil, on: rule.backdrop, isLossy: false, namesBlack: document.namesBlack),
+      cuttingMask: rule.cuttingMask, warnings: document.warnings, draft: document.isSlow ? draft : nil)
   }
 }

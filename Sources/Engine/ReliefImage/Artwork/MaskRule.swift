@@ -12,7 +12,7 @@ struct MaskRule {
   let backdrop: Backdrop?
   /// The mask that cuts away whatever the picture was drawn on, paper or not.
   let cuttingMask: ImageMask
-  private let lighting: Lighting?
+  private let shade: PaperShade?
   /// Whether there are translucent areas, or on a backdrop, paler ones.
   private let hasFaintAreas: Bool
 
@@ -21,9 +21,9 @@ struct MaskRule {
     let found = Border(ofBackdropIn: original)
     cuttingMask = found.map { $0.whiteOfGaps == nil ? .luminance : .white } ?? .alpha
     let mayBeOnPaper = mask == .auto && !original.isPhotograph(ignoringPaper: true)
-    lighting = mayBeOnPaper && isRaster && found != nil ? Lighting(of: original) : nil
-    let picture = lighting?.evened(original) ?? original
-    let border = lighting == nil ? found ?? Border(ofLetterboxIn: picture) : Border(ofBackdropIn: picture)
+    shade = mayBeOnPaper && isRaster && found != nil ? PaperShade(of: original) : nil
+    let picture = shade?.evened(original) ?? original
+    let border = shade == nil ? found ?? Border(ofLetterboxIn: picture) : Border(ofBackdropIn: picture)
 
     let color: UInt32? =
       switch mask {
@@ -41,7 +41,7 @@ struct MaskRule {
   var margin: Int { (hasFaintAreas ? Mask.solidifyingReach : 0) + (backdrop == nil ? 0 : 1) }
 
   func stencil(of original: Picture, keepingColors: Bool) -> Stencil {
-    let picture = lighting?.evened(original) ?? original
+    let picture = shade?.evened(original) ?? original
     let strength = backdrop?.strength(of: picture) ?? picture.map { $0.alpha }
     let coverage = hasFaintAreas ? strength.solidified() : strength
     if let backdrop {

@@ -16,9 +16,12 @@ package struct Palette: Sendable {
 
   /// - Parameters:
   ///   - stencil: With its colours.
-  ///   - isNoisy: Whether colours may be off, as they are in a JPEG or a scan, above all near an outline.
+  ///   - backdrop: What was cut away from around it.
+  ///   - isLossy: Whether it was compressed with loss.
   ///   - namesBlack: Whether black in it was chosen, and is not merely what a shape has by default.
-  init(of stencil: Stencil, isNoisy: Bool, namesBlack: Bool) {
+  init(of stencil: Stencil, on backdrop: Backdrop?, isLossy: Bool, namesBlack: Bool) {
+    // Colours may be off in a JPEG or a scan, above all near an outline.
+    let isNoisy = isLossy || backdrop?.isNoisy == true
     let coverage = stencil.coverage
     let step = (max(coverage.width, coverage.height) - 1) / Self.mostSamplesAlongSide + 1
     func lowest(around x: Int, _ y: Int, by reach: Int) -> UInt8 {
@@ -44,7 +47,8 @@ package struct Palette: Sendable {
     soleColor =
       others > inside.count / (isNoisy ? 100 : 1_000) ? nil : RGBA(SIMD3(levels.z, levels.y, levels.x), alpha: 1)
     hasOwnColors = namesBlack || soleColor.map { $0.rgb.max() > 0.02 } ?? true
-    isPhotograph = stencil.ink?.isPhotograph() ?? false
+    // Without the flat backdrop around it, a compressed logo would pass for one.
+    isPhotograph = backdrop == nil && stencil.ink?.isPhotograph() == true
   }
 
   /// The share of the outline that cannot be told from an opaque page of this colour.
@@ -65,9 +69,11 @@ extension RGBA {
 
 extension UInt32 {
   /// How well a shape of this premultiplied colour shows on a page, in levels. Its lightness counts for most, so navy
-  /// is lost on black where yellow still shows on white.
+  /// is lost on black where yellow still shows on white. A look's shade takes away much of what is lighter than its page.
   func showing(on page: UInt32) -> Int32 {
     let step = (opaque.channels &- page.channels)[SIMD3(0, 1, 2)]
-    return abs((step &* SIMD3(15, 75, 38)).wrappedSum()) / 128 + (step.max() - step.min()) / 5
+    let lighter = (step &* SIMD3(15, 75, 38)).wrappedSum() / 128
+    let levels = abs(lighter) + (step.max() - step.min()) / 5
+    return lighter > 0 ? levels * 3 / 5 : levels
   }
 }

@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefSystem
 
 // What tells paper from a coloured tile, and artwork from a photograph.
 
@@ -34,6 +35,8 @@ extension Bitmap<UInt32> {
         if (5...48).contains(bend) && !(ignoringPaper && pixel.mayBePaper) { textured += 1 }
       }
     }
-    return textured > Swift.max(counts.values.sorted().suffix(3).reduce(0, +), counts.values.reduce(0, +) / 5)
+    // A photograph in greys has few colours, so much texture is enough by itself.
+    let all = counts.values.reduce(0, +)
+    return textured > counts.values.sorted().suffix(3).reduce(0, +).clamped(to: all / 5...all * 9 / 25)
   }
 }

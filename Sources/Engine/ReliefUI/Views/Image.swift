@@ -45,7 +45,7 @@ public struct Image: View {
     source = .symbol(systemName)
   }
 
-  /// An SVG, PNG, JPEG or WebP file, at one point to each of its pixels. `mask` says how to find its silhouette.
+  /// An SVG, a PDF or a picture, at one point to each of its pixels. `mask` says how to find its silhouette.
   public init(path: String, mask: ImageMask = .auto) {
     source = .file(path, mask)
   }

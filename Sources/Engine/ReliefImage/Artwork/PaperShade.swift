@@ -1,7 +1,7 @@
 import ReliefGraphics
 
 /// How the light fell on the paper in a photograph or a scan of artwork: a quadratic in each channel.
-struct Lighting {
+struct PaperShade {
   private typealias Sample = (terms: [Double], color: SIMD4<Double>, isOnBorder: Bool)
 
   private static let samplesAlongSide: Int = 40
