@@ -215,6 +215,15 @@ import Testing
     #expect(rig.frame.items.count > before)
   }
 
+  @Test func comingToThePictureAsksForAFrameWithTheHandles() throws {
+    try rig.settle()
+    try rig.handle(.pointerMoved(rig.place(.header).min + 2))
+    _ = try rig.studio.update(at: 0)
+    try rig.draw()
+    _ = rig.studio.handle(.pointerMoved(rig.point(0, 0)))
+    #expect(try rig.studio.update(at: 0) && rig.studio.artboard.showsSelection(in: rig.state))
+  }
+
   @Test func theWheelScrollsThePanelUnlessADialogCoversIt() throws {
     rig.window = Size(width: 1200, height: 700)
     let before = try rig.place(.height)

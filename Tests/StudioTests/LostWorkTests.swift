@@ -188,6 +188,18 @@ import Testing
     #expect(try Files.contents(of: files["state/unsaved"]).flatMap(Files.contents).map(load) == [rig.document])
   }
 
+  @Test func aLayerWhoseFileGoesGetsAPlaceholderUntilItIsBack() throws {
+    let rig = try Rig()
+    try rig.choose(.newLayer, rig.files.artwork("logo.svg"))
+    let bounds = rig.editor.selectionBounds
+    Files.remove(rig.files["logo.svg"])
+    try rig.settle()
+    #expect(rig.state.banner?.text.contains("logo.svg") == true && rig.editor.selectionBounds == bounds)
+    _ = try rig.files.artwork("logo.svg")
+    try rig.settle()
+    #expect(rig.state.banner == nil && rig.editor.missingFiles.isEmpty)
+  }
+
   @Test func recoveredWorkThatIsDiscardedIsStillListed() throws {
     let files = try ScratchFolder()
     try leaveCopy(in: files)

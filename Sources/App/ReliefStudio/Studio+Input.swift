@@ -80,13 +80,20 @@ extension Studio {
 
   /// A dialog takes every key. None of its buttons has a letter, which could be part of a word meant for elsewhere.
   private func press(_ stroke: Keystroke) -> Bool {
-    if state.quitting == .asking || state.chooser?.place == .window {
-      let cancel: Action = state.quitting == .asking ? .answer(.cancel) : .chooser(.cancel)
-      if stroke.key == .escape { send(cancel) } else { _ = drive { $0.press(stroke) } }
-    } else if stroke.key == .enter, !stroke.isRepeat, state.controls.state.focus == nil, let banner = state.banner {
-      send(banner.action)
+    let dialog: (accept: Action, cancel: Action)? =
+      state.quitting == .asking
+      ? (.answer(.save), .answer(.cancel))
+      : state.chooser?.place == .window ? (.chooser(.confirm()), .chooser(.cancel)) : nil
+    if stroke.key == .escape, let dialog {
+      send(dialog.cancel)
+    } else if stroke.key == .enter, state.controls.state.focus == nil,
+      let offer = dialog?.accept ?? state.banner?.action
+    {
+      if !stroke.isRepeat { send(offer) }
+    } else if dialog != nil || state.isPanelOpen {
+      return drive { $0.press(stroke) } || dialog != nil
     } else {
-      return state.isPanelOpen && drive { $0.press(stroke) }
+      return false
     }
     return true
   }

@@ -118,7 +118,8 @@ final class Studio: Stage {
     PanelLayout.Conditions(
       revision: revision, controls: state.controls.state,
       pose: state.isPanelOpen && state.tab == .canvas ? services.motion.pose : .rest,
-      percentDone: services.exporter.progress.map { Int(100 * $0) })
+      percentDone: services.exporter.progress.map { Int(100 * $0) },
+      showsSelection: artboard.showsSelection(in: state), showsStraight: state.showsStraight)
   }
 
   private func layOut() throws(ReliefError) -> [DisplayList.Item] {

@@ -32,7 +32,8 @@ struct Artboard {
   }
 
   func showsSelection(in state: StudioState) -> Bool {
-    gesture != nil || state.showsLayers && (pointer != nil || !state.editor.path.isEmpty)
+    gesture != nil
+      || state.showsLayers && (pointer != nil || state.editor.selection != state.editor.document.content.id)
   }
 
   func surround(_ page: Composition, on frame: inout DisplayList, showing state: StudioState) throws(ReliefError) {

@@ -42,8 +42,8 @@ struct Controls {
       if case .scroll(_, part)? = before[hotspot.id]?.hotspot.behavior {
         scroll(hotspot, by: 0)
       } else if let part {
-        state.offsets[hotspot.id] = state.offsets[hotspot.id, default: 0]
-          .clamped(to: part.upperBound - frame.size.height...part.lowerBound)
+        let offset = max(state.offsets[hotspot.id, default: 0], part.upperBound - frame.size.height)
+        state.offsets[hotspot.id] = min(offset, part.lowerBound)
       }
     }
     if focused?.field == nil { state.awaitsTyping = false }

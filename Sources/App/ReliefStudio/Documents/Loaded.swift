@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefImage
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -34,7 +35,9 @@ struct Loaded: Sendable {
       var editor = Editor(try source.load(start.options, allowingMissingFiles: allowsMissing))
       editor.document.background = background ?? editor.document.background
       editor.missingFiles = editor.document.missingFiles
-      watch.add(editor.document.files)
+      for file in editor.document.files {
+        watch.add([file] + Artwork.linkedFiles(of: file).map { Files.absolute($0, from: Files.folder(of: file)) })
+      }
       // This opens its artwork and lays out its text, and refuses a frame of too much work.
       _ = try editor.page { _ in false }.compose(pose: .rest, pixels: PixelSize(covering: Page.defaultSize.diagonal))
       return editor

@@ -84,7 +84,7 @@ struct OpenDocument {
     var document = OpenDocument(history.present, from: nil, saving: .firstFile)
     document.givenName = name
     document.original = nil
-    document.watch.add(scene.files)
+    document.watch = watch
     return document
   }
 
@@ -96,8 +96,8 @@ struct OpenDocument {
     original = scene
     version = FileVersion(of: path)
     copies = []
-    watch = FileWatch()
-    watch.add([path] + scene.files)
+    watch.reset()
+    watch.add([path])
   }
 
   /// Takes what the source now holds.
@@ -120,11 +120,12 @@ struct OpenDocument {
     }
   }
 
-  /// Forgets the artwork that was read before.
+  /// Forgets the artwork that was read before. What has gone gets a placeholder.
   mutating func redraw(from artwork: OpenedArtwork = OpenedArtwork()) {
+    let missing = Set(history.present.missingFiles + scene.files).filter { !Files.exists($0) }.sorted()
     history.rewrite { editor in
       editor.artwork = artwork
-      editor.missingFiles.removeAll(where: Files.exists)
+      editor.missingFiles = missing
     }
   }
 

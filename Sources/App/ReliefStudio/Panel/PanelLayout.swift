@@ -12,6 +12,9 @@ struct PanelLayout {
     /// These change with no action.
     let pose: Pose
     let percentDone: Int?
+    /// The picture depends on these, and is drawn again with the panel.
+    let showsSelection: Bool
+    let showsStraight: Bool
   }
 
   private static let isTracing: Bool = environment("RELIEF_TRACE") == "controls"

@@ -10,6 +10,7 @@ extension StudioState {
     let start = try startingPath(for: purpose, with: services)
     services.portal = usesPortal ? PortalChooser(purpose, start: start) : nil
     chooser = FileChooser(purpose, start: start, place: services.portal == nil ? .window : .desktop)
+    controls.state.focus = nil
     typeInChooser()
   }
 
@@ -29,14 +30,15 @@ extension StudioState {
     case .open: try open(source, saving: .chosen(source), with: services)
     case .newLayer: services.load(.artwork(path), for: .layer(of: current.id, replacing: nil))
     case .replacement(let id): services.load(.artwork(path), for: .layer(of: current.id, replacing: id))
-    case .moved(let old): try make(.relink(old, to: path))
+    case .moved(let old):
+      try make(.relink(old, to: path))
+      current.watch.add([path])
     case .font:
       try make(.fontFile(path))
       services.notices.tell("The font is now \(Files.name(of: path))")
-    case .save: return try save(as: path, with: services)
-    case .folder: return exportFolder = OutputFolder(path)
+    case .save: try save(as: path, with: services)
+    case .folder: exportFolder = OutputFolder(path)
     }
-    if purpose != .open { current.watch.add([path]) }
   }
 
   private func startingPath(for purpose: FileChooser.Purpose, with services: Services) throws(ReliefError) -> String {

@@ -49,6 +49,7 @@ extension StudioState {
   }
 
   mutating func receive(dropped path: String, with services: Services) throws(ReliefError) {
+    guard quitting != .asking else { return }
     let source = SceneSource(path: path)
     if chooser?.place == .window {
       try advanceChooser(.confirm(path), with: services)
@@ -79,6 +80,7 @@ extension StudioState {
     case .layer(of: current.id, let replaced):
       let artwork = try loaded.result.get().document.content
       try make(replaced.map { .replaceArtwork($0, with: artwork) } ?? .addArtwork(artwork, services.start.options.look))
+      current.watch.add(loaded.watch.paths)
     case .reloading(current.id, _) where loaded.source == current.source: reload(loaded, with: services)
     default: return
     }
