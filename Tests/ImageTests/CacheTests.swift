@@ -24,6 +24,16 @@ import Testing
     #expect(try Artwork.load(path, mask: .auto).bounds == first.bounds)
   }
 
+  @Test func aLinkedFileThatArrivesOrChangesIsNoticed() throws {
+    let path = try folder.write("a.svg", svgText("<image href='b.svg' width='100' height='100'/>"))
+    #expect(refusal(path).contains("b.svg"))
+    try folder.write("b.svg", svgText(circle))
+    let first = try Artwork.load(path, mask: .auto)
+    #expect(try Artwork.load(path, mask: .auto) === first)
+    try folder.write("b.svg", svgText(circle.replacing("40", with: "9")))
+    #expect(try Artwork.load(path, mask: .auto).bounds.size.width < 20 && first.bounds.size.width > 79)
+  }
+
   @Test func budgetFreesOnlyWhatIsNotInUse() throws {
     let cache = ArtworkCache(budget: 1)
     let paths = try (0..<3).map { try folder.write("\($0).svg", svgText(circle)) }

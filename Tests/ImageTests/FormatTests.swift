@@ -58,11 +58,11 @@ import Testing
     #expect(try pixels(path) == pixels(frames[2]))
   }
 
-  /// A page of 75 points square, which is 100 CSS pixels.
+  /// A page of 100 points square.
   static func pdf(_ content: String) -> String {
     let objects = [
       "<</Type/Catalog/Pages 2 0 R>>", "<</Type/Pages/Kids[3 0 R]/Count 1>>",
-      "<</Type/Page/Parent 2 0 R/MediaBox[0 0 75 75]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>>",
+      "<</Type/Page/Parent 2 0 R/MediaBox[0 0 100 100]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>>",
       "<</Length \(content.utf8.count)>>stream\n\(content)\nendstream",
       "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
     ]
@@ -74,10 +74,10 @@ import Testing
     return text + table + "trailer<</Size 6/Root 1 0 R>>\nstartxref\n\(text.utf8.count)\n%%EOF\n"
   }
 
-  @Test(arguments: ["", "1 g 0 0 75 75 re f "], [1.0, 8]) func aPDFIsDrawnAfreshAtEachScale(
+  @Test(arguments: ["", "1 g 0 0 100 100 re f "], [1.0, 8]) func aPDFIsDrawnAfreshAtEachScale(
     paper: String, scale: Double
   ) throws {
-    let artwork = try Artwork.load(folder.write("a.ai", Self.pdf(paper + "1 0 0 rg 15 30 30 15 re f")), mask: .auto)
+    let artwork = try Artwork.load(folder.write("a.ai", Self.pdf(paper + "1 0 0 rg 20 40 40 20 re f")), mask: .auto)
     let side = Int(100 * scale)
     let truth = Picture(side, side) { x, y in
       (20..<60).contains(x / Int(scale)) && (40..<60).contains(y / Int(scale)) ? 0xFFFF_0000 : 0

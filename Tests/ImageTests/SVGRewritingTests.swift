@@ -23,6 +23,19 @@ import Testing
     ),
     ("\(box) style='transform-box:fill-box;transform:translateY(50%)'/>", "\(box) transform='translate(0 20)'/>"),
     ("\(box) transform='translate(9-.5.5)'/>", "\(box) transform='translate(9 -.5)'/>"),
+    (
+      "<clipPath id='c' clipPathUnits='objectBoundingBox'><path d='M0 0h.5v1H0z'/></clipPath>\(box) clip-path='url(#c)' transform='rotate(90 50 50)'/>",
+      "<path d='M30 20h40v30H30z'/>"
+    ),
+    (
+      "<symbol id='s' viewBox='-9 -9 18 18'><path d='M0 0h99v99H0z'/></symbol><use href='#s' x='10' width='60' height='60'/>",
+      "<path d='M40 30h30v30H40z'/>"
+    ),
+    (
+      "<linearGradient id='g' href='#gone'><stop stop-color='red'/></linearGradient>\(box) fill='url(#g)'/>",
+      "\(box) fill='red'/>"
+    ),
+    ("<polygon points='9 9 90 9 90 90 5'/>", "<path d='M9 9h81v81z'/>"),
     ("\(box) style='clip-path:circle()'/>", "<circle cx='50' cy='50' r='20'/>"),
     ("\(box) style='clip-path:ellipse(25% 9px at 25% 50%)'/>", "<ellipse cx='35' cy='50' rx='15' ry='9'/>"),
     ("\(box) style='clip-path:inset(5px 25% round 9px)'/>", "<rect x='35' y='35' width='30' height='30' rx='9'/>"),

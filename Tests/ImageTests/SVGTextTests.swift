@@ -40,6 +40,7 @@ import Testing
       "<text y='50' font-family='DejaVuSerif-Bold'>Ag</text>",
       "<text y='50' font-family='DejaVu Serif' font-weight='bold'>Ag</text>"
     ),
+    ("<text y='50' letter-spacing='9'>مرحبا</text>", "<text y='50'>مرحبا</text>"),
     ("<text y='50'>a שלום</text>", "<text y='50'>a שלום</text>"),
     ("<text x='50' y='9' writing-mode='tb'>Fa</text>", "<text transform='translate(43.08 9) rotate(90)'>Fa</text>"),
     (
@@ -89,6 +90,16 @@ import Testing
     let text = "<text y='50' font-size='40' font-family='my own, DejaVu Sans'>AB<tspan x='0' y='95'>x</tspan></text>"
     let plain = "<path d='M0 50h32V18zM40 50h32L40 18z'/><text y='95' font-size='40'>x</text>"
     #expect(try folder.mismatch(of: face + text, withPlain: plain) < 0.02)
+  }
+
+  @Test func aFamilyWithNoBoldIsThickened() throws {
+    try folder.write(
+      "a.woff2", Data(contentsOf: URL(fileURLWithPath: Project.root + "/Tests/TextTests/Fonts/ramps.woff2")))
+    let text =
+      "<style>@font-face{font-family:R;src:url(a.woff2)}</style><text x='-100' y='99' style='font:bold 240px R'>A</text>"
+    #expect(
+      try folder.mismatch(of: text, withPlain: "<path d='M-100 99H92V-93z' stroke='black' stroke-width='7.5'/>") < 0.005
+    )
   }
 
   @Test func anEmojiKeepsItsColours() throws {

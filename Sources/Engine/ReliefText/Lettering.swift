@@ -30,6 +30,10 @@ package struct Lettering {
     package var outline: Path
     /// Premultiplied, for a letter of a colour font, in place of the outline.
     package var picture: (pixels: Picture, frame: Rect)?
+    /// Whether it is of a script whose letters join, and so cannot be spaced.
+    package var isCursive: Bool = false
+    /// Whether it is to be bold, and its family has no bold face.
+    package var needsThickening: Bool = false
     /// Set if it is an empty box.
     package var fault: ReliefError?
 
@@ -91,7 +95,14 @@ package struct Lettering {
         runs.append(((continues ? runs.removeLast().range.lowerBound : index)..<index + 1, level, style))
       }
       return ParagraphAnalysis.visualOrder(of: runs.map(\.level)).map { runs[$0] }.flatMap { run in
-        library.letters(of: text[run.range].map(\.character), from: run.range.lowerBound, style: run.style)
+        let isCursive = text[run.range].contains { $0.character.unicodeScalars.contains(where: \.joinsNext) }
+        return library.letters(of: text[run.range].map(\.character), style: run.style).map { shaped in
+          var letter = shaped
+          letter.index += run.range.lowerBound
+          letter.isCursive = isCursive
+          letter.needsThickening = text[letter.index].font.weight >= 600 && library.isLight(run.style.face)
+          return letter
+        }
       }
     }
   }

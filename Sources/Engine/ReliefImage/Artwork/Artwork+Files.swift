@@ -9,8 +9,7 @@ extension Artwork {
   /// The pictures, style sheets, fonts and other files that an SVG file reads, as paths from its own folder.
   package static func linkedFiles(of path: String) -> [String] {
     guard let file = try? ArtworkFile(path), file.format == .svg else { return [] }
-    var reader = SVGReader(for: path)
-    _ = try? reader.root(of: file, in: reader.files.folder)
-    return reader.files.paths.sorted()
+    _ = try? SVGReader.root(of: file)
+    return file.links.paths.sorted()
   }
 }

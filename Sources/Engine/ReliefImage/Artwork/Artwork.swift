@@ -2,13 +2,13 @@ import ReliefGraphics
 import ReliefSystem
 import Synchronization
 
-/// An SVG, PNG, JPEG or WebP file as a figure. Its units are pixels, or CSS pixels for an SVG.
+/// An artwork file as a figure. Its units are pixels, or CSS pixels for an SVG and points for a PDF.
 package final class Artwork: Figure {
   package let draft: (any Figure)?
   package let palette: Palette
   /// The mask that cuts away whatever it was drawn on, paper or not.
   package let cuttingMask: ImageMask
-  /// What may not be as the user meant it: what was guessed, and what could not be drawn.
+  /// What may not be as the user meant it: a font that another stands in for, or a damaged colour profile.
   package let warnings: [ReliefError]
   /// Roughly the memory that it holds.
   let bytes: Int

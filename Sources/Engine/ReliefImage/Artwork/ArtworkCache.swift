@@ -1,7 +1,7 @@
 import ReliefSystem
 import Synchronization
 
-/// Remembers what each file decoded to, faults included, until the file changes.
+/// Remembers what each file decoded to, faults included, until the file changes or one that it links to does.
 final class ArtworkCache: Sendable {
   private struct Key: Hashable {
     let version: FileVersion
@@ -11,10 +11,12 @@ final class ArtworkCache: Sendable {
   /// Threads that want the same file queue on its slot, so it is decoded once and other files are not held up.
   private final class Slot: Sendable {
     let outcome: Mutex<Result<Artwork, ReliefError>?> = Mutex(nil)
+    let links: Mutex<FileVersions> = Mutex(FileVersions())
   }
 
   private struct WeakArtwork {
     weak var artwork: Artwork?
+    let links: FileVersions
   }
 
   private struct State {
@@ -36,22 +38,28 @@ final class ArtworkCache: Sendable {
     let key = Key(version: version, mask: mask)
     let name = [path, mask.rawValue]
     let slot = state.withLock { state in
-      if let known = state.slots.value(for: name), known.key == key { return known.slot }
+      if let known = state.slots.value(for: name), known.key == key, known.slot.links.withLock({ $0.isCurrent }) {
+        return known.slot
+      }
       let slot = Slot()
       state.slots.insert((key, slot), for: name, bytes: Self.slotBytes)
       return slot
     }
     return try slot.outcome.withLock { outcome throws(ReliefError) in
       if let outcome { return try outcome.get() }
-      if let artwork = state.withLock({ $0.inUse[key]?.artwork }) { return artwork }
+      if let held = state.withLock({ $0.inUse[key] }), held.links.isCurrent, let artwork = held.artwork {
+        return artwork
+      }
       // A failure to open may pass, so it is not remembered.
       let file = try ArtworkFile(path)
       let result = Result { () throws(ReliefError) in try Artwork.decode(file, mask: mask) }
+      let links = file.links.versions
       outcome = result
+      slot.links.withLock { $0 = links }
       let artwork = try result.get()
       state.withLock { state in
         state.inUse = state.inUse.filter { $0.value.artwork != nil }
-        state.inUse[key] = WeakArtwork(artwork: artwork)
+        state.inUse[key] = WeakArtwork(artwork: artwork, links: links)
         if state.slots.value(for: name)?.key ?? key == key {
           state.slots.insert((key, slot), for: name, bytes: Self.slotBytes + artwork.bytes)
         }

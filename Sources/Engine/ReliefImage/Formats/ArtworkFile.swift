@@ -36,6 +36,7 @@ struct ArtworkFile {
   private(set) var bytes: [UInt8]
   /// Nil for a picture that another file holds.
   private(set) var version: FileVersion?
+  let links: LinkedFiles
 
   init(_ path: String) throws(ReliefError) {
     guard Files.kind(of: path) ?? .file == .file else {
@@ -59,6 +60,7 @@ struct ArtworkFile {
     }
     self.path = path
     self.bytes = bytes
+    links = LinkedFiles(of: path)
     let marked = Self.marks.first { bytes.has($0.text, at: $0.offset) }?.format
     format = bytes.starts(with: [0xFF, 0xD8, 0xFF]) ? .jpeg : marked ?? .svg
   }

@@ -79,10 +79,7 @@ extension SVGElement {
   /// From the coordinates of what it holds to its parent's, which for a root are the page's CSS pixels.
   var placement: Matrix {
     guard name == "svg" || name == "symbol" else { return transform ?? .identity }
-    var frame = parent == nil ? Rect(size: declaredSize ?? viewport) : frame
-    if let use = parent?.parent, use.name == "use" {
-      frame = Rect(origin: frame.min, size: Size(use.point("width", "height", unless: frame.size.diagonal)))
-    }
+    let frame = parent == nil ? Rect(size: declaredSize ?? viewport) : frame
     guard let viewBox else { return (transform ?? .identity) * Matrix(translation: frame.min) }
     let fit = CSS.words(self["preserveAspectRatio"] ?? "xMidYMid")
     var scale = frame.size.diagonal / viewBox.size.diagonal

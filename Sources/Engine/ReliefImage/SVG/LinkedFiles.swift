@@ -6,14 +6,17 @@ import ReliefSystem
 final class LinkedFiles {
   /// Those that were read, from the SVG file's folder.
   private(set) var paths: Set<String> = []
+  /// Each file that was looked for, as it then was.
+  private(set) var versions: FileVersions = FileVersions()
   /// Those of the file and of all that it links to.
   var fonts: [FontFaceRule] = []
-  let folder: String?
+  private(set) lazy var folder: String? = Files.resolved(path).map(Files.folder)
+  private let path: String
   /// Keeps files that link to each other from doing so without end.
   private var bytesLeft: Int = Limits.rasterBytes
 
   init(of path: String) {
-    folder = Files.resolved(path).map(Files.folder)
+    self.path = path
   }
 
   static func isOnTheWeb(_ link: String) -> Bool {
@@ -26,7 +29,7 @@ final class LinkedFiles {
     var found: (bytes: [UInt8]?, folder: String?)
     if link.prefix(5).lowercased() == "data:" {
       found.bytes = [UInt8](dataURL: link)
-    } else if let folder, let path = start.flatMap({ path(of: link, from: $0) }) {
+    } else if let folder, let path = start.flatMap({ find(link, from: $0) }) {
       paths.insert(String(path.utf8.dropFirst(folder.utf8.count).drop { $0 == UInt8(ascii: "/") }) ?? path)
       found = (try Files.read(path, limit: max(bytesLeft, 0)), Files.folder(of: path))
     } else {
@@ -41,7 +44,7 @@ final class LinkedFiles {
   }
 
   /// Nil unless it is an ordinary file in or under the folder.
-  private func path(of link: String, from start: String) -> String? {
+  private func find(_ link: String, from start: String) -> String? {
     guard let folder, !Self.isOnTheWeb(link) else { return nil }
     let address = String(systemBytes: [UInt8](percentEncoded: String(link.prefix { $0 != "#" && $0 != "?" })))
     let steps = address.split { $0 == "/" || $0 == "\\" }
@@ -52,8 +55,20 @@ final class LinkedFiles {
         taking: g_canonicalize_filename(
           steps.dropFirst(skipped).joined(separator: "/").systemString, start.systemString))
     }.first { path in
+      versions.add(path)
       let prefix = folder == "/" ? folder : folder + "/"
       return path.hasPrefix(prefix) && Files.resolved(path)?.hasPrefix(prefix) == true && Files.kind(of: path) == .file
     }
+  }
+}
+
+/// Some files as they were at one time, and that those which were not there were missing.
+struct FileVersions: Sendable {
+  private var versions: [String: FileVersion?] = [:]
+
+  var isCurrent: Bool { versions.allSatisfy { FileVersion(of: $0.key) == $0.value } }
+
+  mutating func add(_ path: String) {
+    versions.updateValue(FileVersion(of: path), forKey: path)
   }
 }

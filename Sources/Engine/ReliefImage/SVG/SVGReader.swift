@@ -5,18 +5,20 @@ import ReliefSystem
 struct SVGReader {
   private static let mostDepth: Int = 8
 
-  let files: LinkedFiles
+  private let files: LinkedFiles
   private let path: String
   /// How many other SVG files have been taken in.
   private var count: Int = 0
 
-  init(for path: String) {
-    self.path = path
-    files = LinkedFiles(of: path)
+  static func root(of file: ArtworkFile) throws(ReliefError) -> SVGElement {
+    var reader = SVGReader(files: file.links, path: file.path)
+    let root = try reader.root(of: file, in: file.links.folder, depth: 0)
+    root.registerTargets()
+    return root
   }
 
   /// - Parameter folder: Where its links start from.
-  mutating func root(of file: ArtworkFile, in folder: String?, depth: Int = 0) throws(ReliefError) -> SVGElement {
+  private mutating func root(of file: ArtworkFile, in folder: String?, depth: Int) throws(ReliefError) -> SVGElement {
     guard depth <= Self.mostDepth else { throw file.tooMuch("links files more than \(Self.mostDepth) deep") }
     let root = try SVGElement.root(of: file)
     root.registerTargets()

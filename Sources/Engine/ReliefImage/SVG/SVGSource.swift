@@ -14,11 +14,9 @@ struct SVGSource {
   let warnings: [ReliefError]
 
   init(_ file: ArtworkFile) throws(ReliefError) {
-    var reader = SVGReader(for: file.path)
-    let root = try reader.root(of: file, in: reader.files.folder)
-    root.registerTargets()
+    let root = try SVGReader.root(of: file)
     if let excess = SVGExpansion(of: root).excess { throw file.tooMuch(excess) }
-    var typesetter = SVGTypesetter(for: root, fonts: reader.files.fonts)
+    var typesetter = SVGTypesetter(for: root, fonts: file.links.fonts)
     Self.rewrite(root, with: &typesetter)
     let expansion = SVGExpansion(of: root)
     if let excess = expansion.excess { throw file.tooMuch(excess) }
@@ -41,6 +39,7 @@ struct SVGSource {
   /// Each step leaves less for the later ones to know of: values are plain before text is set, and all is shapes
   /// before anything is measured.
   private static func rewrite(_ root: SVGElement, with typesetter: inout SVGTypesetter) {
+    root.giveUsesTheirViewports()
     root.copyWhatUsesDraw()
     root.resolveValues()
     root.moveRootStylesInside()
@@ -56,6 +55,8 @@ struct SVGSource {
       element.applyVectorEffect()
       element.checkPaints()
       element.hideIfGhost()
+      element.dropOddCoordinate()
+      element.liftTransformOverClip()
     }
     root.turnHardClipsIntoMasks()
   }

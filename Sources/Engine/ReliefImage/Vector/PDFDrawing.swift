@@ -1,4 +1,3 @@
-internal import CCairo
 internal import CDecoders
 internal import CGLib
 import ReliefGraphics
@@ -6,8 +5,6 @@ import ReliefSystem
 
 /// The first page of a PDF or Illustrator file, opened in poppler.
 final class PDFDrawing: Drawing {
-  private static let pixelsPerPoint: Double = 96 / 72
-
   let page: Rect
   private let pdf: gpointer
 
@@ -22,7 +19,7 @@ final class PDFDrawing: Drawing {
       guard file.bytes.find("/Encrypt") != nil else { throw error }
       throw ReliefError(file: file.path, "this PDF file needs a password", fix: "Export it again without one.")
     }
-    page = Rect(size: Size(size.diagonal * Self.pixelsPerPoint))
+    page = Rect(size: size)
     // All that such a file shows is a notice.
     if String(taking: relief_copy_pdf_text(pdf))?.firstRange(of: "saved without PDF Content") != nil {
       throw ReliefError(
@@ -36,7 +33,6 @@ final class PDFDrawing: Drawing {
   }
 
   func draw(in context: OpaquePointer?) {
-    cairo_scale(context, Self.pixelsPerPoint, Self.pixelsPerPoint)
     relief_draw_pdf(pdf, context)
   }
 }

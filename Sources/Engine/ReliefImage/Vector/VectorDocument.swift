@@ -5,7 +5,7 @@ import ReliefSystem
 import ReliefText
 import Synchronization
 
-/// A file that a library draws with cairo, in CSS pixels.
+/// A file that a library draws with cairo. Its units are CSS pixels for an SVG, and points for a PDF.
 protocol Drawing {
   /// The part of it that is shown.
   var page: Rect { get }
@@ -52,7 +52,6 @@ final class VectorDocument: @unchecked Sendable {
     bytes = 4 * (source?.text ?? file.bytes).count
   }
 
-  /// The page, in CSS pixels.
   var size: Size { drawing.page.size }
 
   /// The whole page, fitted exactly to whole pixels, with `side` of them along its longer edge.

@@ -75,11 +75,14 @@ final class FontLibrary {
     return picture
   }
 
-  /// - Parameter first: The index of the first character.
-  func letters(of text: [Character], from first: Int, style: Word.Style) -> [Lettering.Letter] {
+  func isLight(_ face: Face) -> Bool {
+    let isVariable = (try? shaper(for: face))?.isVariable == true
+    return (isVariable ? face.variations["wght"] : nil) ?? Double(face.style.weight) <= 500
+  }
+
+  func letters(of text: [Character], style: Word.Style) -> [Lettering.Letter] {
     ((try? shaper(for: style.face))?.letters(of: text, style: style) ?? []).map { shaped in
       var letter = shaped
-      letter.index += first
       guard style.face.isColored, let emoji = emoji(for: Word("\(text[shaped.index])", style: style)) else {
         return letter
       }

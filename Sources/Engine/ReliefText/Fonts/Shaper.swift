@@ -14,6 +14,7 @@ final class Shaper {
   }()
 
   let file: FontFile
+  let isVariable: Bool
   private let font: OpaquePointer?
   private let colors: ColorTable?
   private let fontUnitsPerEm: Double
@@ -39,6 +40,7 @@ final class Shaper {
     Self.vary(opened, by: face.variations)
     colors =
       face.isColored ? ColorTable(colr: Self.table("COLR", of: opened), cpal: Self.table("CPAL", of: opened)) : nil
+    isVariable = !Self.table("fvar", of: opened).isEmpty
     fontUnitsPerEm = Double(opened.pointee.units_per_EM)
     isBitmap = face.fixedSize != nil
     font = hb_ft_font_create_referenced(opened)

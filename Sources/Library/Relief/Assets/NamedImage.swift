@@ -1,4 +1,5 @@
 import Foundation
+import ReliefImage
 import ReliefSystem
 import ReliefText
 import ReliefUI
@@ -46,7 +47,7 @@ extension AssetCatalog {
 
   /// The sharpest picture of that name, if there is any.
   static func image(named name: String, in bundle: Bundle? = nil) throws(ReliefError) -> ImageAsset? {
-    let found = find(name, extensions: ["imageset", "symbolset", "svg", "png", "jpg", "jpeg", "webp"], in: bundle)
+    let found = find(name, extensions: ["imageset", "symbolset"] + Artwork.suffixes, in: bundle)
     if let set = found.first(where: { $0.pathExtension == "imageset" }) { return try image(in: set) }
     guard let file = found.max(by: { scale(of: $0) < scale(of: $1) }) else { return nil }
     guard file.pathExtension != "symbolset" else {

@@ -5,39 +5,8 @@ extension SVGElement {
     "fill", "stroke", "color", "stop-color", "flood-color", "lighting-color",
   ]
   private static let unworkedFunctions: Set<String> = ["var", "calc", "min", "max", "clamp", "env", "attr", "round"]
-  /// Keep a file that is made to multiply from doing so.
+  /// Keeps a file that is made to multiply from doing so.
   private static let longestVariable: Int = 10_000
-  private static let mostCopies: Int = 50_000
-
-  /// What a `<use>` draws inherits from the `<use>`. Where that matters to Relief's own rewriting, and not only to
-  /// librsvg, each gets a copy of its own.
-  func copyWhatUsesDraw() {
-    var known: [SVGElement: Bool] = [:]
-    func dependsOnPlace(_ element: SVGElement) -> Bool {
-      if let answer = known[element] { return answer }
-      known[element] = false
-      let answer =
-        element.name == "text" || element["vector-effect"] != nil || element["pathLength"] != nil
-        || element.attributes.contains { $0 != "href" && Array($1.utf8).find("var(") != nil }
-        || (element.children + [element.target()].compactMap { $0 }).contains(where: dependsOnPlace)
-      known[element] = answer
-      return answer
-    }
-    var pending = elements.filter { $0.name == "use" }.map { (use: $0, within: [SVGElement]()) }
-    var copied = 0
-    while let (use, within) = pending.popLast() {
-      guard let target = use.target(), dependsOnPlace(target), !(within + use.lineage).contains(target) else {
-        continue
-      }
-      guard copied < Self.mostCopies else {
-        return obstacles.append(Obstacle("over 50,000 copies of text or variables"))
-      }
-      let copy = target.copy()
-      use["href"] = define(copy, in: use)
-      copied += copy.elements.count
-      pending += copy.elements.filter { $0.name == "use" }.map { ($0, within + [target]) }
-    }
-  }
 
   /// Writes variables and colour functions, here and further in, as the plain values that they stand for.
   func resolveValues(inheriting inherited: [String: String] = [:]) {

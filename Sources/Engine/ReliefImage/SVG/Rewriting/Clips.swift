@@ -19,18 +19,19 @@ extension SVGElement {
     return "url(\(define(SVGElement("clipPath", children: [outline]))))"
   }
 
+  /// librsvg measures a turned element in its parent's coordinates, for a clip or a mask that goes by its bounds.
+  func liftTransformOverClip() {
+    let units = [target(of: "clip-path")?["clipPathUnits"], target(of: "mask")?["maskContentUnits"]]
+    if isDrawnInPlace, self["transform"] != nil, units.contains("objectBoundingBox") { wrap(lifting: ["transform"]) }
+  }
+
   /// librsvg joins the shapes of a clip into one outline. That loses their own clips and any text, and leaves holes
   /// where they overlap. A mask, which is slower, draws each by itself.
   func turnHardClipsIntoMasks() {
     let hard = Set(elements.filter { $0.name == "clipPath" && $0.isHardClip })
     let clipped = elements.compactMap { element in element.target(of: "clip-path").map { (element, $0) } }
     for (element, clip) in clipped where hard.contains(clip) {
-      if element["mask"] != nil && element.name != "clipPath" {
-        let inner = SVGElement(element.name, element.attributes, children: element.children)
-        for name in ["id", "transform", "clip-path", "mix-blend-mode"] { inner[name] = nil }
-        element.attributes = element.attributes.filter { inner[$0.key] == nil }
-        element.become("g", holding: [inner])
-      }
+      if element["mask"] != nil && element.name != "clipPath" { element.wrap(lifting: ["transform", "clip-path"]) }
       element["mask"] = element["clip-path"]
       element["clip-path"] = nil
     }
@@ -38,6 +39,14 @@ extension SVGElement {
     let parents = elements.filter { $0.name == "clipPath" && !hard.contains($0) && $0.isHardClip }
     for clip in hard { clip.becomeMask() }
     if !parents.isEmpty { turnHardClipsIntoMasks() }
+  }
+
+  /// Makes it a group that has these attributes, around what it was without them.
+  private func wrap(lifting names: Set<String>) {
+    let lifted = names.union(["id", "mix-blend-mode"])
+    let inner = SVGElement(name, attributes.filter { !lifted.contains($0.key) }, children: children)
+    attributes = attributes.filter { lifted.contains($0.key) }
+    become("g", holding: [inner])
   }
 
   private var isHardClip: Bool {

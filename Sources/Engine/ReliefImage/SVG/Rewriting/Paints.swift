@@ -39,6 +39,10 @@ extension SVGElement {
       guard let value = self[property], value != "none", CSS.url(in: value)?.hasPrefix("#") != true else { continue }
       obstacles.append(Obstacle("the \(property) \(value)"))
     }
+    // Editors leave links to templates that they have deleted, and librsvg then paints nothing.
+    let isLinked =
+      target().map { isGradient ? $0.isGradient : $0.name == name } == true && !templates.dropFirst().contains(self)
+    if (isGradient || name == "pattern") && !isLinked { self["href"] = nil }
     if isGradient { mendIfCollapsed() }
   }
 

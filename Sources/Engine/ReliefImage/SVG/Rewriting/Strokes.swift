@@ -2,6 +2,12 @@ import ReliefGraphics
 import ReliefSystem
 
 extension SVGElement {
+  /// librsvg draws nothing of a polygon that ends in half a point.
+  func dropOddCoordinate() {
+    guard let numbers = self["points"].flatMap({ CSS.numbers($0) }), numbers.count % 2 == 1 else { return }
+    self["points"] = numbers.dropLast().map(\.description).joined(separator: " ")
+  }
+
   /// Gives dashes that are shares of a `pathLength` their true lengths.
   func applyPathLength() {
     guard isShape, let claimed = CSS.number(self["pathLength"]), claimed > 0 else { return }

@@ -23,7 +23,7 @@ struct SVGTypesetter {
     rules = Dictionary(grouping: fonts) { $0.family.lowercased() }
   }
 
-  /// Makes a `<text>` and its spans into groups, which hand their styles down to the paths of the letters.
+  /// Leaves any element alone that is not text.
   mutating func outline(_ text: SVGElement) {
     do throws(ReliefError) {
       if text.name == "flowRoot" { try text.becomeLines(with: &self) }
@@ -32,7 +32,7 @@ struct SVGTypesetter {
       guard count <= Self.mostCharacters else {
         throw ReliefError("it has over 50,000 characters of text", fix: "Export a PNG.")
       }
-      try draw(TextLayout(of: text, typesetter: &self), in: text)
+      try TextLayout(of: text, typesetter: &self).draw(in: text)
     } catch {
       text.standIn(for: Obstacle(error))
     }
@@ -59,6 +59,14 @@ struct SVGTypesetter {
   mutating func xHeight(of font: Lettering.Font) throws(ReliefError) -> Double {
     let outline = try lettering.letters(of: [("x", resolve(font).font)]).first?.outline ?? Path()
     return -outline.mapPoints { $0 * 1000 }.bounds.min.y / 1000
+  }
+
+  mutating func hasSmallCaps(_ font: Lettering.Font) throws(ReliefError) -> Bool {
+    let plain = resolve(font).font
+    var small = plain
+    small.features.append("smcp")
+    return try lettering.letters(of: [("a", small)]).first?.outline
+      != lettering.letters(of: [("a", plain)]).first?.outline
   }
 
   /// Opens the embedded fonts that it names, and notes a first choice that is nowhere to be had.
@@ -99,78 +107,6 @@ struct SVGTypesetter {
       failures[family] = ReliefError(
         "its font \"\(rule.family.prefix(80))\" cannot be opened, as \(cause)",
         fix: "Install or embed that font, or export the file with its text as outlines.")
-    }
-  }
-
-  private mutating func draw(_ layout: TextLayout, in text: SVGElement) throws(ReliefError) {
-    var corners: [Point] = []
-    var outlines: [SVGElement: (letters: [Contour], lines: [Contour])] = [:]
-    for character in layout.characters {
-      guard let letter = character.letter, let placement = character.placement else { continue }
-      let matrix = placement * Matrix(scale: character.scale)
-      let (ascent, descent) = try extent(of: character.style.font)
-      corners += Rect(min: [0, -ascent], max: [letter.advance, descent]).corners.map(matrix.project)
-      outlines[character.node, default: ([], [])].letters += letter.outline.mapPoints(matrix.project).contours
-      outlines[character.node]?.lines += Self.decorations(of: character, ascent: ascent).map {
-        $0.mapPoints(placement.project)
-      }
-      if let fault = letter.fault, character.node.obstacles.isEmpty { character.node.obstacles = [Obstacle(fault)] }
-      if let (pixels, frame) = letter.picture {
-        let image = ["href": pixels.asDataURL, "transform": matrix.text, "preserveAspectRatio": "none"]
-        character.node.append(SVGElement("image", frame.attributes.merging(image) { $1 }))
-      }
-    }
-    // Gradients, filters and origins go by the box of the whole line, which is larger than its ink.
-    let box = Rect(around: corners)
-    for (node, (letters, lines)) in outlines {
-      let paths = [lines, letters].filter { !$0.isEmpty }.map { SVGElement("path", ["d": $0.pathData]) }
-      node.become("g", holding: paths + node.children)
-      node.attributes = ["fill-rule": "nonzero", "clip-rule": "nonzero", "shape-rendering": "auto"]
-      for name in ["marker-start", "marker-mid", "marker-end"] { node[name] = "none" }
-      node.stretchGradients(over: box)
-    }
-    for (span, _) in layout.spans {
-      span.name = "g"
-      span["href"] = nil
-      if span !== text { span["transform"] = nil }
-    }
-    if !corners.isEmpty {
-      text.append(SVGElement("rect", box.attributes.merging(["visibility": "hidden", "stroke": "none"]) { $1 }))
-    }
-    text.castTextShadow()
-  }
-
-  /// Its share of the lines under, over and through it, where browsers put those.
-  private static func decorations(of character: TextCharacter, ascent: Double) -> [Contour] {
-    let kinds = Set(character.span.lineage.flatMap { CSS.words($0["text-decoration"] ?? "") })
-    let tops = ["underline": 0.075, "overline": 0.05 - ascent, "line-through": -0.375 * ascent]
-    return tops.filter { kinds.contains($0.key) }.map { _, top in
-      let size = Size(width: character.advance, height: character.style.size / 20)
-      return Contour(through: Rect(origin: [0, top * character.style.size], size: size).corners, isClosed: true)
-    }
-  }
-}
-
-extension SVGElement {
-  fileprivate func castTextShadow() {
-    guard let shadows = inherited("text-shadow"), shadows != "none", self["filter"] == nil else { return }
-    self["filter"] = CSS.split(shadows, at: ",").map { shadow in
-      // A text's shadow gives a radius, where a filter's gives half of that.
-      let words = CSS.words(shadow)
-      let lengths = zip(words.compactMap { CSS.number($0, em: fontSize) }, [1, 1, 0.5]).map { "\($0 * $1)" }
-      return "drop-shadow(\((lengths + words.filter { CSS.number($0) == nil }).joined(separator: " ")))"
-    }.joined(separator: " ")
-  }
-}
-
-extension Path {
-  fileprivate var contours: [Contour] {
-    elements.reduce(into: []) { contours, element in
-      switch element {
-      case .move(let point): contours.append(Contour(through: [point], isClosed: true))
-      case .line(let point): contours[contours.count - 1].addLine(to: point)
-      case .curve(let point, let a, let b): contours[contours.count - 1].addCurve(to: point, control1: a, control2: b)
-      }
     }
   }
 }

@@ -20,6 +20,9 @@ struct TextCharacter {
   /// The user units in an em, across and down.
   var scale: Point = .one
   var advance: Double = 0
+  /// Of its font, in ems.
+  var ascent: Double = 0
+  var descent: Double = 0
   /// From its own baseline, in user units, to the element's coordinates. Nil if it is not drawn.
   var placement: Matrix?
 

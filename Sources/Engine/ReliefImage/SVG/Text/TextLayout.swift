@@ -33,8 +33,11 @@ struct TextLayout {
     for index in chunk {
       var character = characters[index]
       character.scale = Point(repeating: character.style.size)
+      (character.ascent, character.descent) = try typesetter.extent(of: character.style.font)
       if isVertical { character.style.font.features.append("vert") }
-      if character.style.hasSmallCaps && character.character.isLowercase {
+      if character.style.hasSmallCaps, try typesetter.hasSmallCaps(character.style.font) {
+        character.style.font.features.append("smcp")
+      } else if character.style.hasSmallCaps && character.character.isLowercase {
         character.character = character.character.uppercased().first ?? character.character
         character.scale *= 0.7
       }
@@ -44,7 +47,9 @@ struct TextLayout {
     return try typesetter.letters(of: characters[chunk], isRightToLeft: isRightToLeft).map { letter in
       let index = chunk.lowerBound + letter.index
       let character = characters[index]
-      let spacing = character.style.letterSpacing + (character.character.isWhitespace ? character.style.wordSpacing : 0)
+      let spacing =
+        (letter.isCursive ? 0 : character.style.letterSpacing)
+        + (character.character.isWhitespace ? character.style.wordSpacing : 0)
       characters[index].letter = letter
       characters[index].advance = (isUpright(character) ? 1 : letter.advance) * character.scale.x + spacing
       return index
@@ -88,16 +93,13 @@ struct TextLayout {
     for (index, placement) in zip(chunk, placements) {
       var turn = Matrix(degrees: characters[index].degrees)
       if isUpright(characters[index]) {
-        let (ascent, descent) = try typesetter.extent(of: characters[index].style.font)
-        let middle = Point(0.5, (descent - ascent) / 2) * characters[index].scale
+        let middle = Point(0.5, (characters[index].descent - characters[index].ascent) / 2) * characters[index].scale
         let centering = Point((1 - (characters[index].letter?.advance ?? 1)) / 2 * characters[index].scale.x, 0)
         turn = turn * Matrix(degrees: -90).about(middle) * Matrix(translation: centering)
       }
-      characters[index].placement = placement.map { Matrix(degrees: isVertical ? 90 : 0) * $0 * turn }
+      characters[index].placement = placement.map { Matrix(degrees: isVertical && track == nil ? 90 : 0) * $0 * turn }
     }
-    if let end = track?.placements(at: [pen], widths: [1])[0], chunk.contains(where: endsPath) {
-      pen = end.project(.zero)
-    }
+    if let track, chunk.contains(where: endsPath) { pen = track.end }
   }
 
   private func endsPath(at index: Int) -> Bool {
@@ -107,7 +109,7 @@ struct TextLayout {
   /// How far its own baseline lies below the one that its position is on.
   private func drop(of character: TextCharacter, typesetter: inout SVGTypesetter) throws(ReliefError) -> Double {
     let (span, size) = (character.span, character.style.size)
-    let (ascent, descent) = try typesetter.extent(of: character.style.font)
+    let (ascent, descent) = (character.ascent, character.descent)
     let given = [span["alignment-baseline"], span.inherited("dominant-baseline")].first {
       !["auto", "baseline", nil].contains($0)
     }
@@ -121,7 +123,7 @@ struct TextLayout {
       case "text-after-edge", "after-edge", "text-bottom", "ideographic": -descent
       default: 0
       }
-    return span.lineage.prefix { $0.name != "text" }.reduce(ems * size) { drop, span in
+    return span.lineage.prefix { $0.name != "g" && $0.name != "svg" }.reduce(ems * size) { drop, span in
       guard let shift = span["baseline-shift"] else { return drop }
       let half = (ascent + descent) * span.fontSize / 2
       return drop
@@ -134,39 +136,5 @@ struct TextLayout {
     guard isVertical else { return false }
     let orientation = character.span.inherited("text-orientation")
     return orientation == "upright" || orientation != "sideways" && character.character >= "\u{2E80}"
-  }
-}
-
-/// The path of a `<textPath>`.
-private struct Track {
-  let startOffset: Double
-  private let contours: [Contour]
-  private let length: Double
-  private let isReversed: Bool
-
-  init(of element: SVGElement) {
-    let path = element.target()
-    let matrix = path?.transform ?? .identity
-    contours =
-      element["path"].map { [Contour](pathData: $0) } ?? path?.contours.map { $0.mapPoints(matrix.project) } ?? []
-    length = contours.length
-    isReversed = element["side"] == "right"
-    let claimed = CSS.number(path?["pathLength"]).flatMap { $0 > 0 ? $0 : nil } ?? length
-    startOffset = (CSS.number(element["startOffset"], whole: claimed, em: element.fontSize) ?? 0) * length / claimed
-  }
-
-  /// Stands the middle of each letter on the path. Nil for one that falls beyond an end.
-  func placements(at origins: [Point], widths: [Double]) -> [Matrix?] {
-    let middles = zip(origins, widths).map { $0.x + $1 / 2 }
-    let reach = zip(middles, widths).map { middle, width in
-      [-1, 0, 1].map { middle + $0 * max(width / 8, length / 1e4) }
-    }
-    let points = contours.points(at: reach.joined().map { isReversed ? length - $0 : $0 })
-    return middles.indices.map { index in
-      guard middles[index] >= 0, middles[index] <= length else { return nil }
-      let along = points[3 * index + 2] - points[3 * index]
-      return Matrix(translation: points[3 * index + 1]) * Matrix(degrees: atan2(along.y, along.x) * 180 / .pi)
-        * Matrix(translation: Point(-widths[index] / 2, origins[index].y))
-    }
   }
 }

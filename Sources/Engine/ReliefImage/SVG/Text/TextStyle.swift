@@ -27,6 +27,8 @@ struct TextStyle {
     hasSmallCaps = CSS.words(span.inherited("font-variant") ?? "").contains("small-caps")
 
     let families = CSS.split(span.inherited("font-family") ?? "", at: ",").map(CSS.unquoted)
+      // On Linux, this one is often a font of dingbats.
+      .map { $0 == "fantasy" ? "sans-serif" : $0 }
     font = Lettering.Font(families: families.isEmpty ? Self.defaultFamilies : families)
     font.weight = Self.weight(of: span)
     font.isItalic = Self.isItalic(span.inherited("font-style") ?? "")
