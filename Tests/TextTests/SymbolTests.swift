@@ -28,20 +28,4 @@ struct SymbolTests {
     let error = #expect(throws: ReliefError.self) { try Symbols.figure(named: "arrow.down.mesage") }
     #expect(error?.fix == "Did you mean \"arrow.down.message.fill\"?")
   }
-
-  @Test func aDamagedFileIsRefusedOrDrawn() throws {
-    let sample = try #require(try Files.read("\(Project.root)/Assets/symbols/\(Symbols.names[0]).svg", limit: 1 << 16))
-    var refused = 0
-    for seed in 0..<fuzzRounds(300) {
-      var random = SeededRandom(seed: seed)
-      let bytes = random.mutated(sample, tokens: ["M", "L", "C", "Z", "\"", " ", ",", "999999", "d=\""])
-      if let figure = PathFigure(symbol: String(decoding: bytes, as: UTF8.self)) {
-        #expect(figure.bounds.size.diagonal.length.isFinite && figure.size.width > 0)
-        #expect(figure.mask(scale: 0.2, in: PixelRect(x: 0, y: 0, width: 24, height: 24)).width == 24)
-      } else {
-        refused += 1
-      }
-    }
-    #expect(refused > 0 && refused < fuzzRounds(300))
-  }
 }

@@ -3,7 +3,6 @@
 #include <unicode/ubidi.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
-#include <unicode/unorm2.h>
 #include <unicode/uscript.h>
 
 const char *relief_icu_script(uint32_t scalar) {
@@ -15,13 +14,6 @@ const char *relief_icu_script(uint32_t scalar) {
 bool relief_icu_joins_next(uint32_t scalar) {
   int32_t type = u_getIntPropertyValue((UChar32)scalar, UCHAR_JOINING_TYPE);
   return type == U_JT_DUAL_JOINING || type == U_JT_LEFT_JOINING || type == U_JT_JOIN_CAUSING;
-}
-
-int32_t relief_icu_compose(const uint16_t *text, int32_t count, uint16_t *result, int32_t capacity) {
-  UErrorCode status = U_ZERO_ERROR;
-  const UNormalizer2 *form = unorm2_getNFCInstance(&status);
-  int32_t length = unorm2_normalize(form, text, count, result, capacity, &status);
-  return U_SUCCESS(status) ? length : -1;
 }
 
 void relief_icu_mark_breaks(const uint16_t *text, int32_t count, bool *may_start_line) {

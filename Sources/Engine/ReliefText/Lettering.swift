@@ -78,12 +78,12 @@ package struct Lettering {
     let line = (isRightToLeft ? "\u{200F}" : "\u{200E}") + String(text.map(\.character))
     let levels = ParagraphAnalysis(line[...]).levels
     return try FontLibrary.use { library throws(ReliefError) in
-      var runs: [(range: Range<Int>, level: UInt8, style: Word.Style)] = []
+      var stretches: [(range: Range<Int>, level: UInt8, style: Word.Style)] = []
       var script = line.unicodeScalars.lazy.compactMap(\.script).first ?? "Latn"
       var unit = 1
       for (index, (character, font)) in text.enumerated() {
         let chain = try chain(for: font)
-        let previous = index > 0 && text[index - 1].font == font ? runs.last?.style.face : nil
+        let previous = index > 0 && text[index - 1].font == font ? stretches.last?.style.face : nil
         let face = chain.face(for: character, after: previous, canOpen: library.canOpen)
         let level = levels[unit]
         unit += character.utf16.count
@@ -91,16 +91,16 @@ package struct Lettering {
         let style = Word.Style(
           face: face, script: script, isRightToLeft: level % 2 == 1, isSlanted: chain.needsSlant(face),
           features: font.features)
-        let continues = runs.last?.level == level && runs.last?.style == style && !face.isColored
-        runs.append(((continues ? runs.removeLast().range.lowerBound : index)..<index + 1, level, style))
+        let continues = stretches.last?.level == level && stretches.last?.style == style && !face.isColored
+        stretches.append(((continues ? stretches.removeLast().range.lowerBound : index)..<index + 1, level, style))
       }
-      return ParagraphAnalysis.visualOrder(of: runs.map(\.level)).map { runs[$0] }.flatMap { run in
-        let isCursive = text[run.range].contains { $0.character.unicodeScalars.contains(where: \.joinsNext) }
-        return library.letters(of: text[run.range].map(\.character), style: run.style).map { shaped in
+      return ParagraphAnalysis.visualOrder(of: stretches.map(\.level)).map { stretches[$0] }.flatMap { stretch in
+        let isCursive = text[stretch.range].contains { $0.character.unicodeScalars.contains(where: \.joinsNext) }
+        return library.letters(of: text[stretch.range].map(\.character), style: stretch.style).map { shaped in
           var letter = shaped
-          letter.index += run.range.lowerBound
+          letter.index += stretch.range.lowerBound
           letter.isCursive = isCursive
-          letter.needsThickening = text[letter.index].font.weight >= 600 && library.isLight(run.style.face)
+          letter.needsThickening = text[letter.index].font.weight >= 600 && library.isLight(stretch.style.face)
           return letter
         }
       }

@@ -5,8 +5,6 @@
 /// The four letters in ISO 15924, or null for a scalar that has no script of its own. The string is never freed.
 const char *relief_icu_script(uint32_t scalar);
 bool relief_icu_joins_next(uint32_t scalar);
-/// Writes the text in form NFC. Gives its length, or -1 on failure.
-int32_t relief_icu_compose(const uint16_t *text, int32_t count, uint16_t *result, int32_t capacity);
 /// Sets the flag of each unit but the first at which a line may start.
 void relief_icu_mark_breaks(const uint16_t *text, int32_t count, bool *may_start_line);
 /// Writes each unit's level and gives the paragraph's, or -1 on failure. With a base of -1 the text decides it.

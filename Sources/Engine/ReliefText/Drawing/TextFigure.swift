@@ -36,10 +36,12 @@ extension TextBlock {
   private func forEachWord(in area: Rect, _ body: (Word, Point, FontLibrary) -> Void) {
     for index in stride(from: lineIndex(at: area.min.y), through: lineIndex(at: area.max.y), by: 1) {
       FontLibrary.use { library in
-        for run in line(index, library: library).runs where text.pieces[run.piece].kind == .word {
-          guard run.x * unit < area.max.x, (run.x + Double(run.advance)) * unit > area.min.x else { continue }
-          let word = run.range.isEmpty ? text.hyphen : text.word(run.range, of: text.pieces[run.piece])
-          body(word, Point(run.x, Double(index * text.lineHeight + text.baseline)), library)
+        for fragment in line(index, library: library).fragments where text.pieces[fragment.piece].kind == .word {
+          guard fragment.x * unit < area.max.x, (fragment.x + Double(fragment.advance)) * unit > area.min.x else {
+            continue
+          }
+          let word = fragment.range.isEmpty ? text.hyphen : text.word(fragment.range, of: text.pieces[fragment.piece])
+          body(word, Point(fragment.x, Double(index * text.lineHeight + text.baseline)), library)
         }
       }
     }

@@ -25,22 +25,22 @@ extension TextBlock {
     FontLibrary.use { library in
       let line = line(index, library: library)
       let range = range(ofLine: index)
-      func edge(of run: Line.Run, after advance: Int) -> Double {
-        (run.x + Double(run.level % 2 == 0 ? advance : run.advance - advance)) * unit
+      func edge(of fragment: Line.Fragment, after advance: Int) -> Double {
+        (fragment.x + Double(fragment.level % 2 == 0 ? advance : fragment.advance - advance)) * unit
       }
       var stops: [(byte: Int, x: Double)] = []
-      for run in line.runs {
-        var byte = run.range.lowerBound
+      for fragment in line.fragments {
+        var byte = fragment.range.lowerBound
         var advance = 0
-        for cluster in text[run.range] {
-          stops.append((byte, edge(of: run, after: advance)))
+        for cluster in text[fragment.range] {
+          stops.append((byte, edge(of: fragment, after: advance)))
           byte += cluster.utf8.count
           // The start of a word may be wider alone than it is when joined to the rest.
-          let alone = text.advance(of: run.range.lowerBound..<byte, inPiece: run.piece, library: library)
-          advance = alone.clamped(to: advance...run.advance)
+          let alone = text.advance(of: fragment.range.lowerBound..<byte, inPiece: fragment.piece, library: library)
+          advance = alone.clamped(to: advance...fragment.advance)
         }
       }
-      guard let last = line.runs.last else { return [(range.lowerBound, line.left * unit)] }
+      guard let last = line.fragments.last else { return [(range.lowerBound, line.left * unit)] }
       let isWrapped = last.range.upperBound == range.upperBound && index + 1 < starts.count
       return isWrapped ? stops : stops + [(last.range.upperBound, edge(of: last, after: last.advance))]
     }

@@ -3,7 +3,7 @@ import ReliefSystem
 /// One line of a block with its pieces in place. Lines are arranged only when they are drawn or pointed at.
 struct Line {
   /// The part of a piece that is on this line.
-  struct Run {
+  struct Fragment {
     let piece: Int
     /// In UTF-8 bytes. It is empty for the hyphen of a broken word.
     let range: Range<Int>
@@ -14,8 +14,8 @@ struct Line {
   }
 
   /// In reading order.
-  private(set) var runs: [Run] = []
-  /// Where the caret stands if there are no runs.
+  private(set) var fragments: [Fragment] = []
+  /// Where the caret stands if there are no fragments.
   private(set) var left: Double = 0
 
   /// - Parameters:
@@ -31,30 +31,30 @@ struct Line {
         endsParagraph = true
       } else {
         let advance = text.advance(of: part, inPiece: index, library: library)
-        runs.append(Run(piece: index, range: part, advance: advance, level: pieces[index].level))
+        fragments.append(Fragment(piece: index, range: part, advance: advance, level: pieces[index].level))
       }
       index += 1
     }
 
-    if let last = runs.last, let hyphen = text.hyphenAdvance(at: range.upperBound, library: library),
-      runs.reduce(hyphen, { $0 + $1.advance }) <= width
+    if let last = fragments.last, let hyphen = text.hyphenAdvance(at: range.upperBound, library: library),
+      fragments.reduce(hyphen, { $0 + $1.advance }) <= width
     {
-      runs.append(
-        Run(piece: last.piece, range: range.upperBound..<range.upperBound, advance: hyphen, level: last.level))
+      fragments.append(
+        Fragment(piece: last.piece, range: range.upperBound..<range.upperBound, advance: hyphen, level: last.level))
     }
 
     // Spaces at the end follow the paragraph's direction, and hang outside the line where it was wrapped.
-    let trailing = (runs.lastIndex { pieces[$0.piece].kind == .word }.map { $0 + 1 } ?? 0)..<runs.count
-    for index in trailing { runs[index].level = isRightToLeft ? 1 : 0 }
-    let total = runs.reduce(0) { $0 + $1.advance }
-    let hanging = endsParagraph && total <= width ? 0 : runs[trailing].reduce(0) { $0 + $1.advance }
+    let trailing = (fragments.lastIndex { pieces[$0.piece].kind == .word }.map { $0 + 1 } ?? 0)..<fragments.count
+    for index in trailing { fragments[index].level = isRightToLeft ? 1 : 0 }
+    let total = fragments.reduce(0) { $0 + $1.advance }
+    let hanging = endsParagraph && total <= width ? 0 : fragments[trailing].reduce(0) { $0 + $1.advance }
     let slack = Double(width - total + hanging)
     left = isRightToLeft ? slack * (1 - alignment) - Double(hanging) : slack * alignment
 
     var x = left
-    for index in ParagraphAnalysis.visualOrder(of: runs.map(\.level)) {
-      runs[index].x = x
-      x += Double(runs[index].advance)
+    for index in ParagraphAnalysis.visualOrder(of: fragments.map(\.level)) {
+      fragments[index].x = x
+      x += Double(fragments[index].advance)
     }
   }
 }

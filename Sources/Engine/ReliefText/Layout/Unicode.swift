@@ -1,4 +1,6 @@
+internal import CGLib
 internal import CICU
+import ReliefSystem
 
 extension Unicode.Scalar {
   /// Its four letters in ISO 15924. Nil for digits, punctuation and marks, which belong to the script around them.
@@ -12,11 +14,7 @@ extension String {
   var composingAccents: String {
     // The combining accents start with these bytes.
     guard utf8.contains(where: { $0 == 0xCC || $0 == 0xCD }) else { return self }
-    let units = Array(utf16)
-    // Unicode promises that this form is at most three times as long.
-    var result = [UInt16](repeating: 0, count: 3 * units.count)
-    let count = relief_icu_compose(units, Int32(units.count), &result, Int32(result.count))
-    return count < 0 ? self : String(decoding: result.prefix(Int(count)), as: UTF16.self)
+    return String(taking: g_utf8_normalize(self, -1, G_NORMALIZE_NFC)) ?? self
   }
 }
 
