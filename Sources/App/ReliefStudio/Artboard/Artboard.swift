@@ -52,6 +52,7 @@ struct Artboard {
       canvas: canvas.rect.scaled(by: Point(repeating: 1 / scale)),
       label: document.size.map { "\($0.width.literal) × \($0.height.literal)" }, isOnDark: desk.rgb.max() < 0.5,
       selection: showsSelection(in: state) ? selection?.corners.map { $0 / scale } : nil,
+      isTyping: state.controls.state.entry(in: .text) != nil,
       guides: [0, 1].map { state.controls.drag?.hasMoved == true && abs(center?[$0] ?? 1) < 0.1 })
     frame.items += try Page { marks }.compose(pose: .rest, pixels: frame.size, scale: scale).list.items
   }

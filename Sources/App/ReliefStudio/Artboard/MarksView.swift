@@ -10,6 +10,8 @@ struct MarksView: View {
   let label: String?
   let isOnDark: Bool
   let selection: [Point]?
+  /// The outline would then hide a caret at either end of the text.
+  let isTyping: Bool
   /// Whether the selection is centred across, and down.
   let guides: [Bool]
 
@@ -24,7 +26,7 @@ struct MarksView: View {
       if guides[0] { line([canvas.center.x, canvas.min.y], [canvas.center.x, canvas.max.y], color: .pink, width: 1) }
       if guides[1] { line([canvas.min.x, canvas.center.y], [canvas.max.x, canvas.center.y], color: .pink, width: 1) }
       if let selection, selection.allSatisfy({ $0.length < 1e4 }) {
-        outline(selection, color: Theme.accent.opacity(0.7), width: 1.25)
+        if !isTyping { outline(selection, color: Theme.accent.opacity(0.7), width: 1.25) }
         ForEach(selection) { corner in
           Circle().fill(.white).padding(1).background(Theme.accent, in: Circle()).frame(width: 10, height: 10)
             .offset(x: corner.x - 5, y: corner.y - 5)

@@ -117,7 +117,7 @@ struct ExportTab: View {
   }
 
   private var destination: some View {
-    let name = Field(text: document.export.name ?? "", placeholder: files[files.count - 1].name.abridged(to: 30)) {
+    let name = Field(text: document.export.name ?? "", placeholder: files[files.count - 1].name.abridged(to: 26)) {
       settings.name.set($0.isEmpty ? nil : $0)
     }
     let folder = OutputFolder.shortened(state.exportFolder.path).printable
