@@ -70,7 +70,7 @@ export class Gpu {
   compile(files) {
     const { gl } = this;
     const program = /** @type {WebGLProgram} */ (gl.createProgram());
-    [shaders["quad.vert"], files.map((file) => shaders[file]).join("\n")].forEach((text, index) => {
+    [shaders["quad.vert"], files.map((file) => shaders[file] || file).join("\n")].forEach((text, index) => {
       const shader = /** @type {WebGLShader} */ (gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
       gl.shaderSource(shader, `#version 300 es\nprecision highp float;precision highp sampler2D;\n${text}`);
       gl.compileShader(shader);
@@ -87,7 +87,7 @@ export class Gpu {
 
   /**
    * Draws the rectangle `area` under `transform`. Without those two it fills the viewport.
-   * @param {string[]} files Together, the fragment shader.
+   * @param {string[]} files Together, the fragment shader. What names no file is itself GLSL.
    * @param {Uniforms} uniforms Floats, vec4s, mat4s and textures.
    */
   draw(files, uniforms) {

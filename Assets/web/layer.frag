@@ -1,15 +1,9 @@
-// One shape with its fill and shadows. `point` is in its own pixels, and colours are premultiplied.
+// One shape with its fill and shadows.
 uniform sampler2D mask, ramp, ink, blurs;
-uniform vec4 maskArea, inkArea, gradient, horizons[4], shadowColors[16], shadowAreas[16];
+uniform vec4 maskArea, inkArea, gradient, shadowColors[16], shadowAreas[16];
 // A blur's width, height and first row in `blurs`, and 1 if the shadow is an inner one.
 uniform vec4 shadowCells[16];
-uniform float shadowCount, opacity;
-in vec2 point;
-out vec4 color;
-
-vec2 within(vec4 box, vec2 p) {
-  return (p - box.xy) / (box.zw - box.xy);
-}
+uniform float shadowCount;
 
 vec4 over(vec4 top, vec4 bottom) {
   return top + bottom * (1. - top.a);
@@ -38,22 +32,24 @@ vec4 fill(vec2 p) {
   return paint * textureGrad(ink, within(inkArea, p), inkX, inkY);
 }
 
-vec4 solid(float coverage, float pixel);
+vec4 solid(vec2 p, float coverage, float pixel);
 
 void main() {
   // The bias and the factor keep mipmaps from softening edges.
   inkX = .7 * dFdx(within(inkArea, point));
   inkY = .7 * dFdy(within(inkArea, point));
-  vec2 uv = within(maskArea, point);
+#ifdef SOLID
+  // Where the pixel's ray meets the plane that the solid stands on.
+  vec2 p = point - orient() * base;
+#else
+  vec2 p = point;
+#endif
+  vec2 uv = within(maskArea, p);
   float coverage = texture(mask, uv, -.6).r * float(uv == clamp(uv, 0., 1.));
 #ifdef SOLID
-  vec4 body = solid(coverage, clamp(dot(fwidth(point), vec2(.5)), 1e-3, 8.));
+  vec4 body = solid(p, coverage, clamp(dot(fwidth(point), vec2(.5)), 1e-3, 8.));
 #else
-  vec4 body = coverage > 0. ? shadowed(fill(point), point, 1.) * coverage : vec4(0);
+  vec4 body = coverage > 0. ? shadowed(fill(p), p, 1.) * coverage : vec4(0);
 #endif
-  color = over(body, shadowed(vec4(0), point, 0.)) * opacity;
-  for (int i = 0; i < 4; i++) if (dot(horizons[i].xyz, vec3(point, 1)) <= 0.) color = vec4(0);
-  // Under half a level, so that flat colours stay exact.
-  float dither = fract(dot(gl_FragCoord.xy, vec2(.7549, .5698))) - .5;
-  if (color.a > 0.) color.rgb = clamp(color.rgb + dither * .9 / 255., 0., color.a);
+  show(over(body, shadowed(vec4(0), p, 0.)));
 }

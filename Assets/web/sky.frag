@@ -1,25 +1,29 @@
-// The share of the sky that a solid hides from its floor, from the horizon in 12 directions.
+// The share of the sky that solids hide from a floor at `level`, from the horizon in each direction.
 uniform vec4 skyArea;
+uniform float level;
 in vec2 point;
 out vec4 color;
 
 void main() {
   vec2 p = mix(skyArea.xy, skyArea.zw, point * .5 + .5);
-  float here = clearance(p).x, lift = max(bevel - here, 0.), sum = 0.;
-  bool isNear = here > -4. * fwidth(p.x) && here < bevel + 4. * height;
-  for (float turn = .5; turn < 12. && isNear; turn++) {
-    vec2 way = vec2(cos(turn * .5236), sin(turn * .5236));
-    float tangent = 0., far = 3.3 * height;
-    for (int i = 0; i < 8 && far > min(.9, height); i++, far /= 1.5) {
-      float inward = bevel - clearance(p + far * way).x - lift;
-      float wall = clamp(inward / (.5 * far) + .5, 0., 1.);
-      float slope = clamp((inward - bevel / 2.) / max(.5 * far, bevel) + .5, 0., 1.);
-      if (isRound > 0.) slope *= 2. - slope;
-      tangent = max(tangent, (wall * (height - rise) + slope * rise) * 1.25 / far);
+  float sum = 0., cell = fwidth(p.x);
+  for (float turn = .5; turn < skyAzimuths; turn++) {
+    float angle = radians(360.) * turn / skyAzimuths, tangent = 0.;
+    for (int j = 0; j < count; j++) {
+      float height = tops[j].x - level, bevel = inset(j, height), rise = min(bevel, height), far = skyFarthest * height;
+      float here = floorClearance(j, p, cell), lift = max(bevel - here, 0.);
+      if (height < 1e-4 || here < -4. * cell || here > bevel + reach * height) continue;
+      for (float i = 0.; i < skySteps && far > min(.9, height); i++, far /= skyRatio) {
+        float inward = bevel - floorClearance(j, p + far * vec2(cos(angle), sin(angle)), cell) - lift;
+        float blur = 2. * skyBlur * far;
+        float wall = clamp(inward / blur + .5, 0., 1.);
+        float slope = clamp((inward - bevel / 2.) / max(blur, bevel) + .5, 0., 1.);
+        if (sections[j].w > 0.) slope *= 2. - slope;
+        tangent = max(tangent, (wall * (height - rise) + slope * rise) * (1. + skyBlur) / far);
+      }
     }
-    // A low horizon counts for nothing, so that the shade fades out and does not end in a step.
     float open = 1. / (1. + tangent * tangent);
-    sum += max(1. - open - .23 * pow(open, 8.), 0.);
+    sum += max(1. - open - skyFade * pow(open, 8.), 0.);
   }
-  color = vec4(sum / 12., 0, 0, 1);
+  color = vec4(sum / skyAzimuths, 0, 0, 1);
 }

@@ -1,73 +1,71 @@
-// A layer with depth: the ray through a pixel, the light where it lands, and the material.
-uniform sampler2D sky;
-// `light` is its direction and softness.
-uniform vec4 skyArea, light, bounds;
-uniform mat4 rotation;
-uniform float isGloss, isMetal, widestPenumbra;
+// A solid, which is the first of the sides: the ray through a pixel, and what it finds there. What a finish and a
+// substance look like is in their tables, which ReliefKernels/Solid/Shading.swift reads the same way.
+uniform sampler2D topSky, reflections, grain;
+// `grainPlace` is the corner and the size of one repeat. Without a substance, that size is 0.
+uniform vec4 bounds, grainPlace;
+uniform float height, reflects, diffuse, shadesPage;
 
-vec3 eye, sun;
-// How much a penumbra's radius grows for each pixel that a ray climbs.
-float spread;
+#define bevel sections[0].x
+#define rise sections[0].y
+#define isRaised sections[0].z
+#define isRound sections[0].w
 
-float brightness(float open, float direct) {
-  return pow(max(.3 * open + .7 * direct, 0.), 1. / 2.2);
+// The place in a table's texture, for one from 0 to 1 between the middles of its outermost texels.
+vec2 entry(sampler2D table, vec2 place) {
+  vec2 size = vec2(textureSize(table, 0));
+  return (place * (size.x - 1.) + .5) / size;
 }
 
-float openSky(vec2 p) {
-  return 1. - textureLod(sky, within(skyArea, p), 0.).r;
+vec2 halfway(vec2 way) {
+  return normalize(normalize(vec3(way, 1)) + vec3(0, 0, 1)).xy;
 }
 
-float floorBrightness(vec2 p) {
-  float here = clearance(p).x, lift = max(bevel - here, 0.), least = 1.;
-  float cell = max(max(height * min(light.w, .5) / 3., height / 36.), 1.);
-  float count = clamp(floor(1.3 * height / cell), 4., 48.), climb = height * min(1., 4. * sun.z);
-  vec2 drift = sun.xy / sun.z;
-  float finest = max(.6 * cell, .5 * length(drift) * climb / count);
-  if (here - bevel > climb * (length(drift) + spread) + finest) count = 0.;
-  for (float i = 1.; i <= count; i++) {
-    float up = climb * i / count, radius = max(min(up * spread, widestPenumbra), finest);
-    least = min(least, (clearance(p + drift * up).x + lift - run(height - up)) / radius);
+// The share of the pixel in which no neighbour that is painted already comes between a point and the eye.
+float shareInView(vec2 p, float level) {
+  float least = .5;
+  for (int j = 1; j < count; j++) {
+    float way = tops[j].x - level;
+    for (float i = 0.; i <= 3. && way * tops[j].z > .1; i++) {
+      least = min(least, gap(j, p - drift * way * i / 3., level + way * i / 3.));
+    }
   }
-  return brightness(openSky(p), smoothstep(-1., 1., least));
+  return max(least + .5, 0.);
+}
+
+// `matte` is the brightness of matte paint there, so that shadows fall on every finish.
+vec4 lit(vec2 p, float depth, vec3 normal, float matte) {
+  vec4 paint = fill(p);
+  float level = tops[0].x - depth;
+  if (grainPlace.z > 0.) {
+    vec2 place = fract((p - grainPlace.xy - grainSlant * level) / grainPlace.z + .5);
+    float blur = log2(float(textureSize(grain, 0).x) / grainPlace.z);
+    vec3 texel = textureLod(grain, entry(grain, place), blur).rgb;
+    paint.rgb *= max(texel.r + .5 + dot(texel.gb - .5, sun.xy), 0.);
+  }
+  vec3 shown = paint.rgb * matte;
+  if (reflects > 0.) {
+    vec3 seen = turn * (normal + vec3(doming * (within(bounds, p) - .5), 0));
+    vec2 lean = seen.xy - (halfway(light.xy) - halfway(vec2(usualX, usualY))) * seen.z;
+    vec2 uv = entry(reflections, clamp(lean, -1., 1.) * .5 + .5);
+    vec4 mirrored = brightest * vec4(textureLod(reflections, uv, 0.).rgb, textureLod(reflections, uv + vec2(0, .5), 0.).r);
+    mirrored *= mirrored * min(matte, 1.);
+    vec3 tint = paint.rgb * paint.rgb;
+    vec3 richness = mix(tint / max(max(tint.r, tint.g), max(tint.b, 1e-6)), vec3(1), min(mirrored.g, 1.));
+    shown = sqrt(shown * shown * diffuse + tint * richness * mirrored.rgb + mirrored.a * paint.a * paint.a);
+  }
+  return vec4(min(shown, paint.a), paint.a) * shareInView(p, level);
 }
 
 float sideBrightness(vec2 p, float depth, vec3 normal) {
-  float least = 1.;
-  for (float i = .25; i <= 1.; i += .25) {
-    float up = i * min(depth, 4. * height * sun.z), radius = min(up * spread, widestPenumbra);
-    least = min(least, 1. + (clearance(p + sun.xy / sun.z * up).x - run(depth - up) - radius) / max(radius, .7));
-  }
   // A lone side leaves its foot a known share of the sky. Other sides hide the rest, and more so deeper down.
   float alone = isRound > 0. || height > bevel ? .5 : .5 + .5 * bevel / length(vec2(height, bevel));
-  float enclosure = mix(1., pow(min(openSky(p) / alone, 1.), 3.), depth / height);
-  return brightness((normal.z * .5 + .5) * enclosure, max(dot(normal, sun), 0.) / sun.z * smoothstep(-1., 1., least));
+  float enclosure = mix(1., pow(min(openSky(sky, p) / alone, 1.), 3.), depth / height);
+  float direct = max(dot(normal, sun), 0.) / sun.z * sunOnSide(p, tops[0].x - depth);
+  return brightness((normal.z * .5 + .5) * enclosure, direct);
 }
 
-// `matte` is the brightness of a matte surface there, so that shadows fall on every material.
-vec4 lit(vec2 p, vec3 normal, float matte) {
-  vec3 toEye = normalize(eye + vec3(((bounds.xy + bounds.zw) / 2. - p) * .5 / (bounds.zw - bounds.xy), 0));
-  float facing = clamp(dot(normal, toEye), 0., 1.), tint = matte, glint = 0.;
-  vec3 mirrored = 2. * facing * normal - toEye;
-  float key = smoothstep(.74, 1., dot(mirrored, sun)) * smoothstep(0., .03, 1. - normal.z);
-  float shine = smoothstep(.6, 1., matte), bearing = dot(mirrored.xy, sun.xy) / max(length(sun.xy), .3);
-  if (isGloss > 0.) {
-    glint = (key * key * .85 + smoothstep(0., .7, bearing) * .14) * shine + pow(1. - facing, 2.) * (bearing * .2 + .3);
-  }
-  vec4 base = fill(p);
-  if (isMetal > 0.) {
-    float band = smoothstep(-.42, .16, bearing) * (1. - .42 * smoothstep(.12, .55, bearing));
-    float dark = smoothstep(.35, .65, -bearing), rim = smoothstep(.72, .98, -bearing);
-    float studio = .56 + .72 * band - .26 * dark + .75 * rim + .55 * key;
-    tint = studio * (.6 + .4 * smoothstep(-.7, 0., mirrored.z)) * (.55 + .45 * min(matte, 1.));
-    glint = max(tint - 1., 0.) * 1.2 + key * key * .3 * shine;
-    // Light that metal reflects more than once is tinted more than once, so its shadows are richer than its fill.
-    base.rgb *= mix(vec3(1), base.rgb / max(max(base.r, base.g), max(base.b, 1e-6)), .9 * clamp(1. - tint, 0., 1.));
-  }
-  return vec4(mix(min(base.rgb * tint, base.a), base.aaa, clamp(glint, 0., 1.)), base.a);
-}
-
-// `hit` is a share of the pixel, and its depth and its side's run, both times that share.
-vec4 side(vec3 hit, vec2 start, vec2 drift, bool isBevel) {
+// `hit` is a share of the pixel, and its depth and its side's inset, both times that share.
+vec4 side(vec3 hit, vec2 start, bool isBevel) {
   float depth = hit.y / hit.x;
   vec2 p = start + drift * depth, slope = vec2(1, isBevel);
   if (isBevel && isRound > 0.) {
@@ -78,46 +76,40 @@ vec4 side(vec3 hit, vec2 start, vec2 drift, bool isBevel) {
   slope.y *= bevel / max(rise, 1e-6);
   vec2 ways[4], mean = vec2(0);
   for (int i = 0; i < 4; i++) {
-    ways[i] = clearance(p + mat2(.75, .3, -.3, .75) * (vec2(i & 1, i >> 1) - .5)).yz;
+    ways[i] = clearance(0, p + mat2(.75, .3, -.3, .75) * (vec2(i & 1, i >> 1) - .5)).yz;
     mean += ways[i] / 4.;
   }
   // The sides of a crease are lit apart and then mixed. The light on their mean would be a bright thread.
-  int count = dot(mean, mean) < .85 ? 4 : 1;
+  int parts = dot(mean, mean) < crease ? 4 : 1;
   vec4 sum = vec4(0);
-  for (int i = 0; i < count; i++) {
-    vec2 way = count > 1 ? ways[i] : mean;
+  for (int i = 0; i < parts; i++) {
+    vec2 way = parts > 1 ? ways[i] : mean;
     vec3 normal = normalize(vec3(way / sqrt(max(dot(way, way), .1)) * slope.x, slope.y + 1e-6));
-    sum += lit(p, normal, sideBrightness(p, depth, normal));
+    sum += lit(p, depth, normal, sideBrightness(p, depth, normal));
   }
-  return sum * hit.x / float(count);
+  return sum * hit.x / float(parts);
 }
 
 // A pixel is a narrow bundle of rays. While its gap to the side is within half a pixel, each fall to a new low stops
 // that share of the bundle. That one rule antialiases walls, creases and silhouettes.
-vec4 solid(float coverage, float pixel) {
-  eye = vec3(0, 0, 1) * mat3(rotation);
-  sun = normalize(light.xyz * mat3(rotation));
-  // From behind, the solid is its own mirror image.
-  if (eye.z < 0.) eye.z = -eye.z, sun.z = -sun.z;
-  sun = normalize(vec3(sun.xy, max(sun.z, .2)));
-  spread = 1.1 * min(light.w, 10.) / pow(sun.z, 1.6);
-  vec2 drift = -eye.xy / max(eye.z, .2), start = point - isRaised * drift * height;
+vec4 solid(vec2 p, float coverage, float pixel) {
+  vec2 start = p - isRaised * drift * height;
   if (isRaised + coverage == 0.) return vec4(0);
 
   // A cut takes its outline from the mask, which is finer than the field.
-  float first = clearance(start).x, widen = isRaised > 0. ? 0. : max(-.4 * pixel - first, 0.);
+  float first = clearance(0, start).x, widen = isRaised > 0. ? 0. : max(-.4 * pixel - first, 0.);
   float least = clamp((first + widen) / pixel + .5, 0., 1.), top = 1. - least, speed = length(drift);
   vec4 sum = vec4(0);
-  // The depth, the side's run and the gap, at the last step.
+  // The depth, the side's inset and the gap, at the last step.
   vec3 last = vec3(0, 0, (first + widen) / pixel + .5);
   for (int part = 0; part < 2 && first < bevel + speed * height + pixel; part++) {
     float span = part == 0 ? rise : height - rise;
     bool isArc = part == 0 && isRound > 0.;
-    float count = span > 0. ? clamp(ceil(speed * span / pixel / 1.5), isArc ? 12. : 1., 64.) : 0.;
+    float steps = span > 0. ? clamp(ceil(speed * span / pixel / 1.5), isArc ? 12. : 1., 64.) : 0.;
     vec3 hit = vec3(0), grazed = hit;
-    for (float i = 1.; i <= count && least > 0.; i++) {
-      float depth = float(part) * rise + span * (isArc ? 1. - cos(1.5708 * i / count) : i / count);
-      vec3 next = vec3(depth, run(depth), (clearance(start + drift * depth).x + widen - run(depth)) / pixel + .5);
+    for (float i = 1.; i <= steps && least > 0.; i++) {
+      float depth = float(part) * rise + span * (isArc ? 1. - cos(1.5708 * i / steps) : i / steps);
+      vec3 next = vec3(depth, inset(0, depth), (clearance(0, start + drift * depth).x + widen - inset(0, depth)) / pixel + .5);
       float share = least - clamp(next.z, 0., least);
       // Rays that graze one side and go on to another must not be averaged into a point between the two.
       if (share > 0. && last.z > least + .3 && hit.x > 0. && grazed.x == 0.) grazed = hit, hit = vec3(0);
@@ -126,13 +118,18 @@ vec4 solid(float coverage, float pixel) {
       least -= share;
       last = next;
     }
-    for (; hit.x > 0.; hit = grazed, grazed = vec3(0)) sum += side(hit, start, drift, part == 0);
+    for (; hit.x > 0.; hit = grazed, grazed = vec3(0)) sum += side(hit, start, part == 0);
   }
 
   vec2 bottom = start + drift * height;
-  float floorLight = least > 0. ? floorBrightness(bottom) : 1.;
-  float plane = isRaised > 0. ? top : least, share = isRaised > 0. ? 1. - least : 1. - top;
-  if (plane > 0.) sum += plane * lit(isRaised > 0. ? start : bottom, vec3(0, 0, 1), isRaised > 0. ? 1. : floorLight);
+  bool showsFloor = least > 0. && (isRaised == 0. || shadesPage > 0.);
+  float floorLight = showsFloor ? floorBrightness(bottom, tops[0].x - height, openSky(sky, bottom)) : 1.;
+  float share = isRaised > 0. ? 1. - least : 1. - top;
+  if (isRaised == 0. && least > 0.) sum += least * lit(bottom, height, vec3(0, 0, 1), floorLight);
+  if (isRaised > 0. && top > 0.) {
+    float topLight = count > 1 ? floorBrightness(start, tops[0].x, openSky(topSky, start)) : 1.;
+    sum += top * lit(start, 0., vec3(0, 0, 1), topLight);
+  }
   if (share > 0.) sum = shadowed(sum / share, start, 1.);
   // Around a raised shape the page is shaded with translucent black, which suits any background.
   return isRaised > 0. ? sum * share + vec4(0, 0, 0, least * (1. - floorLight)) : sum * coverage;

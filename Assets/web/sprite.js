@@ -49,8 +49,6 @@ export class Sprite {
     });
     /** @type {Placed | null} */
     this.field = null;
-    /** @type {Placed | null} */
-    this.sky = null;
   }
 
   /** @param {Rect} area */
@@ -101,41 +99,21 @@ export class Sprite {
   }
 
   /**
-   * The uniforms of a solid that stay the same at every pose.
-   * @param {NonNullable<Layer["depth"]>} depth
-   * @param {number} scale Pixels in a point.
+   * The distance field, which is made when it is first wanted.
+   * @param {number} margin
    */
-  solid(depth, scale) {
-    const { gpu, shape } = this;
-    const height = Math.max(Math.abs(depth.height) * scale, 1e-3);
-    const bevel = depth.bevel * scale;
-    const widestPenumbra = Math.min(Math.max(height * Math.max(0.5, 3 * depth.softness), 12), 256);
-    if (!this.field) {
-      const { zoom, size, area } = this.grid(widestPenumbra, 1.5, 1e6);
-      const [across, down] = this.scale.map((factor) => factor * shape.unit * zoom);
-      const toTexels = new DOMMatrix([across, 0, 0, down, -area[0] * zoom - 0.5, -area[1] * zoom - 0.5]);
-      const texels = distanceField(shape.paths[0].data, shape.borders || "", toTexels, size, zoom);
-      this.field = { ...gpu.texture("RGBA16F", size, texels), area };
-    }
-    const section = {
-      field: this.field,
-      fieldArea: this.field.area,
-      height,
-      bevel,
-      rise: Math.min(bevel, height),
-      isRaised: Number(depth.height > 0),
-      isRound: Number(depth.round),
-    };
-    if (!this.sky) {
-      const { size, area } = this.grid(3.5 * height * section.isRaised, 1 / Math.max(height / 5, 1.5), 1e6);
-      this.sky = { ...gpu.texture("R8", size, null), area };
-      gpu.aim(this.sky, size);
-      gpu.draw(["section.glsl", "sky.frag"], { ...section, skyArea: area });
-    }
-    return { ...section, sky: this.sky, skyArea: this.sky.area, bounds: this.bounds, widestPenumbra };
+  distances(margin) {
+    if (this.field) return this.field;
+    const { shape } = this;
+    const { zoom, size, area } = this.grid(margin, 1.5, 1e6);
+    const [across, down] = this.scale.map((factor) => factor * shape.unit * zoom);
+    const toTexels = new DOMMatrix([across, 0, 0, down, -area[0] * zoom - 0.5, -area[1] * zoom - 0.5]);
+    const texels = distanceField(shape.paths[0].data, shape.borders || "", toTexels, size, zoom);
+    this.field = { ...this.gpu.texture("RGBA16F", size, texels), area };
+    return this.field;
   }
 
   release() {
-    for (const target of [this.mask, this.atlas, this.field, this.sky]) if (target) this.gpu.discard(target);
+    for (const target of [this.mask, this.atlas, this.field]) if (target) this.gpu.discard(target);
   }
 }

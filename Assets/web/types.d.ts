@@ -22,27 +22,62 @@ interface Scene {
   /** Evenly spaced colours, four bytes each, in base64. */
   ramps: string[];
   shapes: Shape[];
-  root: SceneNode;
+  /** The images that are tables: a finish's has its alpha in a second half below. See ReliefRaster/Solid. */
+  finishes: number[];
+  substances: number[];
+  nodes: SceneNode[];
 }
 
-interface SceneNode {
-  frame?: Rect;
+type SceneNode = Transform | Stack;
+
+/** It has one of `opacity`, `offset`, `scale` and `degrees`. */
+interface Transform {
+  frame: Rect;
   opacity?: Tilt;
-  offset?: [Tilt, Tilt];
-  rotations?: { degrees: Tilt; axis: [number, number, number]; anchor: [number, number, number]; perspective: number }[];
-  /** A node has one of these two. */
-  children?: SceneNode[];
-  layer?: Layer;
+  offset?: Tilt[];
+  scale?: Tilt[];
+  degrees?: Tilt;
+  axis?: [number, number, number];
+  /** Shares of the frame, and points towards the viewer. */
+  anchor?: [number, number, number];
+  perspective?: number;
+  /** Whether it holds several layers, which must be faded as one. */
+  isGroup: boolean;
+  children: SceneNode[];
+}
+
+/** One flat layer, or solids that share a space. */
+interface Stack {
+  layers: Layer[];
+  /** The solids that shade the page together, in batches. */
+  pageShaders?: number[][];
 }
 
 interface Layer {
   box: Rect;
+  /** How the box moves within its stack. */
+  slide: Tilt[];
   shape: number;
   ramp: number;
   /** The gradient's start and end, as fractions of the box. */
-  gradient: [Tilt, Tilt, Tilt, Tilt];
-  shadows: { inner: boolean; color: Color; radius: number; offset: [Tilt, Tilt] }[];
-  depth?: { height: number; bevel: number; round: boolean; material: string; light: [Tilt, Tilt]; softness: number };
+  gradient: Tilt[][];
+  shadows: { inner: boolean; color: Color; radius: number; offset: Tilt[] }[];
+  depth?: Depth;
+}
+
+interface Depth {
+  base: number;
+  height: number;
+  bevel: number;
+  round: boolean;
+  light: Tilt[];
+  softness: number;
+  /** The other solids of its stack that can shade it, or hide it. */
+  neighbors: number[];
+  finish?: number;
+  diffuse: number;
+  substance?: number;
+  grainSize: number;
 }
 
 /** Measured from the top left corner of a layer's box. */
@@ -50,7 +85,7 @@ interface Shape {
   /** Whether it stretches with its box when that is rounded to pixels. Text does not. */
   stretches: boolean;
   bounds: Rect;
-  /** The points in one unit of path data. */
+  /** The points in one unit of path data, or 0 if it is empty. */
   unit: number;
   /** SVG path data. A line of text has a baseline, which is put on a whole pixel. A solid has one path, of polygons. */
   paths: { data: string; baseline?: number }[];
@@ -63,5 +98,5 @@ interface Shape {
   black: boolean;
 }
 
-/** The text of the GLSL files, which an export puts in front of the scripts. */
+/** The text of the GLSL files, and as "lighting" the constants of Lighting.swift, which an export supplies. */
 declare const shaders: Record<string, string>;

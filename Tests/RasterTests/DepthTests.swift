@@ -7,7 +7,18 @@ import Testing
 
 @Suite struct DepthTests {
   @Test(arguments: 0..<fuzzRounds(12)) func randomSolidsMatchARayCaster(seed: Int) {
-    let solid = RandomSolid(seed: seed)
+    expectLikeARayCaster(RandomSolid(seed: seed))
+  }
+
+  @Test(arguments: [nil, 6, -9] as [Double?], [[12.0, 4], [4, 12], [-5, 9], [-4, -6]])
+  func stacksMatchARayCaster(plate: Double?, heights: [Double]) {
+    for seed in 0..<fuzzRounds(1) {
+      expectLikeARayCaster(
+        RandomSolid(stacked: 31 * seed + Int(heights[0] + (plate ?? 0) + 20), on: plate, heights: heights))
+    }
+  }
+
+  private func expectLikeARayCaster(_ solid: RandomSolid) {
     let (picture, truth) = (Renderer().picture(of: solid.list), solid.reference())
     let differences = Bitmap(
       width: truth.width, height: truth.height, pixels: zip(picture.pixels, truth.pixels).map { levels($0) - $1 })
@@ -79,8 +90,8 @@ import Testing
     }
     var depth = Depth()
     (depth.height, depth.bevel, depth.edges, depth.light, depth.softness) = (-40, 4, .colors, .zero, 0.3)
-    let layer = Layer(.figure(FigureReference(Target()), scale: .one), paint: .color(.white), effects: [.depth(depth)])
-    let list = DisplayList(size: PixelSize(width: 600, height: 600), background: .white, items: [.layer(layer)])
+    let solid = Solid(Layer(.figure(FigureReference(Target()), scale: .one), paint: .color(.white)), depth: depth)
+    let list = DisplayList(size: PixelSize(width: 600, height: 600), background: .white, items: [.stack(Stack(solid))])
     let picture = Renderer().picture(of: list)
     var rings: [Int: [Double]] = [:]
     for index in picture.pixels.indices {
@@ -104,15 +115,23 @@ import Testing
     }
   }
 
-  @Test(arguments: 0..<fuzzRounds(8)) func everyWayOfDrawingAgrees(seed: Int) {
+  @Test(arguments: 0..<fuzzRounds(3), DepthMaterial.allCases) func everyWayOfDrawingAgrees(
+    seed: Int, material: DepthMaterial
+  ) {
     var solid = RandomSolid(seed: seed)
-    solid.depth.material = DepthMaterial.allCases[seed % 3]
-    var list = solid.list
-    list.size = PixelSize(width: 700, height: 600)
-    guard case .layer(var layer) = list.items[0], case .path(let path) = layer.shape else { return }
-    layer.shape = .path(path.mapPoints { $0 * 5 })
-    layer.effects = layer.effects.map { $0.scaled(by: 5) }
-    list.items = [.layer(layer)]
+    solid.parts[0].depth.finish = material.finish
+    expectEveryWayToAgree(on: solid.list(scale: 5))
+  }
+
+  @Test(arguments: [6.0, -9], [nil, DepthSubstance.stone])
+  func everyWayOfDrawingAStackAgrees(plate: Double, substance: DepthSubstance?) {
+    var solid = RandomSolid(stacked: 1, on: plate, heights: [-5, 9])
+    solid.parts[0].depth.substance = substance
+    solid.parts[2].depth.finish = DepthMaterial.metal.finish
+    expectEveryWayToAgree(on: solid.list(scale: 5))
+  }
+
+  private func expectEveryWayToAgree(on list: DisplayList) {
     let (picture, plain) = (Renderer(threads: 1).picture(of: list), Renderer())
     plain.takesShortcuts = false
     #expect(Renderer(threads: 3).picture(of: list) == picture)
@@ -144,8 +163,8 @@ import Testing
     func middleRow(_ edges: DepthEdges) -> [Double] {
       var depth = Depth()
       (depth.height, depth.bevel, depth.edges, depth.light) = (8, 8, edges, .zero)
-      let layer = Layer(.figure(FigureReference(Flag()), scale: .one), paint: .color(.white), effects: [.depth(depth)])
-      let list = DisplayList(size: PixelSize(width: 180, height: 60), background: .black, items: [.layer(layer)])
+      let solid = Solid(Layer(.figure(FigureReference(Flag()), scale: .one), paint: .color(.white)), depth: depth)
+      let list = DisplayList(size: PixelSize(width: 180, height: 60), background: .black, items: [.stack(Stack(solid))])
       return Renderer().picture(of: list).pixels[30 * 180..<31 * 180].map { levels($0).x }
     }
     // A border stands three quarters of a pixel inside its cells, which takes that much off each bevel.

@@ -100,7 +100,7 @@ import Testing
     #expect(styles.allSatisfy { $0.look == look("letterpress") && $0.depth == document.content.depth })
     #expect(try styles.map(\.fill) == ["green", "#d9483b", "original"].map(SceneFill.init(parsing:)))
     try document.give(look("inner"), to: [1], turning: nil)
-    #expect(try document.layers().map { $0.depth == nil } == [false, true, false])
+    #expect(try document.solids().map { $0.depth.height == 0 } == [false, true, false])
   }
 
   @Test func refittingFollowsAnEditBothWays() throws {

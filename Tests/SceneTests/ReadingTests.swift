@@ -35,14 +35,20 @@ import Testing
   @Test func aVersion2FileKeepsItsMeaning() throws {
     let document = try parse(frozenText(version: 2))
     #expect(document.pose == Pose(roll: 0.25, pitch: -0.5))
-    let depths = try document.layers(at: Pose(roll: 1, pitch: 0.5)).map(\.depth)
+    let depths = try document.solids(at: Pose(roll: 1, pitch: 0.5)).map { $0.depth.height == 0 ? nil : $0.depth }
     #expect(depths.map { $0?.height } == [-8, 6, nil])
     #expect(depths.map { $0?.bevel } == [3, 0, nil])
     #expect(depths.map { $0?.profile } == [.round, .flat, nil])
-    #expect(depths.map { $0?.material } == [.metal, .matte, nil])
+    #expect(depths.map { $0?.finish } == [DepthMaterial.metal.finish, DepthMaterial.matte.finish, nil])
     #expect(depths.map { $0?.edges } == [.outline, .colors, nil])
     #expect(depths.map { $0?.light } == [Point(0.5, -0.25), Point(0.5, -0.25), nil])
     #expect(depths[1]?.softness == 0.125)
+  }
+
+  @Test func aVersion3FileKeepsItsSolids() throws {
+    let solids = try parse(frozenText(version: 3)).solids()
+    #expect(solids.last?.id == "title")
+    #expect(solids.last?.depth.finish == Finish(metallic: 1, roughness: 0.5) && solids.last?.depth.substance == .stone)
   }
 
   @Test func filesAsPeopleSaveThemReadTheSame() throws {

@@ -30,9 +30,11 @@ func message(_ body: () throws -> Any) -> String {
 
 extension SceneDocument {
   /// What is drawn at one pixel to a point.
-  func layers(at pose: Pose = .rest) throws -> [Layer] {
+  func layers(at pose: Pose = .rest) throws -> [Layer] { try solids(at: pose).map(\.layer) }
+
+  func solids(at pose: Pose = .rest) throws -> [Solid] {
     let room = size ?? Page.defaultSize
-    return try page.compose(pose: pose, pixels: PixelSize(width: Int(room.width), height: Int(room.height))).list.layers
+    return try page.compose(pose: pose, pixels: PixelSize(width: Int(room.width), height: Int(room.height))).list.solids
   }
 }
 

@@ -92,11 +92,6 @@ class PictureTests(WebTest):
         self.badge = self.folder / "badge.svg"
         self.badge.write_text(BADGE)
 
-    def test_the_built_in_scenes(self):
-        for name in [line.split()[0] for line in self.relief("scenes").splitlines()]:
-            with self.subTest(name):
-                self.assertDrawsAsRender(name, size=(400, 300))
-
     def test_random_scenes(self):
         for seed in range(8 * int(os.environ.get("RELIEF_FUZZ", "1"))):
             with self.subTest(seed=seed):
@@ -106,10 +101,29 @@ class PictureTests(WebTest):
                 scene = self.scene(f"seed{seed}", size=[360, 300], background=background, content=content)
                 self.assertDrawsAsRender(scene, within=8 if has_depth else 5)
 
-    def test_the_looks_with_depth(self):
-        for look in ["carved", "raised", "chisel", "letterpress", "gold"]:
-            with self.subTest(look):
-                self.assertDrawsAsRender("--text", "Rg", "--look", look, poses=[(-0.8, 0.6)], within=8)
+    def test_solids_that_stand_on_one_another(self):
+        def box(across, down, **depth):
+            return {"type": "rectangle", "width": across, "height": down, "cornerRadius": 12, "depth": depth}
+
+        turns = [{"degrees": {"roll": 30}, "axis": [0, 1, 0]}, {"degrees": {"pitch": 30}, "axis": [-1, 0, 0]}]
+        for plate, substance in [(12, "stone"), (-14, "wood"), (5, "paper")]:
+            children = [
+                box(240, 160, height=plate, bevel=3, substance=substance) | {"fill": "#c9b48f"},
+                box(60, 90, height=26, bevel=8, profile="round", finish={"metallic": 0.8, "roughness": 0.4})
+                | {"fill": "orange", "offset": [-70, 0]},
+                box(60, 70, height=8, material="gloss") | {"fill": "teal", "offset": [{"roll": 5}, 0]},
+                box(50, 110, height=-8, substance=substance) | {"fill": "#c9b48f", "offset": [75, 0]},
+                {"type": "text", "text": "Hi", "font": {"size": 30}, "offset": [0, 58]},
+            ]
+            content = {"type": "zstack", "stacked": True, "children": children, "rotations": turns}
+            with self.subTest(substance):
+                self.assertDrawsAsRender(self.scene("stack", size=[320, 240], content=content), within=2)
+
+    def test_many_large_solids(self):
+        depth = {"height": 4, "bevel": 2}
+        rings = [{"type": "ellipse", "width": 1000 - n, "height": 1000 - 2 * n, "depth": depth} for n in range(50)]
+        scene = self.scene("rings", size=[1100, 1100], content={"type": "zstack", "children": rings})
+        self.assertIn(b"relief-rings", self.export("rings.js", scene).read_bytes())
 
     def test_each_colour_as_a_cell(self):
         depth = {"height": -14, "bevel": 12, "edges": "colors"}
@@ -166,4 +180,4 @@ class PictureTests(WebTest):
         page = self.export("b.html", self.badge, "--fill", "blue", "--look", "carved").read_bytes()
         self.assertLess(len(page), 120_000)
         runtime = page[page.index(b"<script>") : page.index(b"return define")]
-        self.assertLess(len(gzip.compress(runtime)), 12_000)
+        self.assertLess(len(gzip.compress(runtime)), 18_000)

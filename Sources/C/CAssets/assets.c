@@ -66,8 +66,23 @@ static const struct {
   {"web/layer.frag", (const unsigned char[]){
 #embed "../../../Assets/web/layer.frag" suffix(, 0)
   }},
-  {"web/section.glsl", (const unsigned char[]){
-#embed "../../../Assets/web/section.glsl" suffix(, 0)
+  {"web/plane.glsl", (const unsigned char[]){
+#embed "../../../Assets/web/plane.glsl" suffix(, 0)
+  }},
+  {"web/page.frag", (const unsigned char[]){
+#embed "../../../Assets/web/page.frag" suffix(, 0)
+  }},
+  {"web/sides.glsl", (const unsigned char[]){
+#embed "../../../Assets/web/sides.glsl" suffix(, 0)
+  }},
+  {"web/light.glsl", (const unsigned char[]){
+#embed "../../../Assets/web/light.glsl" suffix(, 0)
+  }},
+  {"web/solids.js", (const unsigned char[]){
+#embed "../../../Assets/web/solids.js" suffix(, 0)
+  }},
+  {"web/stack.js", (const unsigned char[]){
+#embed "../../../Assets/web/stack.js" suffix(, 0)
   }},
   {"web/sky.frag", (const unsigned char[]){
 #embed "../../../Assets/web/sky.frag" suffix(, 0)

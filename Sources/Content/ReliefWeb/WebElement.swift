@@ -1,12 +1,16 @@
 import ReliefGraphics
+import ReliefRaster
 import ReliefScene
 import ReliefSystem
 
 /// A scene as a script that defines a custom element, or as a whole page.
 package struct WebElement {
-  private static let scripts: [String] = ["motion.js", "gpu.js", "field.js", "sprite.js", "painter.js", "element.js"]
+  private static let scripts: [String] = [
+    "motion.js", "gpu.js", "field.js", "sprite.js", "solids.js", "stack.js", "painter.js", "element.js",
+  ]
   private static let shaders: [String] = [
-    "quad.vert", "blur.frag", "group.frag", "layer.frag", "section.glsl", "sky.frag", "solid.glsl",
+    "quad.vert", "blur.frag", "group.frag", "plane.glsl", "layer.frag", "page.frag", "sides.glsl", "sky.frag",
+    "light.glsl", "solid.glsl",
   ]
 
   private let name: String
@@ -29,7 +33,9 @@ package struct WebElement {
 
   /// It is all ASCII, so it works whatever the encoding of the page that loads it.
   package var script: String {
-    let shaders = JSONOutput.members(Self.shaders.map { ($0, .string(Self.code(of: $0))) })
+    let lighting = "const float " + Lighting.all.map { "\($0)=\($1)" }.joined(separator: ",") + ";"
+    let shaders =
+      JSONOutput.members(Self.shaders.map { ($0, .string(Self.code(of: $0))) }) + ["lighting": .string(lighting)]
     let runtime = "const shaders = \(shaders.compactText);\n" + Self.scripts.map(Self.code).joined(separator: "\n")
     // Exports with the same runtime share one copy of it, and so one WebGL context and one motion source.
     let hash = runtime.utf8.reduce(UInt32(0)) { $0 &* 31 &+ UInt32($1) }

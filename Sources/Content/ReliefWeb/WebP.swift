@@ -20,7 +20,8 @@ enum WebP {
     }
   }
 
-  private static func encode(_ picture: Picture, quality: Float?) throws(ReliefError) -> [UInt8] {
+  /// Without a quality, nothing is lost.
+  static func encode(_ picture: Picture, quality: Float?) throws(ReliefError) -> [UInt8] {
     var output: UnsafeMutablePointer<UInt8>?
     defer { WebPFree(output) }
     let width = Int32(picture.width)

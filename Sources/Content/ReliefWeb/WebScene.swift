@@ -22,9 +22,15 @@ package struct WebScene {
   ) throws(ReliefError) {
     let size = document.size ?? size
     let rest = document.pose ?? .rest
-    var encoder = try NodeEncoder(document, size: size)
-    let root = encoder.json(document.content, inheriting: SceneStyle())
+    var encoder = try ListEncoder(document.page, size: size)
+    let nodes = encoder.nodes()
     var images: [[UInt8]] = []
+    func add(_ tables: [Picture]) throws(ReliefError) -> JSONOutput {
+      for table in tables { images.append(try WebP.encode(table, quality: nil)) }
+      return .indices(Array(images.count - tables.count..<images.count))
+    }
+    let finishes = try add(encoder.finishes.items.map(\.table.withAlphaBelow))
+    let substances = try add(encoder.substances.items.map { $0.table() })
     var shapes: [JSONOutput] = []
     for shape in encoder.shapes.items {
       try advance(Double(shapes.count) / Double(encoder.shapes.items.count))
@@ -41,7 +47,8 @@ package struct WebScene {
     json = [
       "label": .string(label), "size": .numbers(size.width, size.height), "background": background.json,
       "rest": ["roll": .number(rest.roll), "pitch": .number(rest.pitch)],
-      "followsTilt": .flag(document.content.followsTilt), "root": root, "shapes": .list(shapes),
+      "followsTilt": .flag(encoder.followsTilt), "nodes": .list(nodes), "shapes": .list(shapes),
+      "finishes": finishes, "substances": substances,
       "ramps": .list(encoder.ramps.items.map(JSONOutput.base64)), "images": .list(images.map(JSONOutput.base64)),
     ]
   }
@@ -57,9 +64,18 @@ package struct WebScene {
 
 extension JSONOutput {
   static func numbers(_ values: Double...) -> JSONOutput { .list(values.map(number)) }
+  static func indices(_ indices: [Int]) -> JSONOutput { .list(indices.map { .number(Double($0)) }) }
 
   fileprivate static func base64(_ bytes: [UInt8]) -> JSONOutput {
     .string(bytes.base64)
+  }
+}
+
+extension Picture {
+  /// An opaque picture of twice the height, since a browser multiplies colours by their alpha.
+  fileprivate var withAlphaBelow: Picture {
+    let halves = pixels + pixels.map { UInt32(whiteAt: $0.alpha) }
+    return Picture(width: width, height: 2 * height, pixels: halves.map { $0 | 0xFF00_0000 })
   }
 }
 

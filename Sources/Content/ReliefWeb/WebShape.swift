@@ -25,7 +25,7 @@ struct WebShape: Hashable {
     return Size(reference.figure.size.diagonal * scale)
   }
 
-  private var text: TextBlock? {
+  var text: TextBlock? {
     if case .figure(let reference, _) = silhouette { reference.figure as? TextBlock } else { nil }
   }
 
@@ -41,6 +41,7 @@ struct WebShape: Hashable {
   private func unit(at zoom: Double) -> JSONOutput { .number(1 / (zoom * scale * PathData.unitsPerPixel)) }
 
   func json(addingTo images: inout [[UInt8]]) throws(ReliefError) -> JSONOutput {
+    guard !silhouette.bounds.isEmpty else { return ["stretches": .flag(true), "bounds": [0, 0, 0, 0], "unit": 0] }
     let toPoints = Point(repeating: 1 / scale)
     var json: JSONOutput = [
       "stretches": .flag(text == nil), "bounds": silhouette.bounds.scaled(by: toPoints).json,

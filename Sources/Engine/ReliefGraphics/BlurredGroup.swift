@@ -37,7 +37,7 @@ package struct BlurredGroup: Hashable, Sendable {
     // One flat colour needs only its alpha blurred, which is a quarter of the work.
     if items.count == 1, case .layer(let layer) = items[0], case .color(let color) = layer.paint, layer.effects.isEmpty
     {
-      self.init(items.map(\.alphaOnly), sigma: sigma, tint: RGBA(color.rgb), isShadow: false)
+      self.init(items.flatMap(\.alphaOnly), sigma: sigma, tint: RGBA(color.rgb), isShadow: false)
     } else {
       self.init(items, sigma: sigma, tint: nil, isShadow: false)
     }
@@ -45,7 +45,7 @@ package struct BlurredGroup: Hashable, Sendable {
 
   /// The items, with the shadow that they cast beneath them.
   package static func adding(_ shadow: Shadow, to items: ArraySlice<DisplayList.Item>) -> [DisplayList.Item] {
-    var group = BlurredGroup(items.map(\.alphaOnly), sigma: shadow.radius, tint: shadow.color, isShadow: true)
+    var group = BlurredGroup(items.flatMap(\.alphaOnly), sigma: shadow.radius, tint: shadow.color, isShadow: true)
     group.blurs[0].offset = Point(shadow.offset.x.clamped(to: -1e12...1e12), shadow.offset.y.clamped(to: -1e12...1e12))
     guard case .blurred(let earlier) = items.first, earlier.isShadow, earlier.projection == group.projection else {
       return [.blurred(group)] + items
@@ -73,18 +73,21 @@ package struct BlurredGroup: Hashable, Sendable {
 
 extension DisplayList.Item {
   /// Without what cannot change its alpha, such as an inner shadow that slides over an opaque fill.
-  fileprivate var alphaOnly: DisplayList.Item {
+  fileprivate var alphaOnly: [DisplayList.Item] {
     switch self {
-    case .layer(var layer):
-      let isOpaque = layer.paint.isOpaque
-      if isOpaque && layer.paint != .original { layer.paint = .color(.black) }
-      layer.effects.removeAll { effect in
-        if case .dropShadow = effect { false } else if case .innerShadow = effect { isOpaque } else { true }
-      }
-      return .layer(layer)
-    case .blurred(let group): return .blurred(group.alphaOnly)
-    case .beginGroup, .endGroup, .endBlend, .beginMask, .endMask: return self
+    case .layer, .stack: solids.map { .layer($0.layer.alphaOnly) }
+    case .blurred(let group): [.blurred(group.alphaOnly)]
+    case .beginGroup, .endGroup, .endBlend, .beginMask, .endMask: [self]
     }
+  }
+}
+
+extension Layer {
+  fileprivate var alphaOnly: Layer {
+    guard paint.isOpaque else { return self }
+    let dropShadows = effects.filter { if case .dropShadow = $0 { true } else { false } }
+    return Layer(
+      shape, paint: paint == .original ? paint : .color(.black), effects: dropShadows, projection: projection)
   }
 }
 

@@ -1,4 +1,4 @@
-import Glibc
+import ReliefSystem
 
 /// sRGB's transfer function, between its own values and linear light.
 package enum SRGB {

@@ -6,16 +6,6 @@ public enum DepthProfile: String, CaseIterable, Sendable {
   case round
 }
 
-/// How a solid reflects the light.
-public enum DepthMaterial: String, CaseIterable, Sendable {
-  /// No reflections: an open, flat face shows exactly its fill.
-  case matte
-  /// Matte, under highlights.
-  case gloss
-  /// A mirror tinted by the fill, with a sheen that sweeps over flat faces.
-  case metal
-}
-
 /// Where a solid has walls and bevels.
 public enum DepthEdges: String, CaseIterable, Sendable {
   /// Along its outline.
@@ -30,8 +20,11 @@ package struct Depth: Hashable, Sendable {
   package var height: Double = 0
   package var bevel: Double = 0
   package var profile: DepthProfile = .flat
-  package var material: DepthMaterial = .matte
   package var edges: DepthEdges = .outline
+  package var finish: Finish = Finish()
+  package var substance: DepthSubstance?
+  /// The length after which the substance's grain repeats.
+  package var grainSize: Double = 512
   /// The light is towards (x, y, 1), in the viewer's frame.
   package var light: Point = Point(-0.5, -0.7)
   /// The light's radius over its distance.
@@ -39,10 +32,11 @@ package struct Depth: Hashable, Sendable {
 
   package init() {}
 
-  func scaled(by scale: Double) -> Depth {
+  package func scaled(by scale: Double) -> Depth {
     var result = self
     result.height *= scale
     result.bevel *= scale
+    result.grainSize *= scale
     return result
   }
 }

@@ -10,20 +10,20 @@ extension DisplayList {
   /// every machine, and comes before any drawing.
   package func checkWork() throws(ReliefError) {
     let limit = max(Limits.framePixels, 200 * Double(size.area))
-    let layers = layers
     let largest = max(Double(size.area), Self.wholeMask) + Self.overhead
-    guard layers.reduce(0, { $0 + $1.passes }) * largest > limit else { return }
+    guard items.reduce(0, { $0 + $1.passes }) * largest > limit else { return }
 
     var shapes: Set<Silhouette> = []
     var work = 0.0
-    for layer in layers {
+    for solid in solids {
+      let layer = solid.layer
       let bounds = layer.shape.bounds
       let corners = layer.projection.visiblePart(of: bounds, in: size.rect)
       guard !corners.isEmpty else { continue }
       let shown = Rect(around: corners.map(layer.projection.matrix.project)).area
       // A shape that comes again has its masks already, and needs only painting.
       let masks = shapes.insert(layer.shape).inserted ? min(bounds.area, largest) : 0
-      work += layer.passes * (Self.overhead + max(masks, shown.clamped(to: 0...largest) / 16))
+      work += solid.passes * (Self.overhead + max(masks, shown.clamped(to: 0...largest) / 16))
     }
     guard work > limit else { return }
     throw ReliefError(
@@ -32,7 +32,13 @@ extension DisplayList {
   }
 }
 
-extension Layer {
+extension DisplayList.Item {
+  fileprivate var passes: Double {
+    if case .layer(let layer) = self { Double(1 + layer.effects.count) } else { solids.reduce(0) { $0 + $1.passes } }
+  }
+}
+
+extension Solid {
   /// Depth needs a distance field and its own shadows, and counts as eight.
-  fileprivate var passes: Double { effects.reduce(1) { if case .depth = $1 { $0 + 8 } else { $0 + 1 } } }
+  fileprivate var passes: Double { Double(1 + layer.effects.count + (depth.height == 0 ? 0 : 8)) }
 }

@@ -2,6 +2,7 @@
 package struct DisplayList: Equatable, Sendable {
   package enum Item: Hashable, Sendable {
     case layer(Layer)
+    case stack(Stack)
     /// The items up to the matching `endGroup` are drawn together, and the result is then faded.
     case beginGroup
     case endGroup(opacity: Double)
@@ -12,9 +13,19 @@ package struct DisplayList: Equatable, Sendable {
     case endMask
     case blurred(BlurredGroup)
 
+    /// 1 if it opens a group, and −1 if it closes one.
+    package var nesting: Int {
+      switch self {
+      case .beginGroup, .beginMask: 1
+      case .endGroup, .endBlend, .endMask: -1
+      case .layer, .stack, .blurred: 0
+      }
+    }
+
     package var projection: Projection? {
       switch self {
       case .layer(let layer): layer.projection
+      case .stack(let stack): stack.projection
       case .blurred(let group): group.projection
       case .beginGroup, .endGroup, .endBlend, .beginMask, .endMask: nil
       }
@@ -25,10 +36,22 @@ package struct DisplayList: Equatable, Sendable {
       case .layer(var layer):
         layer.projection = change(layer.projection)
         return .layer(layer)
+      case .stack(var stack):
+        stack.projection = change(stack.projection)
+        return .stack(stack)
       case .blurred(var group):
         group.projection = change(group.projection)
         return .blurred(group)
       case .beginGroup, .endGroup, .endBlend, .beginMask, .endMask: return self
+      }
+    }
+
+    /// The shapes that it paints, with the whole of their projections. A flat one is a solid of no height.
+    package var solids: [Solid] {
+      switch self {
+      case .layer(let layer): [Solid(layer)]
+      case .stack(let stack): stack.solids.map { $0.projected(by: stack.projection) }
+      case .blurred, .beginGroup, .endGroup, .endBlend, .beginMask, .endMask: []
       }
     }
   }
@@ -45,7 +68,8 @@ package struct DisplayList: Equatable, Sendable {
   }
 
   /// Without those inside blurred groups.
-  package var layers: [Layer] { items.compactMap { if case .layer(let layer) = $0 { layer } else { nil } } }
+  package var solids: [Solid] { items.flatMap(\.solids) }
+  package var layers: [Layer] { solids.map(\.layer) }
 }
 
 /// One painted shape. Its own space is in pixels, from the top left corner of its box.
@@ -61,11 +85,5 @@ package struct Layer: Hashable, Sendable {
     self.paint = paint
     self.effects = effects
     self.projection = projection
-  }
-
-  /// Nil if the layer is flat.
-  package var depth: Depth? {
-    for case .depth(let depth) in effects where depth.height != 0 { return depth }
-    return nil
   }
 }

@@ -2,14 +2,12 @@
 package enum Effect: Hashable, Sendable {
   case dropShadow(Shadow)
   case innerShadow(Shadow)
-  case depth(Depth)
 
   /// The effect with its lengths multiplied, as from points to pixels.
   package func scaled(by scale: Double) -> Effect {
     switch self {
     case .dropShadow(let shadow): .dropShadow(shadow.scaled(by: scale))
     case .innerShadow(let shadow): .innerShadow(shadow.scaled(by: scale))
-    case .depth(let depth): .depth(depth.scaled(by: scale))
     }
   }
 
@@ -17,7 +15,6 @@ package enum Effect: Hashable, Sendable {
     switch self {
     case .dropShadow(let shadow): .dropShadow(shadow.faded(by: opacity))
     case .innerShadow(let shadow): .innerShadow(shadow.faded(by: opacity))
-    case .depth: self
     }
   }
 }

@@ -1,4 +1,4 @@
-import Glibc
+import ReliefSystem
 
 /// The points (x, y) where `a·x + b·y + c` is positive, as (a, b, c).
 package typealias HalfPlane = SIMD3<Double>

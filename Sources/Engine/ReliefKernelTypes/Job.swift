@@ -58,6 +58,7 @@ package struct Surface: Equatable {
 
   package var columns: Int { (width + tileSide - 1) / tileSide }
   package var rows: Int { (height + tileSide - 1) / tileSide }
+  package var tiles: TileRange { TileRange(left: 0, top: 0, right: columns, bottom: rows) }
 }
 
 /// A frame to paint. Threads share one job, and never the same row of tiles.
@@ -69,6 +70,7 @@ package struct Job: @unchecked Sendable {
   package var records: UnsafeMutablePointer<TileRecord>
   /// Whether to trust occupancy and interpolate smooth shading. Without that, every pixel is worked out in full.
   package var takesShortcuts: Bool
+  package var dithers: Bool = true
 
   package init(
     passes: UnsafeBufferPointer<Pass>, background: SIMD4<Float>, surface: Surface,

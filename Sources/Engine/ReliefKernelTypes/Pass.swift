@@ -2,8 +2,8 @@
 package struct Pass {
   package enum Stage {
     case dropShadows(UnsafeBufferPointer<BlurredShadow>)
-    case face(UnsafePointer<Face>)
-    case solid(UnsafePointer<Solid>)
+    case shape(UnsafePointer<FilledShape>)
+    case solid(UnsafePointer<LitSolid>)
     case beginGroup
     /// Begins a group that ends by masking the one around it.
     case beginMask

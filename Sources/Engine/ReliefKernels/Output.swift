@@ -26,7 +26,7 @@ struct Output {
   /// For a tile that overhangs the surface.
   private let spare: UnsafeMutablePointer<UInt32>
 
-  init(to surface: Surface, isOpaque: Bool, in arena: inout Arena) {
+  init(to surface: Surface, isOpaque: Bool, dithers: Bool, in arena: inout Arena) {
     self.surface = surface
     self.isOpaque = isOpaque
     let isAligned = Int(bitPattern: surface.pixels) % 64 == 0 && surface.stride % tileSide == 0
@@ -40,7 +40,7 @@ struct Output {
         var rank = 0
         for bit in 0..<3 { rank = rank << 2 | ((x ^ y) >> bit & 1) << 1 | y >> bit & 1 }
         // Clear of 0 and 1, so that rounding error never speckles a colour that is already a whole level.
-        thresholds[y][x] = 0.03 + 0.94 * Float(rank) / 63
+        thresholds[y][x] = dithers ? 0.03 + 0.94 * Float(rank) / 63 : 0.5
       }
     }
     latticeWriter = LatticeWriter(thresholds: thresholds, in: &arena)

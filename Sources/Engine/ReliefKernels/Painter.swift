@@ -30,7 +30,7 @@ private struct Painter {
       mostGroups = max(mostGroups, groups)
     }
     self.job = job
-    output = Output(to: job.surface, isOpaque: job.background.w == 1, in: &arena)
+    output = Output(to: job.surface, isOpaque: job.background.w == 1, dithers: job.dithers, in: &arena)
     scratch = Scratch(shadows: job.passes.reduce(0) { max($0, $1.shadows.count) }, in: &arena)
     candidates = arena.take(job.passes.count)
     strip = Strip(for: job, in: &arena)
@@ -81,7 +81,7 @@ private struct Painter {
       guard context.isAmong(context.survey.pointee.reached) else { continue }
       switch context.pass.pointee.stage {
       case .dropShadows: context.paintDropShadows(on: &tile.pointee, scratch: scratch)
-      case .face(let face): context.paint(face, on: &tile.pointee, scratch: scratch)
+      case .shape(let shape): context.paint(shape, on: &tile.pointee, scratch: scratch)
       case .solid(let solid): context.paint(solid, on: &tile.pointee, scratch: scratch)
       case .beginMask where tile.pointee.flat == .zero: index = end(ofGroupAt: index)
       case .beginGroup, .beginMask:
@@ -114,7 +114,7 @@ extension Pass.Stage {
     switch self {
     case .beginGroup, .beginMask: 1
     case .endGroup, .endBlend: -1
-    case .dropShadows, .face, .solid: 0
+    case .dropShadows, .shape, .solid: 0
     }
   }
 }

@@ -55,7 +55,7 @@ struct Strip {
   private mutating func examine(_ survey: UnsafeMutablePointer<Survey>, x: Float, y: Float) {
     let footprints = Footprints(of: survey.pointee.pass, x: x, y: y, takesShortcuts: takesShortcuts)
     switch survey.pointee.pass.pointee.stage {
-    case .face(let face): survey.pointee.examineOutline(of: face, over: footprints)
+    case .shape(let shape): survey.pointee.examineOutline(of: shape, over: footprints)
     case .solid(let solid): survey.pointee.examineOutline(of: solid, over: footprints)
     default: break
     }
@@ -98,8 +98,8 @@ extension Survey {
   fileprivate mutating func examineShading(over footprints: Footprints) {
     let shaded = examineShadows(over: footprints)
     switch pass.pointee.stage {
-    case .face(let face): examineFill(of: face.pointee, inkShift: .zero, over: footprints)
-    case .solid(let solid): examineFill(of: solid.pointee.face, inkShift: solid.pointee.faceShift, over: footprints)
+    case .shape(let shape): examineFill(of: shape.pointee, inkShift: .zero, over: footprints)
+    case .solid(let solid): examineFill(of: solid.pointee.shape, inkShift: solid.pointee.faceShift, over: footprints)
     default: reached &= shaded
     }
   }

@@ -50,8 +50,8 @@ struct Tile {
   /// Lays `source` over this tile, faded by `opacity`.
   @inline(__always)
   mutating func add(_ source: Tile, opacity: Float = 1) {
-    if let top = source.flat, let backdrop = flat {
-      flat = (top * opacity).over(backdrop)
+    if let top = source.flat, let behind = flat {
+      flat = (top * opacity).over(behind)
     } else {
       withUnsafePointer(to: Lanes(opacity)) {
         blend(source, on: lattice.merged(with: source.lattice), shares: $0, stride: 0)
@@ -69,20 +69,20 @@ struct Tile {
   @inline(never)
   private mutating func blend(_ source: Tile, on lattice: Lattice, shares: UnsafePointer<Lanes>, stride: Int) {
     let pixels = pixels
-    @inline(__always) func lay(_ top: Colors, over backdrop: Colors, at slot: Int) {
-      pixels[slot] = top.faded(by: shares[slot &* stride]).over(backdrop)
+    @inline(__always) func lay(_ top: Colors, over behind: Colors, at slot: Int) {
+      pixels[slot] = top.faded(by: shares[slot &* stride]).over(behind)
     }
     if flat == nil { refine(to: lattice) }
     // A flat colour stays in registers, and so does a lattice while it is interpolated.
     switch (source.flat, flat) {
-    case (let top?, let backdrop?): lattice.forEachSlot { lay(Colors(top), over: Colors(backdrop), at: $0) }
+    case (let top?, let behind?): lattice.forEachSlot { lay(Colors(top), over: Colors(behind), at: $0) }
     case (let top?, nil): lattice.forEachSlot { lay(Colors(top), over: pixels[$0], at: $0) }
-    case (nil, let backdrop?) where source.lattice == lattice:
-      lattice.forEachSlot { lay(source.pixels[$0], over: Colors(backdrop), at: $0) }
+    case (nil, let behind?) where source.lattice == lattice:
+      lattice.forEachSlot { lay(source.pixels[$0], over: Colors(behind), at: $0) }
     case (nil, nil) where source.lattice == lattice:
       lattice.forEachSlot { lay(source.pixels[$0], over: pixels[$0], at: $0) }
-    case (nil, let backdrop?):
-      source.lattice.interpolate(source.pixels, to: lattice) { lay($1, over: Colors(backdrop), at: $0) }
+    case (nil, let behind?):
+      source.lattice.interpolate(source.pixels, to: lattice) { lay($1, over: Colors(behind), at: $0) }
     case (nil, nil): source.lattice.interpolate(source.pixels, to: lattice) { lay($1, over: pixels[$0], at: $0) }
     }
     replace(on: lattice, hasRamp: hasRamp || source.hasRamp)

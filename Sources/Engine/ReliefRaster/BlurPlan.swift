@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// How to blur a mask: shrink it by a whole factor, then apply a short Gaussian. A wider blur shrinks further, so

@@ -1,4 +1,4 @@
-import Glibc
+import ReliefSystem
 
 /// Memory that stays in one place for as long as this object lives, so that the kernels can point into it.
 final class Buffer<Element>: Cacheable, @unchecked Sendable {
@@ -11,9 +11,7 @@ final class Buffer<Element>: Cacheable, @unchecked Sendable {
     // Pixels gain by starting on a cache line, but such alignment takes malloc's slow path.
     let memory = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: bytes >= 4096 ? 64 : 16)
     start = memory.bindMemory(to: Element.self, capacity: count)
-    // Large pages take a fraction of the faults to fill, and of the lookups to read row after row.
-    let firstPage = UnsafeMutableRawPointer(bitPattern: (Int(bitPattern: memory) + 4095) & ~4095)
-    if bytes >= 3 << 20 { madvise(firstPage, bytes - 4096, MADV_HUGEPAGE) }
+    Machine.preferLargePages(for: memory, bytes: bytes)
     inParallel(parting: 0..<bytes, threads: threads) { memset(memory + $0.lowerBound, 0, $0.count) }
     self.count = count
   }

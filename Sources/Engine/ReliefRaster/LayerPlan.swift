@@ -5,10 +5,36 @@ import ReliefSystem
 /// The passes that paint one item of a display list.
 struct LayerPlan {
   var passes: [Pass] = []
-  /// Everything that the passes point into.
-  var owners: [AnyObject] = []
   /// Whether a draft stands in for a figure that is still being drawn.
   var isDraft: Bool = false
+  /// Whether it is a picture of several plans.
+  var isFlattened: Bool = false
+  /// Everything that the passes point into, and the sum of their sizes.
+  private(set) var owners: [any Cacheable] = []
+  private(set) var bytes: Int = 0
+
+  mutating func own(_ object: any Cacheable) {
+    owners.append(object)
+    bytes += object.bytes
+  }
+
+  /// A copy that the kernels can point to for as long as the plan lives.
+  mutating func keep<Element>(all elements: [Element]) -> UnsafeBufferPointer<Element> {
+    guard !elements.isEmpty else { return UnsafeBufferPointer(start: nil, count: 0) }
+    let copy = Buffer(elements)
+    own(copy)
+    return copy.buffer
+  }
+
+  mutating func keep<Element>(_ element: Element) -> UnsafePointer<Element> {
+    keep(all: [element]).baseAddress.unsafelyUnwrapped
+  }
+
+  mutating func append(_ other: LayerPlan) {
+    passes += other.passes
+    owners += other.owners
+    bytes += other.bytes
+  }
 }
 
 /// Turns a layer into passes, and decides at what resolution its masks are drawn.
@@ -20,7 +46,7 @@ struct LayerPlanner {
   let bounds: Rect
   let viewport: Viewport
   let cache: RenderCache
-  private(set) var plan: LayerPlan = LayerPlan()
+  var plan: LayerPlan = LayerPlan()
 
   static func plan(_ layer: Layer, viewport: Viewport, cache: RenderCache) -> LayerPlan {
     var planner = LayerPlanner(layer: layer, bounds: layer.shape.bounds, viewport: viewport, cache: cache)
@@ -41,33 +67,33 @@ struct LayerPlanner {
   /// From back to front.
   private mutating func addPasses() throws(RenderCache.NotReady) {
     try addDropShadows()
-    if let depth = layer.depth { return try addSolid(depth) }
     guard let view = Placement(of: bounds.expanded(by: 1), by: layer.projection, in: viewport),
       let key = maskKey(showing: view.visible, zoom: view.zoom)
     else { return }
-    add(.face(keep(try face(of: key, in: view))), in: view)
+    let shape = try shape(of: key, in: view)
+    add(.shape(plan.keep(shape)), in: view)
   }
 
-  mutating func face(of key: MaskKey, in view: Placement) throws(RenderCache.NotReady) -> Face {
+  mutating func shape(of key: MaskKey, in view: Placement) throws(RenderCache.NotReady) -> FilledShape {
     let formula = layer.shape.formula(origin: view.origin)
     let mask = formula == nil ? try value(for: key) : .blank
-    var face = Face(mask: formula ?? mask.texture(origin: view.origin))
-    if mask.ink != nil { face.use(mask, origin: view.origin) }
-    face.innerShadows = try innerShadows(in: view)
+    var shape = FilledShape(mask: formula ?? mask.texture(origin: view.origin))
+    if mask.ink != nil { shape.use(mask, origin: view.origin) }
+    shape.innerShadows = try innerShadows(in: view)
     switch layer.paint {
     case .color(let color):
-      face.fill = .color(SIMD4<Float>(color.premultiplied))
-      face.isOpaque = color.alpha == 1
+      shape.fill = .color(SIMD4<Float>(color.premultiplied))
+      shape.isOpaque = color.alpha == 1
     case .original:
-      face.fill = .color(mask.ink == nil ? [0, 0, 0, 1] : .one)
-      face.isOpaque = true
+      shape.fill = .color(mask.ink == nil ? [0, 0, 0, 1] : .one)
+      shape.isOpaque = true
     case .gradient(let ramp, let geometry):
       let table = try value(for: ramp)
-      face.fill = .gradient(keep(table.fill(geometry, origin: view.origin)))
-      face.isOpaque = table.isOpaque
+      shape.fill = .gradient(plan.keep(table.fill(geometry, origin: view.origin)))
+      shape.isOpaque = table.isOpaque
     }
-    if mask.ink?.isOpaque == false { face.isOpaque = false }
-    return face
+    if mask.ink?.isOpaque == false { shape.isOpaque = false }
+    return shape
   }
 
   mutating func add(_ stage: Pass.Stage, in view: Placement) {
@@ -76,15 +102,14 @@ struct LayerPlanner {
     pass.u = SIMD3<Float>(view.inverse.x)
     pass.v = SIMD3<Float>(view.inverse.y)
     pass.w = SIMD3<Float>(view.inverse.w)
-    pass.cuts = keep(all: view.cuts.map { SIMD3<Float>($0) })
+    pass.cuts = plan.keep(all: view.cuts.map { SIMD3<Float>($0) })
     plan.passes.append(pass)
   }
 
   /// The whole shape if that is not much larger than the viewport, so that one mask serves every pose.
   /// Otherwise the part around `area`, and at a lower resolution if even that is too large.
   func maskKey(showing area: Rect, zoom: Double) -> MaskKey? {
-    // A frame of thousands of large, different shapes gives up sharpness rather than run out of memory.
-    let limit = cache.bytesPlanned > 1 << 29 ? 0x1p12 : max(2 * viewport.band.area, Self.smallMask)
+    let limit = max(2 * viewport.band.area, Self.smallMask)
     guard !bounds.intersection(area.expanded(by: 1)).isEmpty else { return nil }
     var zoom = zoom
     while zoom > 0x1p-40 {
@@ -105,29 +130,13 @@ struct LayerPlanner {
 
   /// A cached value, which lives at least as long as the plan.
   mutating func value<Key: CacheKey>(for key: Key) throws(RenderCache.NotReady) -> Key.Value {
-    let value = try cache.plannedValue(for: key)
-    own(value)
+    let value = try cache.value(for: key)
+    plan.own(value)
     return value
-  }
-
-  mutating func own(_ object: AnyObject) {
-    plan.owners.append(object)
-  }
-
-  /// A copy that the kernels can point to for as long as the plan lives.
-  mutating func keep<Element>(all elements: [Element]) -> UnsafeBufferPointer<Element> {
-    guard !elements.isEmpty else { return UnsafeBufferPointer(start: nil, count: 0) }
-    let copy = Buffer(elements)
-    own(copy)
-    return copy.buffer
-  }
-
-  mutating func keep<Element>(_ element: Element) -> UnsafePointer<Element> {
-    keep(all: [element]).baseAddress.unsafelyUnwrapped
   }
 }
 
-extension Face {
+extension FilledShape {
   mutating func use(_ buffer: TextureBuffer, origin: Point) {
     mask = buffer.texture(origin: origin)
     ink = UnsafeRawPointer(buffer.ink?.colors.start)
@@ -137,11 +146,10 @@ extension Face {
 
 extension Effect {
   /// Holds all that the effect visibly draws for a shape within `area`, in the layer's own space.
-  package func reach(of area: Rect, under projection: Projection) -> Rect {
+  func reach(of area: Rect) -> Rect {
     switch self {
     case .dropShadow(let shadow): shadow.reach(of: area)
     case .innerShadow: area
-    case .depth(let depth): depth.reach(of: area, under: projection)
     }
   }
 }

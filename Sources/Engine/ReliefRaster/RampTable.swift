@@ -1,6 +1,6 @@
-import Glibc
 import ReliefGraphics
 import ReliefKernelTypes
+import ReliefSystem
 
 extension Ramp: CacheKey {
   func make(in cache: RenderCache) -> RampTable { RampTable(self) }

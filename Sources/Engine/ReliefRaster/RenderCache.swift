@@ -17,21 +17,21 @@ final class RenderCache {
   struct NotReady: Error {}
 
   let kernels: Kernels
-  private let threads: Int
+  let threads: Int
+  /// The most bytes that it holds within a frame, and that the plans of one group do.
+  let budget: Int
   let background: BackgroundMask?
   var isCancelled: () -> Bool = { false }
-  /// It is trimmed between frames, so that a frame never loses what it is about to use.
-  private var values: Cache<AnyHashable, AnyObject> = Cache(budget: .max)
+  private var values: Cache<AnyHashable, AnyObject>
   private var used: Set<ObjectIdentifier> = []
   /// The size of all that this frame has asked for.
   private var bytesInUse: Int = 0
-  private var planned: Set<ObjectIdentifier> = []
-  /// The same, less what was needed only to make something else. So it does not depend on what was already cached.
-  private(set) var bytesPlanned: Int = 0
 
-  init(kernels: Kernels, threads: Int, usesDrafts: Bool) {
+  init(kernels: Kernels, threads: Int, usesDrafts: Bool, budget: Int) {
     self.kernels = kernels
     self.threads = threads
+    self.budget = budget
+    values = Cache(budget: budget)
     background = usesDrafts ? BackgroundMask() : nil
   }
 
@@ -45,22 +45,15 @@ final class RenderCache {
   func beginFrame() {
     used.removeAll(keepingCapacity: true)
     bytesInUse = 0
-    planned.removeAll(keepingCapacity: true)
-    bytesPlanned = 0
     if let (key, mask) = background?.take() { values.insert(mask, for: key, bytes: mask.bytes) }
   }
 
+  /// Between frames it keeps far less than within one, but all that the last frame used.
   func endFrame(budget: Int) {
     if values.bytes > max(budget, bytesInUse) { values.shrink(to: max(budget * 3 / 4, bytesInUse)) }
   }
 
-  /// A value that a plan itself needs.
-  func plannedValue<Key: CacheKey>(for key: Key) throws(NotReady) -> Key.Value {
-    let value = try value(for: key)
-    if planned.insert(ObjectIdentifier(value)).inserted { bytesPlanned += value.bytes + 512 }
-    return value
-  }
-
+  /// It may be forgotten as soon as another is asked for, so hold it for as long as anything points into it.
   func value<Key: CacheKey>(for key: Key) throws(NotReady) -> Key.Value {
     let cached = values.value(for: key).map { unsafeDowncast($0, to: Key.Value.self) }
     if cached == nil && isCancelled() { throw NotReady() }

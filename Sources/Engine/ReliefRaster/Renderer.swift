@@ -1,9 +1,6 @@
-import Dispatch
-import Glibc
 import ReliefGraphics
 @_exported import ReliefKernelTypes
 import ReliefSystem
-import Synchronization
 
 /// Turns display lists into pixels. The window, screenshots, exports and the benchmark all draw through it.
 ///
@@ -27,10 +24,11 @@ package final class Renderer {
   ///   - threads: Nil for one to each core, up to eight.
   ///   - kernels: The inner loops.
   ///   - usesDrafts: Whether slow artwork is drawn in the background while a draft stands in, as a window wants.
-  package init(threads: Int? = nil, kernels: Kernels = .best, usesDrafts: Bool = false) {
-    self.threads = threads?.clamped(to: 1...256) ?? sysconf(Int32(_SC_NPROCESSORS_ONLN)).clamped(to: 1...8)
+  ///   - budget: The most bytes of masks, blurs and distance fields to hold at once.
+  package init(threads: Int? = nil, kernels: Kernels = .best, usesDrafts: Bool = false, budget: Int = 384 << 20) {
+    self.threads = threads?.clamped(to: 1...256) ?? Machine.processorCount.clamped(to: 1...8)
     self.kernels = kernels
-    cache = RenderCache(kernels: kernels, threads: self.threads, usesDrafts: usesDrafts)
+    cache = RenderCache(kernels: kernels, threads: self.threads, usesDrafts: usesDrafts, budget: budget)
   }
 
   /// Whether drawing the same list again would soon give a sharper picture.
@@ -42,6 +40,7 @@ package final class Renderer {
   }
   /// For tests of the cache's budget.
   package var cachedBytes: Int { cache.bytes }
+  package var plannedBytes: Int { plan.bytes }
 
   /// Says that the surface no longer holds the last frame.
   package func invalidate() {
@@ -65,40 +64,20 @@ package final class Renderer {
       plan = FramePlan()
       records = Array(repeating: TileRecord(), count: surface.columns * surface.rows)
     }
+    // The background is made whole levels, so that the dither of a ramp beside it never speckles it.
+    let levels = (SIMD4(list.background.rgb, list.background.alpha) * 255).rounded(.toNearestOrAwayFromZero) / 255
+    let background = SIMD4<Float>(RGBA(SIMD3(levels.x, levels.y, levels.z), alpha: levels.w).premultiplied)
     cache.beginFrame()
-    let changes = plan.update(to: list.items, viewport: viewport, cache: cache)
+    let changes = plan.update(to: list.items, viewport: viewport, background: background, cache: cache)
     cache.endFrame(budget: (16 << 20) + 6 * surface.width * surface.height)
 
-    let whole = TileRange(left: 0, top: 0, right: surface.columns, bottom: surface.rows)
-    let damage = Damage(isFresh ? [whole] : changes, on: surface, marking: &records)
-    if !isCancelled() { paint(damage, background: list.background, on: surface) }
+    let damage = Damage(isFresh ? [surface.tiles] : changes, on: surface, marking: &records)
+    if !isCancelled() {
+      plan.passes.paint(
+        damage, on: surface, records: &records, background: background, takesShortcuts: takesShortcuts, cache: cache)
+    }
     wasAbandoned = isCancelled()
     if wasAbandoned { invalidate() }
     return damage.rectangles
-  }
-
-  private func paint(_ damage: Damage, background: RGBA, on surface: Surface) {
-    // The background is made whole levels, so that the dither of a ramp beside it never speckles it.
-    let levels = (SIMD4(background.rgb, background.alpha) * 255).rounded(.toNearestOrAwayFromZero) / 255
-    let backdrop = SIMD4<Float>(RGBA(SIMD3(levels.x, levels.y, levels.z), alpha: levels.w).premultiplied)
-    let rows = damage.rows
-    // Waking a thread costs as much as painting a few hundred tiles.
-    let workers = min(threads, 1 + damage.tileCount / 512)
-    plan.passes.withUnsafeBufferPointer { passes in
-      records.withUnsafeMutableBufferPointer { records in
-        guard !rows.isEmpty, let records = records.baseAddress else { return }
-        let job = Job(
-          passes: passes, background: backdrop, surface: surface, records: records, takesShortcuts: takesShortcuts)
-        let taken = Atomic(0)
-        nonisolated(unsafe) let isCancelled = isCancelled
-        DispatchQueue.concurrentPerform(iterations: workers) { [kernels] worker in
-          kernels.paint(job) {
-            if worker == 0 && isCancelled() { taken.store(rows.count, ordering: .relaxed) }
-            let index = taken.add(1, ordering: .relaxed).oldValue
-            return index < rows.count ? rows[index] : nil
-          }
-        }
-      }
-    }
   }
 }

@@ -97,3 +97,8 @@ struct TexelGrid {
     return table
   }
 }
+
+extension PixelRect {
+  /// With a width that is a multiple of eight.
+  var widenedToRuns: PixelRect { PixelRect(x: x, y: y, width: (width + 7) / 8 * 8, height: height) }
+}

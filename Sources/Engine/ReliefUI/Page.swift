@@ -31,11 +31,24 @@ package struct Page {
     throws(ReliefError)
     -> Composition
   {
-    var (composition, readsMotion) = try build(at: pose) {
-      layOut($0, pixels: pixels, scale: scale, scroll: scroll, corner: corner)
+    let composition = try compose(pose: pose) {
+      layOut($0, pixels: pixels, scale: scale, scroll: scroll) {
+        $0.projection = .identity.after(Matrix(translation: corner))
+      }
     }
-    composition.readsMotion = readsMotion
     try composition.list.checkWork()
+    return composition
+  }
+
+  /// Lays the views out with their offsets, rotations and opacities listed, for a renderer that applies them itself.
+  package func composeListingTransforms(pose: Pose, pixels: PixelSize, scale: Double) throws(ReliefError) -> Composition
+  {
+    try compose(pose: pose) { layOut($0, pixels: pixels, scale: scale, scroll: 0) { $0.transforms = [] } }
+  }
+
+  private func compose(pose: Pose, layOut: (Node) -> Composition) throws(ReliefError) -> Composition {
+    var (composition, readsMotion) = try build(at: pose, use: layOut)
+    composition.readsMotion = readsMotion
     return composition
   }
 
@@ -44,7 +57,9 @@ package struct Page {
     try build(at: pose) { $0.size(for: Proposal(width: width?.asLength, height: height?.asLength)) }.result
   }
 
-  private func layOut(_ root: Node, pixels: PixelSize, scale: Double, scroll: Double, corner: Point) -> Composition {
+  private func layOut(_ root: Node, pixels: PixelSize, scale: Double, scroll: Double, prepare: (inout Canvas) -> Void)
+    -> Composition
+  {
     let scale = size.map { (pixels.diagonal / $0.diagonal).min() } ?? scale
     let room = pixels.diagonal / scale
     let proposal = Proposal(size ?? Size(room))
@@ -54,11 +69,11 @@ package struct Page {
     if overflow > 0 { origin.y = -scroll.clamped(to: 0...overflow) }
 
     var canvas = Canvas(scale: scale)
-    canvas.projection = Projection.identity.after(Matrix(translation: corner))
+    prepare(&canvas)
     root.draw(at: origin, for: proposal, on: &canvas)
     return Composition(
       list: DisplayList(size: pixels, background: background.rgba, items: canvas.items),
-      overflow: overflow, scroll: scroll, regions: canvas.regions)
+      overflow: overflow, scroll: scroll, regions: canvas.regions, transforms: canvas.transforms ?? [])
   }
 
   /// `use` runs at the pose too, since some views are built only during layout.
@@ -91,4 +106,6 @@ package struct Composition {
   package var scroll: Double
   /// From back to front.
   package var regions: [Region]
+  /// From the outermost in, if they were asked for.
+  package var transforms: [ListedTransform] = []
 }

@@ -8,6 +8,7 @@
 @_exported import enum ReliefGraphics.DepthEdges
 @_exported import enum ReliefGraphics.DepthMaterial
 @_exported import enum ReliefGraphics.DepthProfile
+@_exported import enum ReliefGraphics.DepthSubstance
 @_exported import enum ReliefImage.ImageMask
 @_exported import class ReliefMotion.MotionManager
 @_exported import struct ReliefSystem.ReliefError

@@ -48,6 +48,7 @@ struct SwiftUIPort {
     node.font = port(original.font)
     node.depth = nil
     node.light = nil
+    node.isStacked = false
     if original.depth != nil || original.light != nil || original.shadows != nil { node.shadows = shadows }
     if original.fill == .original { node.fill = .color(.black) }
     if shadows.count > style.shadows.count { hasDepth = true }

@@ -8,6 +8,9 @@ package struct SceneDepth: Hashable, Sendable {
   package var bevel: Double
   package var profile: DepthProfile
   package var material: DepthMaterial
+  /// In place of the material's.
+  package var finish: Finish?
+  package var substance: DepthSubstance?
   package var edges: DepthEdges
 
   package init(
@@ -21,7 +24,11 @@ package struct SceneDepth: Hashable, Sendable {
     self.edges = edges
   }
 
-  fileprivate var modifier: Modifier<AnyShapeStyle> {
+  fileprivate var modifiers: [Modifier<AnyShapeStyle>] {
+    [shape, finish?.modifier, substance?.modifier].compactMap { $0 }
+  }
+
+  private var shape: Modifier<AnyShapeStyle> {
     let swift = {
       call(
         ".depth", height.swift, bevel == 0 ? nil : "bevel: \(bevel.swift)",
@@ -34,6 +41,29 @@ package struct SceneDepth: Hashable, Sendable {
   }
 }
 
+extension Finish {
+  fileprivate var modifier: Modifier<AnyShapeStyle> {
+    Modifier(swift: { call(".finish", "metallic: \(metallic.swift)", "roughness: \(roughness.swift)") }) { style, _ in
+      style.finish(metallic: metallic, roughness: roughness)
+    }
+  }
+}
+
+extension DepthSubstance {
+  fileprivate var modifier: Modifier<AnyShapeStyle> {
+    Modifier(swift: { ".substance(.\(self))" }) { style, _ in style.substance(self) }
+  }
+}
+
+extension Codec<Finish> {
+  fileprivate static let finish: Codec = .object(
+    "a finish", defaults: Finish(), [Key("metallic", \.metallic, share), Key("roughness", \.roughness, share)])
+
+  private static let share: Codec<Double> = .number.checking(["minimum": 0, "maximum": 1]) {
+    (0...1).contains($0) ? nil : ReliefError("the parts of a finish must be from 0 to 1")
+  }
+}
+
 extension Codec<SceneDepth> {
   fileprivate static let depth: Codec = .object(
     "a depth", defaults: SceneDepth(),
@@ -42,6 +72,8 @@ extension Codec<SceneDepth> {
       Key("bevel", \.bevel, Codec<Double>.length.atMost(Limits.depth, for: "a bevel")),
       Key("profile", \.profile, .choice("profile")),
       Key("material", \.material, .choice("material")),
+      Key("finish", \.finish, .finish, about: "In place of the material's."),
+      Key("substance", \.substance, .choice("substance")),
       Key("edges", \.edges, .choice("kind of edges")),
     ])
 
@@ -62,5 +94,5 @@ extension Feature {
       node.depth?.height = scale(depth.height).clamped(to: -Limits.depth...Limits.depth)
       node.depth?.bevel = min(scale(depth.bevel), Limits.depth)
     },
-    styleModifiers: { $0.depth.map { [$0.modifier] } ?? [] })
+    styleModifiers: { $0.depth?.modifiers ?? [] })
 }

@@ -7,9 +7,11 @@ import ReliefUI
 extension SceneDocument {
   /// The content laid out at one pixel to a point, in the middle of a picture with room to spare.
   private struct TrialLayout {
-    let layers: [Layer]
+    let solids: [Solid]
     let frame: Size
     let centre: Point
+
+    var layers: [Layer] { solids.map(\.layer) }
   }
 
   /// Sets the size so that nothing is clipped at any pose up to ±1.
@@ -53,7 +55,7 @@ extension SceneDocument {
     let view = view.region(0).frame(width: room.width, height: room.height)
     let composition = try Page(size: Size(pixels.diagonal)) { view }.compose(pose: pose, pixels: pixels)
     return TrialLayout(
-      layers: composition.list.layers, frame: composition.regions.first?.frame.size ?? .zero,
+      solids: composition.list.solids, frame: composition.regions.first?.frame.size ?? .zero,
       centre: pixels.diagonal / 2)
   }
 
@@ -81,9 +83,9 @@ extension SceneDocument {
         let layout = try trialLayout(at: Pose(roll: roll, pitch: pitch))
         frame = layout.frame.diagonal
         let viewport = Rect(min: layout.centre, max: layout.centre).expanded(by: Double(Limits.pictureSide))
-        for layer in layout.layers {
-          for ink in strips[layer.shape] ?? [layer.shape.bounds] where !ink.isEmpty {
-            for step in layer.corners(of: ink, in: viewport).map({ $0 - layout.centre }) {
+        for solid in layout.solids {
+          for ink in strips[solid.layer.shape] ?? [solid.layer.shape.bounds] where !ink.isEmpty {
+            for step in solid.corners(of: ink, in: viewport).map({ $0 - layout.centre }) {
               reach = pointwiseMax(reach, pointwiseMax(step, -step))
             }
           }
@@ -98,11 +100,10 @@ extension SceneDocument {
   }
 }
 
-extension Layer {
+extension Solid {
   /// Points of the picture whose hull holds some of the layer's ink, and what its effects add to that.
   fileprivate func corners(of ink: Rect, in viewport: Rect) -> [Point] {
-    let areas = [ink] + effects.map { $0.reach(of: ink, under: projection) }.filter { $0 != ink }
-    return areas.flatMap { projection.visiblePart(of: $0, in: viewport) }.map { projection.matrix.project($0) }
+    reach(of: ink).flatMap { layer.projection.visiblePart(of: $0, in: viewport) }.map(layer.projection.matrix.project)
       .filter { $0.x.isFinite && $0.y.isFinite }
   }
 }

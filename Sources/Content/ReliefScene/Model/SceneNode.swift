@@ -41,6 +41,8 @@ package struct SceneNode: Equatable, Sendable {
   package var width: Double?
   package var height: Double?
   package var padding: ScenePadding = ScenePadding()
+  /// Whether the solids inside stand on one another.
+  package var isStacked: Bool = false
   package var opacity: TiltNumber = 1
   package var offset: TiltPoint = .zero
   /// The first is innermost.

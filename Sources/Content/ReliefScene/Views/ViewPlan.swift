@@ -39,12 +39,6 @@ package struct ViewPlan {
     return [head] + children.flatMap { $0.swift(replacing: views) }.indented + ["}"] + tail
   }
 
-  /// Marks the frame of each node that has effects.
-  fileprivate mutating func markFrames(of node: SceneNode) {
-    if node.hasEffects { modifiers.append(Modifier("") { view, _ in view.region(0) }) }
-    for index in children.indices { children[index].markFrames(of: node.children[index]) }
-  }
-
   fileprivate func view(at pose: Pose) -> AnyView {
     modifiers.reduce(AnyView(children.map { $0.view(at: pose) })) { $1.apply($0, pose) }
   }
@@ -63,29 +57,8 @@ extension SceneDocument {
     return Page(size: size, background: background.color) { view }
   }
 
-  /// The layout alone: each node's effects are replaced by a region, which has the frame that they apply to.
-  package var pageWithoutEffects: Page {
-    var plan = ViewPlan(content.withoutEffects, on: nil)
-    plan.markFrames(of: content)
-    return Page(size: size) { plan.view(at: .rest) }
-  }
-
   /// The content alone, without the size, the background and keylines.
   package var view: some View { SceneView(plan: ViewPlan(content, on: nil), followsTilt: content.followsTilt) }
-}
-
-extension SceneNode {
-  /// Whether it is faded, moved or turned, none of which affects layout.
-  package var hasEffects: Bool { opacity != 1 || offset != .zero || !rotations.isEmpty }
-
-  fileprivate var withoutEffects: SceneNode {
-    var plain = self
-    plain.opacity = 1
-    plain.offset = .zero
-    plain.rotations = []
-    plain.children = children.map(\.withoutEffects)
-    return plain
-  }
 }
 
 private struct SceneView: View {

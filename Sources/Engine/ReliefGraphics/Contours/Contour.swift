@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// One unbroken run of lines and curves. Unlike a `Path`, which is only ever filled, it may be open.

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// How the ends of a stroke are drawn.

@@ -1,3 +1,5 @@
+import ReliefKernelTypes
+
 /// Eight directions.
 struct Directions {
   var x: Lanes
@@ -22,10 +24,10 @@ struct Directions {
   }
 }
 
-/// What a fill is multiplied by, under so much of the sky and the sun: (0.3·sky + 0.7·sun)^(1/2.2).
+/// What a fill is multiplied by, under so much of the sky and the sun: their mix, to the power of 1/2.2.
 @inline(__always)
 func brightness(sky: Lanes, sun: Lanes) -> Lanes {
-  let level = multiplyAdd(sky, Lanes(0.3), sun * 0.7).atLeast(0)
+  let level = multiplyAdd(sky, Lanes(Lighting.skyShare), sun * (1 - Lighting.skyShare)).atLeast(0)
   let root = level.root
   // Exact at 1, and within half a percent from 0.1 to 4.
   return multiplyAdd(root, Lanes(0.892), multiplyAdd(root.root, Lanes(0.1325), level * -0.0245))

@@ -16,7 +16,7 @@ extension SolidStage {
   @inline(__always)
   func classify() -> Planes {
     guard context.takesShortcuts else { return Planes() }
-    let (map, section, drift) = (solid.pointee.clearance, solid.pointee.section, solid.pointee.eye.drift)
+    let (map, section, drift) = (solid.pointee.clearance, solid.pointee.section, solid.pointee.drift)
     let length = (drift * drift).sum().squareRoot() * section.height
     // One lookup settles most tiles.
     let center = Homography(of: context.pass).place(x: Lanes(context.x + 8), y: Lanes(context.y + 8))
@@ -51,14 +51,18 @@ extension SolidStage {
   @inline(__always)
   func roughness(of planes: Planes, shadows: ShadowStage) -> Float {
     guard planes.isTop || planes.isFloor else { return .infinity }
+    // The shadows of neighbours may fall anywhere.
+    if solid.pointee.obstacles.count > 1 && (planes.isFloor ? isFloorShaded : isTopShaded) { return .infinity }
     let light = planes.isFloor && isFloorShaded ? floorRoughness(clearance: planes.floorClearance) : 0
     if solid.pointee.isRaised && planes.isFloor { return light }
-    if solid.pointee.face.ink != nil && !context.isAmong(context.survey.pointee.flatInk) { return .infinity }
+    if solid.pointee.shape.ink != nil && !context.isAmong(context.survey.pointee.flatInk) { return .infinity }
+    guard solid.pointee.grain == nil, solid.pointee.hiders.isEmpty else { return .infinity }
     var sum = light + shadows.roughness
-    let parallax = solid.pointee.eye.parallax
-    // Reflections fade in a shadow too, which makes it steeper.
-    if !solid.pointee.isMatte { sum += 2 * light + 4000 * (parallax * parallax).sum() }
-    if case .gradient = solid.pointee.face.fill {
+    if let doming = solid.pointee.reflection?.doming {
+      // Reflections fade in a shadow too, which makes it steeper.
+      sum += 2 * light + 50000 * (doming * doming).sum()
+    }
+    if case .gradient = solid.pointee.shape.fill {
       sum += context.gradientRoughness
     }
     return sum

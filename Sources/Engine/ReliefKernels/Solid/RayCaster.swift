@@ -14,7 +14,7 @@ extension ClearanceMap {
 
 /// Finds what each pixel of a tile sees of a solid, and how much of the pixel every part takes.
 ///
-/// A pixel is a narrow bundle of rays. The *gap* between its middle and the side is the clearance less the side's run.
+/// A pixel is a narrow bundle of rays. The *gap* between its middle and the side is the clearance less the side's inset.
 /// While the gap is within half a pixel, each fall to a new low stops that share of the bundle. So walls, creases and
 /// silhouettes are all antialiased by one rule, and what is never stopped reaches the floor.
 struct RayCaster {
@@ -27,7 +27,7 @@ struct RayCaster {
   /// Both ends, and one for each halving of the way.
   static var mostWaypoints: Int { 12 }
 
-  private let solid: UnsafePointer<Solid>
+  private let solid: UnsafePointer<LitSolid>
   private let scratch: Scratch
   private let section: CrossSection
   /// In the layer.
@@ -40,12 +40,12 @@ struct RayCaster {
   private let wall: SideShader
 
   @inline(__always)
-  init(_ solid: UnsafePointer<Solid>, pixelSize: Float, pixels: UnsafeMutablePointer<Colors>, scratch: Scratch) {
+  init(_ solid: UnsafePointer<LitSolid>, pixelSize: Float, pixels: UnsafeMutablePointer<Colors>, scratch: Scratch) {
     self.solid = solid
     self.scratch = scratch
     self.pixelSize = pixelSize
     section = solid.pointee.section
-    speed = (solid.pointee.eye.drift * solid.pointee.eye.drift).sum().squareRoot()
+    speed = (solid.pointee.drift * solid.pointee.drift).sum().squareRoot()
     leastGaps = scratch.solid.floorShares
     bevel = SideShader(solid, isBevel: true, pixels: pixels, scratch: scratch)
     wall = SideShader(solid, isBevel: false, pixels: pixels, scratch: scratch)
@@ -75,7 +75,7 @@ struct RayCaster {
   private func waypoint(_ index: Int, at depth: Float, for runs: RunSet) -> Waypoint {
     let clearances = scratch.solid.clearances + index &* Tile.vectors
     var map = solid.pointee.clearance
-    map.distances.offset += solid.pointee.eye.drift * (depth * map.distances.scale)
+    map.distances.offset += solid.pointee.drift * (depth * map.distances.scale)
     let starts = scratch.runs
     map.distances.lookUp(runs, scratch: scratch, at: { starts[$0].place }) { clearances[$0] = map.value(of: $1) }
     return Waypoint(depth: depth, clearances: clearances)
@@ -84,7 +84,7 @@ struct RayCaster {
   /// Halves the way until the clearance changes evenly along it.
   private func march(from near: Waypoint, to far: Waypoint, runs: RunSet, nextWaypoint: Int) {
     let length = speed * (far.depth - near.depth)
-    let slack = Lanes(length / 2 + section.run(at: far.depth))
+    let slack = Lanes(length / 2 + section.inset(at: far.depth))
     /// Over 0 where something may be stopped. Clearance changes no faster than the ray moves, which bounds the gap.
     @inline(__always) func threat(_ run: Int) -> Lanes {
       multiplyAdd(near.clearances[run] + far.clearances[run], Lanes(-0.5), leastGaps[run] + slack).atMost(
@@ -136,7 +136,7 @@ struct RayCaster {
       near.clearances[run].mixed(with: far.clearances[run], by: Lanes(share))
     }
     let reached = runs.withPositive { run in
-      let lowest = clearance(run, part.shares.x).atMost(clearance(run, part.shares.y)) - Lanes(part.runs.y)
+      let lowest = clearance(run, part.shares.x).atMost(clearance(run, part.shares.y)) - Lanes(part.insets.y)
       return (leastGaps[run] - lowest).atMost(openShare(run))
     }
     for run in reached {
@@ -147,7 +147,7 @@ struct RayCaster {
         return (before + leastGaps[run]) * 0.5
       }
       let share = (before - leastGaps[run]) * Lanes(1 / pixelSize)
-      side.add(share, at: depth, run: run, retreat: first - Lanes(part.runs.x + 0.3 * pixelSize) - before)
+      side.add(share, at: depth, run: run, retreat: first - Lanes(part.insets.x + 0.3 * pixelSize) - before)
     }
   }
 }

@@ -6,7 +6,7 @@ import ReliefKernelTypes
 /// the gap at the middle of what that stops, and gives the depth at which the ray comes down to that gap.
 struct Segment {
   let depths: SIMD2<Float>
-  let runs: SIMD2<Float>
+  let insets: SIMD2<Float>
   /// How far between two waypoints its ends lie.
   let shares: SIMD2<Float>
   private let section: CrossSection
@@ -14,7 +14,7 @@ struct Segment {
   @inline(__always)
   init(from top: Float, to bottom: Float, of section: CrossSection, between near: Float, _ far: Float) {
     depths = SIMD2(top, bottom)
-    runs = SIMD2(section.run(at: top), section.run(at: bottom))
+    insets = SIMD2(section.inset(at: top), section.inset(at: bottom))
     shares = (depths - near) / (far - near)
     self.section = section
   }
@@ -22,12 +22,12 @@ struct Segment {
   /// For a wall or a flat bevel.
   @inline(__always)
   func meetLine(first: Lanes, last: Lanes, narrow: (Lanes) -> Lanes) -> Lanes {
-    let (upper, lower) = (first - Lanes(runs.x), last - Lanes(runs.y))
+    let (upper, lower) = (first - Lanes(insets.x), last - Lanes(insets.y))
     let along = ((upper - narrow(lower)) / (upper - lower).atLeast(1e-6)).saturated
     return multiplyAdd(along, Lanes(depths.y - depths.x), Lanes(depths.x))
   }
 
-  /// For a round bevel. With h = 1 − depth / rise, its run is bevel·√(1 − h²) and the clearance is base + slope·h.
+  /// For a round bevel. With h = 1 − depth / rise, its inset is bevel·√(1 − h²) and the clearance is base + slope·h.
   @inline(__always)
   func meetArc(first: Lanes, last: Lanes, narrow: (Lanes) -> Lanes) -> Lanes {
     let bevel = Lanes(section.bevel)

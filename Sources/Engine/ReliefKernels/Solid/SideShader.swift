@@ -18,7 +18,7 @@ struct SideShader {
     var brightness: Lanes
   }
 
-  private let solid: UnsafePointer<Solid>
+  private let solid: UnsafePointer<LitSolid>
   private let isBevel: Bool
   private let pixels: UnsafeMutablePointer<Colors>
   private let scratch: Scratch
@@ -27,7 +27,7 @@ struct SideShader {
   private let pending: UnsafeMutablePointer<RunSet>
 
   @inline(__always)
-  init(_ solid: UnsafePointer<Solid>, isBevel: Bool, pixels: UnsafeMutablePointer<Colors>, scratch: Scratch) {
+  init(_ solid: UnsafePointer<LitSolid>, isBevel: Bool, pixels: UnsafeMutablePointer<Colors>, scratch: Scratch) {
     self.solid = solid
     self.isBevel = isBevel
     self.pixels = pixels
@@ -55,7 +55,7 @@ struct SideShader {
   private func shade(_ runs: RunSet) {
     for run in runs {
       hits[run].depth /= hits[run].share.atLeast(1e-9)
-      hits[run].place = scratch.runs[run].place.moved(by: solid.pointee.eye.drift, times: hits[run].depth)
+      hits[run].place = scratch.runs[run].place.moved(by: solid.pointee.drift, times: hits[run].depth)
     }
     let creased = findNormals(runs)
     let sun = solid.pointee.sun.direction
@@ -89,8 +89,8 @@ struct SideShader {
     for run in runs {
       let hit = hits + run
       solid.pointee.add(
-        hit.pointee.share, at: hit.pointee.place, normal: hit.pointee.normal, brightness: hit.pointee.brightness,
-        to: pixels + run)
+        hit.pointee.share, at: hit.pointee.place, depth: hit.pointee.depth, normal: hit.pointee.normal,
+        brightness: hit.pointee.brightness, to: pixels + run)
     }
   }
 
@@ -102,7 +102,7 @@ struct SideShader {
     map.distances.lookUp(runs, scratch: scratch, at: { hits[$0].place }) { run, texels in
       let (x, y) = texels.vector(of: map.gradients)
       hits[run].normal = Directions(x: x, y: y, z: .zero)
-      creased.insert(run, if: (0.85 - multiplyAdd(x, x, y * y)).atMost(hits[run].share).hasPositive)
+      creased.insert(run, if: (Lighting.crease - multiplyAdd(x, x, y * y)).atMost(hits[run].share).hasPositive)
     }
     for run in creased { splitCrease(at: hits + run) }
     for run in creased { hits[run].otherNormal = normal(gradient: hits[run].otherNormal, depth: hits[run].depth) }
@@ -121,7 +121,7 @@ struct SideShader {
 
     let mean = hit.pointee.normal
     let along = mean.dot(axis)
-    let spread = (0.85 - mean.dot(mean) + along * along).atLeast(along * along).root
+    let spread = (Lighting.crease - mean.dot(mean) + along * along).atLeast(along * along).root
     hit.pointee.normal = Directions(
       x: mean.x + axis.x * (spread - along), y: mean.y + axis.y * (spread - along), z: .zero)
     hit.pointee.otherNormal = Directions(
@@ -146,24 +146,22 @@ struct SideShader {
 
   @inline(__always)
   private func findSunlight(_ runs: RunSet) {
-    let (map, section, sun) = (solid.pointee.clearance, solid.pointee.section, solid.pointee.sun)
-    let deepest = isBevel ? section.rise : section.height
-    let probes = deepest < 8 ? 2 : isBevel ? 4 : 3
-    let perRise = Lanes(1 / max(section.rise, 1e-6))
+    let sun = solid.pointee.sun
     for run in runs { hits[run].sun = Lanes(1) }
-    for probe in 1...probes {
-      @inline(__always) func climb(_ run: Int) -> Lanes {
-        hits[run].depth.atMost(sun.longestClimb) * (Float(probe) / Float(probes))
-      }
-      map.distances.lookUp(runs, scratch: scratch, at: { hits[$0].place.moved(by: sun.drift, times: climb($0)) }) {
-        run, texels in
-        let climb = climb(run)
-        let share = ((hits[run].depth - climb) * perRise).saturated
-        let side = Lanes(section.bevel) * (section.isRound ? (share * (2 - share)).root : share)
-        let radius = (climb * Lanes(sun.spread)).atMost(sun.widestPenumbra)
-        let gap = map.value(of: texels) - side
-        // A penumbra under a pixel wide is widened into the shadow, so that a side never shades its own edge.
-        hits[run].sun = hits[run].sun.atMost(1 + (gap - radius) / radius.atLeast(0.7))
+    for obstacle in solid.pointee.obstacles {
+      let deepest = obstacle.rise + (isBevel ? solid.pointee.section.rise : solid.pointee.section.height)
+      let probes = deepest < 8 ? 2 : isBevel ? 4 : 3
+      for probe in 1...probes {
+        @inline(__always) func climb(_ run: Int) -> Lanes {
+          (hits[run].depth + obstacle.rise).atLeast(0).atMost(sun.longestClimb) * (Float(probe) / Float(probes))
+        }
+        @inline(__always) func place(_ run: Int) -> Place { hits[run].place.moved(by: sun.drift, times: climb(run)) }
+        obstacle.clearance.distances.lookUp(runs, scratch: scratch, at: place) { run, texels in
+          let climb = climb(run)
+          let radius = (climb * Lanes(sun.spread)).atMost(sun.widestPenumbra)
+          let gap = obstacle.gap(texels, depth: hits[run].depth - climb)
+          hits[run].sun = hits[run].sun.atMost(1 + (gap - radius) / radius.atLeast(Lighting.finestPenumbra))
+        }
       }
     }
     for run in runs { hits[run].sun = sunlight(leastClearance: hits[run].sun) }

@@ -3,39 +3,40 @@ import ReliefKernelTypes
 // Artwork in its own colours. Most of a logo is flat colour, which is read once for a tile or a block.
 extension Survey {
   @inline(__always)
-  mutating func examineInk(of face: Face, shift: SIMD2<Float>, over footprints: Footprints) {
+  mutating func examineInk(of shape: FilledShape, shift: SIMD2<Float>, over footprints: Footprints) {
     flatInk = 0
-    if let ink = face.ink, var detail = face.detailTexture {
+    if let ink = shape.ink, var detail = shape.detailTexture {
       detail.offset += shift * detail.scale
       flatInk = ~footprints.cover(of: detail).any
       inks = Texels(of: detail, at: footprints.topLeft).nearest(of: ink)
     }
     // Flat tiles that touch share some texels, and so their colour.
-    if case .color = face.fill { detailed |= ~flatInk } else { detailed = 0xFF }
+    if case .color = shape.fill { detailed |= ~flatInk } else { detailed = 0xFF }
   }
 }
 
 extension TileContext {
-  /// The face as one fill, if its ink is the same all over the tile.
+  /// The shape as one fill, if its ink is the same all over the tile.
   @inline(__always)
-  func flatInk(of face: UnsafePointer<Face>) -> Fill? {
-    guard case .color(let color) = face.pointee.fill, isAmong(survey.pointee.flatInk) else { return nil }
+  func flatInk(of shape: UnsafePointer<FilledShape>) -> Fill? {
+    guard case .color(let color) = shape.pointee.fill, isAmong(survey.pointee.flatInk) else { return nil }
     let ink = Words(repeating: survey.pointee.inks[lane])
     @inline(__always) func level(_ channel: Int) -> Float { Texels.channel(channel, of: ink)[0] / 255 }
     return .color(color * SIMD4(level(0), level(1), level(2), level(3)))
   }
 
-  /// Replaces the contents of `tile`. If `isCut`, the face's coverage must have been sampled.
+  /// Replaces the contents of `tile`. If `isCut`, the shape's coverage must have been sampled.
   @inline(never)
   func shadeInk(
-    _ tile: inout Tile, of face: UnsafePointer<Face>, shadows: ShadowStage, shown: RunSet, isCut: Bool, scratch: Scratch
+    _ tile: inout Tile, of shape: UnsafePointer<FilledShape>, shadows: ShadowStage, shown: RunSet, isCut: Bool,
+    scratch: Scratch
   ) {
     let pixels = tile.pixels
-    sampleInk(of: face, shown: shown, into: pixels, scratch: scratch)
+    sampleInk(of: shape, shown: shown, into: pixels, scratch: scratch)
 
     var overlay = Tile(pixels: scratch.overlay)
     let none = ShadowStage(UnsafeBufferPointer(start: nil, count: 0), over: self, scratch: scratch)
-    shade(&overlay, fill: face.pointee.fill, shadows: none, scratch: scratch)
+    shade(&overlay, fill: shape.pointee.fill, shadows: none, scratch: scratch)
     tile.replace(on: .everyPixel, hasRamp: overlay.hasRamp || shadows.count > 0)
     if overlay.flat != .one {
       overlay.refine(to: .everyPixel)
@@ -54,12 +55,12 @@ extension TileContext {
 
   @inline(__always)
   private func sampleInk(
-    of face: UnsafePointer<Face>, shown: RunSet, into pixels: UnsafeMutablePointer<Colors>, scratch: Scratch
+    of shape: UnsafePointer<FilledShape>, shown: RunSet, into pixels: UnsafeMutablePointer<Colors>, scratch: Scratch
   ) {
-    guard let ink = face.pointee.ink else { return }
-    let mask = face.pointee.mask
+    guard let ink = shape.pointee.ink else { return }
+    let mask = shape.pointee.mask
     var detailed = shown
-    if let detail = face.pointee.detailTexture {
+    if let detail = shape.pointee.detailTexture {
       let blocks = Blocks(over: self)
       detailed = blocks.cover(of: detail).some.intersection(shown)
       // The ink of block b is in lane b.
@@ -77,7 +78,7 @@ extension TileContext {
   }
 }
 
-extension Face {
+extension FilledShape {
   /// A texture that is empty wherever the ink is flat.
   @inline(__always) var detailTexture: Texture? {
     guard let inkDetail else { return nil }

@@ -159,8 +159,8 @@ extension Pass {
   @inline(__always) var shadows: UnsafeBufferPointer<BlurredShadow> {
     switch stage {
     case .dropShadows(let shadows): shadows
-    case .face(let face): face.pointee.innerShadows
-    case .solid(let solid): solid.pointee.face.innerShadows
+    case .shape(let shape): shape.pointee.innerShadows
+    case .solid(let solid): solid.pointee.shape.innerShadows
     case .beginGroup, .beginMask, .endGroup, .endBlend: UnsafeBufferPointer(start: nil, count: 0)
     }
   }

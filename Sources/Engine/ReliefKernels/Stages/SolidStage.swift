@@ -1,8 +1,8 @@
 import ReliefKernelTypes
 
-extension Solid {
+extension LitSolid {
   /// From where a ray starts on the top to where it ends on the floor.
-  @inline(__always) var fall: SIMD2<Float> { eye.drift * section.height }
+  @inline(__always) var fall: SIMD2<Float> { drift * section.height }
   /// The same to the plane that shows its fill.
   @inline(__always) var faceShift: SIMD2<Float> { isRaised ? .zero : fall }
 
@@ -16,26 +16,27 @@ extension Solid {
 
 extension Survey {
   @inline(__always)
-  mutating func examineOutline(of solid: UnsafePointer<Solid>, over footprints: Footprints) {
+  mutating func examineOutline(of solid: UnsafePointer<LitSolid>, over footprints: Footprints) {
     detailed = 0xFF
     shadedFloor = footprints.cover(of: solid.pointee.shiftedFloorShadow).any
+    shadedTop = solid.pointee.topShadow.map { footprints.cover(of: $0).any } ?? 0
     // A raised shape shows wherever a ray passes over it. Smoothing may have moved its outline a little.
     let (fall, margin): (SIMD2<Float>, Float) = solid.pointee.isRaised ? (solid.pointee.fall, 2) : (.zero, 0)
     let swept = footprints.bounds.expanded(
       before: margin - SIMD2(min(fall.x, 0), min(fall.y, 0)), after: margin + SIMD2(max(fall.x, 0), max(fall.y, 0)))
     reached &=
-      footprints.cover(of: solid.pointee.face.mask, within: swept).any | (solid.pointee.isRaised ? shadedFloor : 0)
+      footprints.cover(of: solid.pointee.shape.mask, within: swept).any | (solid.pointee.isRaised ? shadedFloor : 0)
   }
 }
 
 extension TileContext {
   @inline(never)
-  func paint(_ solid: UnsafePointer<Solid>, on tile: inout Tile, scratch: Scratch) {
+  func paint(_ solid: UnsafePointer<LitSolid>, on tile: inout Tile, scratch: Scratch) {
     let stage = SolidStage(solid, over: self, scratch: scratch)
     let planes = stage.classify()
     let isPage = solid.pointee.isRaised ? planes.isFloor : planes.isTop
     if isPage && (planes.isTop || !stage.isFloorShaded) { return }
-    if !isPage && (planes.isTop || planes.isFloor) && solid.pointee.face.isOpaque && pass.pointee.cuts.isEmpty {
+    if !isPage && (planes.isTop || planes.isFloor) && solid.pointee.shape.isOpaque && pass.pointee.cuts.isEmpty {
       return stage.shade(&tile, planes: planes)
     }
     var source = Tile(pixels: scratch.source)
@@ -46,14 +47,14 @@ extension TileContext {
 
 /// A solid over one tile. Rays are cast only near the outline; the top and the floor are smooth, and use the lattice.
 struct SolidStage {
-  let solid: UnsafePointer<Solid>
+  let solid: UnsafePointer<LitSolid>
   let context: TileContext
   private let scratch: Scratch
   /// Limited, since the distance field ends some way outside the shape.
   let pixelSize: Float
 
   @inline(__always)
-  init(_ solid: UnsafePointer<Solid>, over context: TileContext, scratch: Scratch) {
+  init(_ solid: UnsafePointer<LitSolid>, over context: TileContext, scratch: Scratch) {
     self.solid = solid
     self.context = context
     self.scratch = scratch
@@ -62,21 +63,22 @@ struct SolidStage {
 
   @inline(__always) var floorShadow: Texture { solid.pointee.shiftedFloorShadow }
   @inline(__always) var isFloorShaded: Bool { context.isAmong(context.survey.pointee.shadedFloor) }
+  @inline(__always) var isTopShaded: Bool { context.isAmong(context.survey.pointee.shadedTop) }
 
   /// Replaces the contents of `tile`.
   @inline(never)
   func shade(_ tile: inout Tile, planes: Planes) {
-    let shadows = ShadowStage(solid.pointee.face.innerShadows, over: context, scratch: scratch)
+    let shadows = ShadowStage(solid.pointee.shape.innerShadows, over: context, scratch: scratch)
     let roughness = roughness(of: planes, shadows: shadows)
     let isPage = solid.pointee.isRaised && planes.isFloor
-    if roughness == 0, case .color(let color) = solid.pointee.face.fill, solid.pointee.face.ink == nil {
+    if roughness == 0, case .color(let color) = solid.pointee.shape.fill, solid.pointee.shape.ink == nil {
       return tile.fill(with: shadows.flatColor(over: color))
     }
     let lattice = context.lattice(roughness: roughness)
     let samples = lattice.samples(over: context, scratch: scratch)
     let pixels = tile.pixels
     tile.replace(on: lattice, hasRamp: true)
-    if planes.isFloor && solid.pointee.isMatte && shadows.count == 0 || isPage {
+    if planes.isFloor && solid.pointee.isPlain && shadows.count == 0 || isPage {
       return shadeMatteFloor(at: samples, into: pixels)
     }
     // From here on runs go by their index, which is their slot too wherever rays are cast.
@@ -95,7 +97,10 @@ struct SolidStage {
     floorShadow.lookUp(onFloor, scratch: scratch, at: { samples.runs[$0].place }) { shade[$0] = $1.level }
     if solid.pointee.isRaised {
       let onTop = all.withPositive { scratch.solid.topShares[$0] }
-      addPlane(onTop, shares: scratch.solid.topShares, to: pixels) { _ in Lanes(1) }
+      let topShadow = isTopShaded ? solid.pointee.topShadow : nil
+      addPlane(onTop, shares: scratch.solid.topShares, to: pixels) { run in
+        if let topShadow { 1 - Texels(of: topShadow, at: samples.runs[run].place).level } else { Lanes(1) }
+      }
     } else {
       addPlane(onFloor, shares: scratch.solid.floorShares, to: pixels) { 1 - shade[$0] }
     }
@@ -119,9 +124,9 @@ struct SolidStage {
       for run in 0..<samples.count { pixels[runs[run].slot] = Colors { $0 == 3 ? shade[run] : .zero } }
       return
     }
-    let (face, fall) = (solid.pointee.face, solid.pointee.fall)
+    let (shape, fall) = (solid.pointee.shape, solid.pointee.fall)
     for run in 0..<samples.count {
-      let fill = face.colors(at: runs[run].place.moved(by: fall, times: Lanes(1)))
+      let fill = shape.colors(at: runs[run].place.moved(by: fall, times: Lanes(1)))
       pixels[runs[run].slot] = Colors { $0 == 3 ? fill.alpha : fill[$0] * (1 - shade[run]) }
     }
   }
@@ -131,10 +136,12 @@ struct SolidStage {
     _ runs: RunSet, shares: UnsafePointer<Lanes>, to pixels: UnsafeMutablePointer<Colors>,
     brightness: (Int) -> Lanes
   ) {
+    let depth = Lanes(solid.pointee.isRaised ? 0 : solid.pointee.section.height)
     for run in runs {
-      let place = scratch.runs[run].place.moved(by: solid.pointee.faceShift, times: Lanes(1))
+      let place = scratch.runs[run].place.moved(by: solid.pointee.drift, times: depth)
       solid.pointee.add(
-        shares[run], at: place, normal: .up, brightness: brightness(run), to: pixels + scratch.runs[run].slot)
+        shares[run], at: place, depth: depth, normal: .up, brightness: brightness(run),
+        to: pixels + scratch.runs[run].slot)
     }
   }
 }

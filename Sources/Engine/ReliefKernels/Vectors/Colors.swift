@@ -35,9 +35,9 @@ struct Colors {
   }
 
   @inline(__always)
-  func over(_ backdrop: Colors) -> Colors {
+  func over(_ behind: Colors) -> Colors {
     let showing = Lanes(1) - alpha
-    return Colors { multiplyAdd(backdrop[$0], showing, self[$0]) }
+    return Colors { multiplyAdd(behind[$0], showing, self[$0]) }
   }
 
   /// 0xAARRGGBB. A level rounds up when its fraction and its threshold add up to 1.
@@ -52,13 +52,13 @@ struct Colors {
     if isOpaque { return join(red, green, blue) | Int32(bitPattern: 0xFF00_0000) }
     let straight = faded(by: Lanes(1) / alpha.atLeast(1e-6))
     @inline(__always) func unit(_ value: Lanes) -> Lanes { value.atLeast(0).atMost(1) }
-    return join(unit(straight.red), unit(straight.green), unit(straight.blue)) | (level(alpha) &<< 16)
+    return join(unit(straight.red), unit(straight.green), unit(straight.blue)) | (level(unit(alpha)) &<< 16)
   }
 }
 
 extension SIMD4<Float> {
   @inline(__always)
-  func over(_ backdrop: SIMD4<Float>) -> SIMD4<Float> {
-    self + backdrop * (1 - w)
+  func over(_ behind: SIMD4<Float>) -> SIMD4<Float> {
+    self + behind * (1 - w)
   }
 }

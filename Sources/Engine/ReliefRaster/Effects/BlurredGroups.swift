@@ -12,7 +12,7 @@ extension LayerPlanner {
       guard let view = Placement(of: planner.bounds, by: group.projection, in: viewport) else { return LayerPlan() }
       var channels: [BlurredShadow] = []
       for blur in group.blurs where blur.tint?.alpha != 0 { channels += try planner.channels(of: blur, in: view) }
-      planner.add(.dropShadows(planner.keep(all: channels)), in: view)
+      planner.add(.dropShadows(planner.plan.keep(all: channels)), in: view)
       return planner.plan
     } catch {
       return LayerPlan(isDraft: true)
@@ -106,18 +106,7 @@ private struct GroupBlurKey: CacheKey {
       cache: cache)
     guard !plan.hasDrafts else { throw RenderCache.NotReady() }
 
-    let picture = Offscreen(size: region.size)
-    let surface = picture.surface
-    // The memory is clear already, so empty tiles need no writing.
-    var blank = TileRecord()
-    blank.isFlat = true
-    let records = Buffer(Array(repeating: blank, count: surface.columns * surface.rows))
-    var rows = (0..<surface.rows).makeIterator()
-    plan.passes.withUnsafeBufferPointer { passes in
-      let job = Job(passes: passes, background: .zero, surface: surface, records: records.start, takesShortcuts: true)
-      cache.kernels.paint(job) { cache.isCancelled() ? nil : rows.next() }
-    }
-    withExtendedLifetime((plan, records)) {}
+    let picture = withExtendedLifetime(plan) { plan.passes.painted(size: region.size, cache: cache) }
     guard !cache.isCancelled() else { throw RenderCache.NotReady() }
     return picture
   }
@@ -144,9 +133,10 @@ extension BlurredGroup.Content: CacheKey {
     }
     for item in items {
       switch item {
-      case .layer(let layer):
-        let ink = layer.shape.bounds
-        add(layer.effects.reduce(ink) { $0.union($1.reach(of: ink, under: layer.projection)) }, under: layer.projection)
+      case .layer, .stack:
+        for solid in item.solids {
+          add(solid.reach(of: solid.layer.shape.bounds).reduce(.zero) { $0.union($1) }, under: solid.layer.projection)
+        }
       case .blurred(let group): add(try group.reach(in: cache), under: group.projection)
       case .beginGroup, .beginMask: open.append(.zero)
       case .endMask:

@@ -39,19 +39,19 @@ extension LayerPlanner {
     let area = shadows.reduce(Rect.zero) { $0.union(bounds.moved(by: $1.offset).expanded(by: $1.spread)) }
     guard let view = Placement(of: area, by: layer.projection, in: viewport) else { return }
     var blurred: [BlurredShadow] = []
-    for shadow in shadows { blurred.append(try plan(shadow, isInner: false, in: view)) }
-    add(.dropShadows(keep(all: blurred)), in: view)
+    for shadow in shadows { blurred.append(try blurredShadow(shadow, isInner: false, in: view)) }
+    add(.dropShadows(plan.keep(all: blurred)), in: view)
   }
 
   mutating func innerShadows(in view: Placement) throws(RenderCache.NotReady) -> UnsafeBufferPointer<BlurredShadow> {
     var blurred: [BlurredShadow] = []
     for case .innerShadow(let shadow) in layer.effects where shadow.color.alpha > 0 {
-      blurred.append(try plan(shadow, isInner: true, in: view))
+      blurred.append(try blurredShadow(shadow, isInner: true, in: view))
     }
-    return keep(all: blurred)
+    return plan.keep(all: blurred)
   }
 
-  private mutating func plan(_ shadow: Shadow, isInner: Bool, in view: Placement) throws(RenderCache.NotReady)
+  private mutating func blurredShadow(_ shadow: Shadow, isInner: Bool, in view: Placement) throws(RenderCache.NotReady)
     -> BlurredShadow
   {
     BlurredShadow(

@@ -14,8 +14,7 @@ struct DistanceKey: CacheKey {
   func make(in cache: RenderCache) throws(RenderCache.NotReady) -> DistanceField {
     let source = try cache.value(for: mask)
     let inked = source.inkedRegion
-    var region = inked.expanded(by: max(Int((outside * mask.zoom).rounded(.up)) + 2, 8))
-    region.width = (region.width + 7) / 8 * 8
+    let region = inked.expanded(by: max(Int((outside * mask.zoom).rounded(.up)) + 2, 8)).widenedToRuns
     let blur = Int(saturating: mask.shape.rasterScale * mask.zoom).clamped(to: 1...8)
     let threads = cache.threads(for: region.size.area)
     let distances = SignedDistances(

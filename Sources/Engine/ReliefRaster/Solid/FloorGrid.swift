@@ -2,35 +2,36 @@ import ReliefGraphics
 import ReliefKernelTypes
 import ReliefSystem
 
-/// A solid's clearance on a grid as coarse as the light on its floor allows.
-struct FloorGridKey: CacheKey {
-  var field: DistanceKey
-  var section: CrossSection
-  var isRaised: Bool
+/// A part of a level plane, in cells as coarse as the light on it allows.
+struct FloorGrid: Hashable {
   /// In pixels of the layer.
-  private(set) var cellSize: Double = 1
+  let cellSize: Double
   /// In cells. Its width is a multiple of eight.
-  private(set) var region: PixelRect = PixelRect(x: 0, y: 0, width: 8, height: 1)
+  let region: PixelRect
 
-  /// The same solid over an area, with cells of this size unless there would be too many.
-  func covering(_ floor: Rect, cellSize: Double) -> FloorGridKey {
-    var grid = self
-    grid.cellSize = max(cellSize, (floor.area / 0x1p22).squareRoot(), floor.size.diagonal.max() / 0x1p15)
-    grid.region = PixelRect(covering: floor.scaled(by: Point(repeating: 1 / grid.cellSize)).expanded(by: 3))
-    grid.region.width = (grid.region.width + 7) / 8 * 8
-    return grid
+  /// Its cells are of this size unless there would be too many.
+  init(covering floor: Rect, cellSize wanted: Double) {
+    cellSize = max(wanted, (floor.area / 0x1p22).squareRoot(), floor.size.diagonal.max() / 0x1p15)
+    region = PixelRect(covering: floor.scaled(by: Point(repeating: 1 / cellSize)).expanded(by: 3)).widenedToRuns
   }
+}
+
+/// A side's clearance at each cell of a grid.
+struct ClearanceKey: CacheKey {
+  var side: Side
+  var grid: FloorGrid
 
   func make(in cache: RenderCache) throws(RenderCache.NotReady) -> Buffer<Float> {
-    let field = try cache.value(for: field)
-    let columns = (0..<region.width).map { Tap(of: field, axis: 0, at: (Double(region.x + $0) + 0.5) * cellSize) }
+    let field = try cache.value(for: side.field)
+    let (region, start) = (grid.region, (grid.region.origin + 0.5) * grid.cellSize - side.origin)
+    let columns = (0..<region.width).map { Tap(of: field, axis: 0, at: start.x + Double($0) * grid.cellSize) }
     let gain = (field.outside + field.inside) / 65535
     let stride = region.width + 2 * floorMargin
     let threads = cache.threads(for: region.size.area)
-    let grid = Buffer<Float>(zeros: stride * region.height, threads: threads)
+    let cells = Buffer<Float>(zeros: stride * region.height, threads: threads)
     inParallel(region.height, threads: threads) { y in
-      let row = grid.start + y * stride + floorMargin
-      let down = Tap(of: field, axis: 1, at: (Double(region.y + y) + 0.5) * cellSize)
+      let row = cells.start + y * stride + floorMargin
+      let down = Tap(of: field, axis: 1, at: start.y + Double(y) * grid.cellSize)
       let above = field.levels.row(down.texel, of: UInt16.self)
       let below = field.levels.row(down.texel + 1, of: UInt16.self)
       for (x, across) in columns.enumerated() {
@@ -43,16 +44,17 @@ struct FloorGridKey: CacheKey {
       (row - floorMargin).update(repeating: row[0], count: floorMargin)
       (row + region.width).update(repeating: row[region.width - 1], count: floorMargin)
     }
-    return grid
+    return cells
   }
 
   private func turnToClearances(_ distances: UnsafeMutablePointer<Float>, hasBorders: Bool) {
-    if isRaised {
+    let (region, section) = (grid.region, side.section)
+    if side.isRaised {
       for x in 0..<region.width { distances[x] = section.bevel - distances[x] }
     } else if hasBorders {
       // A wall between two colours is so thin that the cells catch more of it here and less there, which would blotch
       // its shadow. So the sharp dip in the distances is rounded off at the wall's foot.
-      let cell = Float(cellSize)
+      let cell = Float(grid.cellSize)
       let foot = min(section.bevel, cell)
       for x in 0..<region.width where distances[x] > 0 {
         let beyond = max(distances[x] - foot, 0)

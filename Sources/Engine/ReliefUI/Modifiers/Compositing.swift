@@ -88,11 +88,11 @@ extension View {
 extension Canvas {
   /// What `draw` draws, without the offsets and rotations around it. None of it is added.
   fileprivate mutating func recording(_ draw: (inout Canvas) -> Void) -> [DisplayList.Item] {
-    let outer = projection
+    let outer = (projection, stacking)
     let start = items.count
-    projection = .identity
+    (projection, stacking) = (.identity, nil)
     draw(&self)
-    projection = outer
+    (projection, stacking) = outer
     defer { items.removeSubrange(start...) }
     return Array(items[start...])
   }
@@ -116,12 +116,8 @@ extension [DisplayList.Item] {
     var casters: [ArraySlice<Element>] = []
     var depth = 0
     for index in indices {
-      switch self[index] {
-      case .beginGroup, .beginMask: depth += 1
-      case .endGroup, .endBlend, .endMask: depth -= 1
-      case .blurred(let group) where group.isShadow: continue
-      case .layer, .blurred: break
-      }
+      if case .blurred(let group) = self[index], group.isShadow { continue }
+      depth += self[index].nesting
       if depth == 0 { casters.append(self[(casters.last?.endIndex ?? 0)...index]) }
     }
     return casters

@@ -4,18 +4,12 @@ import ReliefGraphics
 extension View {
   /// Moves the view by any fraction of a point.
   public func offset(x: Double = 0, y: Double = 0) -> some View {
-    effect { _, canvas, draw in canvas.transformed(by: Matrix(translation: Point(x, y) * canvas.scale), draw) }
+    transformed { scale in .offset(Point(x, y) * scale) }
   }
 
   /// Fades the view as one picture, so that its parts do not show through one another.
   public func opacity(_ opacity: Double) -> some View {
-    effect { _, canvas, draw in
-      guard opacity > 0 else { return }
-      guard opacity < 1 else { return draw(&canvas) }
-      canvas.items.append(.beginGroup)
-      draw(&canvas)
-      canvas.items.append(.endGroup(opacity: opacity))
-    }
+    transformed { _ in .opacity(opacity) }
   }
 
   /// Turns the view in perspective, and flattens the result.
@@ -29,12 +23,10 @@ extension View {
     _ angle: Angle, axis: (x: Double, y: Double, z: Double), anchor: UnitPoint = .center, anchorZ: Double = 0,
     perspective: Double = 1
   ) -> some View {
-    effect { frame, canvas, draw in
-      let box = canvas.snapped(frame)
-      let pivot = SIMD3(anchor.place(in: box), anchorZ * canvas.scale)
-      let depth = box.size == .zero ? 0 : perspective / box.size.diagonal.max()
-      let rotation = Matrix(rotation: angle.radians, axis: SIMD3(axis.x, axis.y, axis.z))
-      canvas.transformed(by: rotation.flattened(anchor: pivot, perspective: depth), rotation: rotation, draw)
+    transformed { scale in
+      .rotation(
+        radians: angle.radians, axis: SIMD3(axis.x, axis.y, axis.z), anchor: SIMD3(anchor.point, anchorZ * scale),
+        perspective: perspective)
     }
   }
 
@@ -50,9 +42,24 @@ extension View {
 
   /// Stretches the view about a point of it. A negative scale mirrors it.
   public func scaleEffect(x: Double = 1, y: Double = 1, anchor: UnitPoint = .center) -> some View {
-    effect { frame, canvas, draw in
-      let shift = anchor.place(in: canvas.snapped(frame)) * Point(1 - x, 1 - y)
-      canvas.transformed(by: Matrix([x, 0, shift.x], [0, y, shift.y], [0, 0, 1]), draw)
+    transformed { _ in .scale(Point(x, y), anchor: anchor.point) }
+  }
+
+  /// Puts the shapes, texts and images inside into one space, where they shade and hide one another as it turns.
+  ///
+  /// Each stands on, or is cut into, the last one before it whose frame holds its own. One without depth is printed
+  /// there. A view inside that is turned, scaled, faded, masked or blurred by itself ends the stack.
+  public func stacked() -> some View {
+    effect { _, canvas, draw in canvas.stacked(draw) }
+  }
+
+  /// Names the solids inside.
+  package func solidID(_ id: String) -> some View {
+    effect { _, canvas, draw in
+      let outer = canvas.solidID
+      canvas.solidID = id
+      draw(&canvas)
+      canvas.solidID = outer
     }
   }
 
@@ -63,6 +70,10 @@ extension View {
       canvas.regions.append(Region(id: id, frame: frame, matrix: matrix))
       draw(&canvas)
     }
+  }
+
+  private func transformed(_ transform: @escaping (_ pixelsPerPoint: Double) -> Transform) -> some View {
+    effect { frame, canvas, draw in canvas.transformed(by: transform(canvas.scale), frame: frame, draw) }
   }
 
   func effect(_ apply: @escaping EffectNode.Effect) -> some View {

@@ -20,9 +20,22 @@ extension ShapeStyle {
       depth.height = height.isNaN ? 0 : height.clamped(to: -Limits.depth...Limits.depth)
       depth.bevel = bevel.clamped(to: 0...Limits.depth)
       depth.profile = profile
-      depth.material = material
+      depth.finish = material.finish
       depth.edges = edges
     }
+  }
+
+  /// This style with any finish in place of its depth's material.
+  /// - Parameters:
+  ///   - metallic: From 0 for paint under a clear coat, to 1 for a mirror that the fill tints.
+  ///   - roughness: From 0 for sharp reflections, to 1 for none on paint.
+  public func finish(metallic: Double = 0, roughness: Double) -> AnyShapeStyle {
+    changingDepth { $0.finish = Finish(metallic: metallic.clamped(to: 0...1), roughness: roughness.clamped(to: 0...1)) }
+  }
+
+  /// This style with its depth made of a substance, whose grain shows in the fill.
+  public func substance(_ substance: DepthSubstance) -> AnyShapeStyle {
+    changingDepth { $0.substance = substance }
   }
 
   /// This style with its depth lit from the direction (x, y, 1), which stays fixed to the viewer as the shape turns.
@@ -36,11 +49,9 @@ extension ShapeStyle {
 
   private func changingDepth(_ change: (inout Depth) -> Void) -> AnyShapeStyle {
     var style = _style
-    var depth = Depth()
-    for case .depth(let earlier) in style.effects { depth = earlier }
+    var depth = style.depth ?? Depth()
     change(&depth)
-    style.effects.removeAll { if case .depth = $0 { true } else { false } }
-    style.effects.append(.depth(depth))
+    style.depth = depth
     return AnyShapeStyle(_style: style)
   }
 }

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// Hue, saturation and value, each from 0 to 1.

@@ -10,6 +10,7 @@ public protocol ShapeStyle: Sendable {
 public struct _Style: Sendable {
   var paint: Paint
   var effects: [Effect] = []
+  var depth: Depth?
   /// If it builds on the foreground style, the opacity that it gives that. Its own paint is then unused.
   var foregroundOpacity: Double?
 
@@ -17,12 +18,13 @@ public struct _Style: Sendable {
     guard let foregroundOpacity else { return self }
     var style = foreground.faded(by: foregroundOpacity)
     style.effects += effects
+    if let depth, depth.height != 0 { style.depth = depth }
     return style
   }
 
   func faded(by opacity: Double) -> _Style {
     _Style(
-      paint: paint.faded(by: opacity), effects: effects.map { $0.faded(by: opacity) },
+      paint: paint.faded(by: opacity), effects: effects.map { $0.faded(by: opacity) }, depth: depth,
       foregroundOpacity: foregroundOpacity.map { $0 * opacity })
   }
 }

@@ -1,5 +1,5 @@
 /// A shape's fill and inner shadows, cut to its outline.
-package struct Face {
+package struct FilledShape {
   package var mask: Texture
   /// 0xAARRGGBB texels, laid out like the mask's, that multiply the fill.
   package var ink: UnsafeRawPointer?

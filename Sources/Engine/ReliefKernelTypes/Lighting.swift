@@ -1,0 +1,51 @@
+/// The numbers of the light's rules. The web runtime's shaders are given these same ones, by name.
+package enum Lighting {
+  /// An open, flat face gets this share of its light from the sky, and the rest from the sun.
+  @inlinable package static var skyShare: Float { 0.3 }
+  /// The least z of the unit vectors to the sun and to the eye.
+  @inlinable package static var lowest: Float { 0.2 }
+  /// Nothing casts a shadow from farther than this many heights.
+  @inlinable package static var reach: Float { 4 }
+  /// The sun's disc falls on the page as an ellipse, with radii of 1/z across the light and 1/z² along it. A
+  /// penumbra takes one radius between them: this gain over z to this power.
+  @inlinable package static var penumbraGain: Float { 1.1 }
+  @inlinable package static var penumbraPower: Float { 1.6 }
+  /// In pixels. A finer one on a side is widened into the shadow, so that the side never shades its own edge.
+  @inlinable package static var finestPenumbra: Float { 0.7 }
+  /// The sun on a floor is found in cells: so many to a penumbra's radius, but no more than so many to a height. Each
+  /// cell of height gets so many probes.
+  @inlinable package static var cellsInPenumbra: Float { 2.2 }
+  @inlinable package static var mostCells: Float { 36 }
+  @inlinable package static var probesInCell: Float { 1.1 }
+
+  /// The horizon is sought in so many directions, at so many distances. They fall from the farthest, which is in
+  /// heights, by a ratio.
+  @inlinable package static var skyAzimuths: Float { 12 }
+  @inlinable package static var skySteps: Float { 8 }
+  @inlinable package static var skyFarthest: Float { 3.3 }
+  @inlinable package static var skyRatio: Float { 1.5 }
+  /// The share of its distance within which an edge counts. It reaches its full height only that much farther on.
+  @inlinable package static var skyBlur: Float { 0.25 }
+  /// Taken off a low horizon, so that the sky's shade fades out at the farthest distance and does not end in a step.
+  @inlinable package static var skyFade: Float { 0.23 }
+
+  /// Where the squared length of a blurred gradient is less, two sides meet.
+  @inlinable package static var crease: Float { 0.85 }
+  /// How much a flat face's normal turns from one side of its box to the other.
+  @inlinable package static var doming: Float { 0.25 }
+  /// The tables hold roots of light, from 0 to this.
+  @inlinable package static var brightest: Float { 2 }
+  /// The light that the tables were made for is towards (x, y, 1).
+  @inlinable package static var usualX: Float { -0.5 }
+  @inlinable package static var usualY: Float { -0.7 }
+  /// How far a grain moves, across and down, for each unit of depth.
+  @inlinable package static var grainSlant: Float { 0.6 }
+
+  package static let all: KeyValuePairs<String, Float> = [
+    "skyShare": skyShare, "lowest": lowest, "reach": reach, "penumbraGain": penumbraGain,
+    "penumbraPower": penumbraPower, "finestPenumbra": finestPenumbra, "skyAzimuths": skyAzimuths, "skySteps": skySteps,
+    "skyFarthest": skyFarthest, "skyRatio": skyRatio, "skyBlur": skyBlur, "skyFade": skyFade, "crease": crease,
+    "doming": doming, "brightest": brightest, "usualX": usualX, "usualY": usualY, "grainSlant": grainSlant,
+    "cellsInPenumbra": cellsInPenumbra, "mostCells": mostCells, "probesInCell": probesInCell,
+  ]
+}
