@@ -3,14 +3,30 @@
 import CompilerPluginSupport
 import PackageDescription
 
-/// Lets a debug build inline across files, as a release build does.
-let wholeModule: [String] = ["-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"]
+/// Options of the compiler's front end, for a debug build.
+func debugging(with options: String...) -> SwiftSetting {
+  .unsafeFlags(options.flatMap { ["-Xfrontend", $0] }, .when(configuration: .debug))
+}
 
-/// Pixel loops are a hundred times slower unoptimised, so they are optimised in debug builds too.
-let optimised: [SwiftSetting] = [.unsafeFlags(["-O"] + wholeModule, .when(configuration: .debug))]
+/// Spares the compiler from indexing the system's modules and from checking its own output.
+let lean: [SwiftSetting] = [
+  .unsafeFlags(["-index-ignore-system-modules"]), debugging(with: "-disable-llvm-verify", "-sil-verify-none"),
+]
+
+/// Lets a debug build inline across files, as a release build does. Few variables outlive that, so a debugger is
+/// given only the lines, and loops are left for LLVM to unroll, which it does far sooner.
+let wholeModule: [SwiftSetting] = [
+  .unsafeFlags(
+    ["-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"], .when(configuration: .debug)),
+  debugging(with: "-gline-tables-only", "-sil-unroll-threshold", "0"),
+]
+
+/// Pixel loops are a hundred times slower unoptimised, so they are optimised in debug builds too. That trebles the
+/// time that a module takes to compile, so it is only for those that have such loops.
+let optimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))] + wholeModule
 
 /// The kernels check nothing: the planner has made every index safe, and the address sanitizer holds it to that.
-let unchecked: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"] + wholeModule)]
+let unchecked: [SwiftSetting] = [.unsafeFlags(["-Ounchecked", "-enable-builtin-module"])] + wholeModule
 
 #if arch(x86_64)
   let avx2: [SwiftSetting] = [.define("AVX2"), .unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]
@@ -36,6 +52,7 @@ func layer(_ folder: String, _ targets: [Target]) -> [Target] {
 // Each target imports only those above it.
 let cLibraries: [Target] = [
   .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
+  .systemLibrary(name: "CX11", providers: [.apt(["libx11-dev"])]),
   .systemLibrary(name: "CFontconfig", providers: [.apt(["libfontconfig-dev"])]),
   .systemLibrary(name: "CHarfBuzz", pkgConfig: "freetype2", providers: [.apt(["libharfbuzz-dev", "libfreetype-dev"])]),
   .systemLibrary(name: "CWebP", providers: [.apt(["libwebp-dev"])]),
@@ -58,20 +75,19 @@ let cLibraries: [Target] = [
 ]
 
 let engine: [Target] = [
-  module("ReliefSystem", uses: ["CGLib"], optimised),
+  module("ReliefSystem", uses: ["CGLib"]),
   module("ReliefGraphics", uses: ["ReliefSystem"], optimised),
   module("ReliefMotion", uses: ["ReliefSystem"], optimised),
   module("ReliefKernelTypes", uses: [], optimised),
   module("ReliefKernels", uses: ["ReliefKernelTypes"], unchecked),
   module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], unchecked + avx2),
   module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
-  module(
-    "ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CCairo", "CSymbols"], optimised),
+  module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CCairo", "CSymbols"]),
   module("ReliefImage", uses: ["ReliefText", "CDecoders", "CXML", "CZlib"], optimised),
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
   module("ReliefPNG", uses: ["ReliefRaster", "ReliefMotion", "CZlib"], optimised),
-  module("ReliefInput", uses: ["ReliefMotion", "CSDL"], optimised),
-  module("ReliefWindow", uses: ["ReliefUI", "ReliefPNG", "ReliefInput"]),
+  module("ReliefInput", uses: ["ReliefMotion", "CSDL"]),
+  module("ReliefWindow", uses: ["ReliefUI", "ReliefPNG", "ReliefInput", "CX11"]),
 ]
 
 let library: [Target] = [
@@ -81,7 +97,7 @@ let library: [Target] = [
 
 let content: [Target] = [
   module("ReliefWriters", uses: ["ReliefPNG"], optimised),
-  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster", "CAssets"], optimised),
+  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster", "CAssets"]),
   module("ReliefWeb", uses: ["ReliefScene", "CWebP"], optimised),
   module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters"]),
 ]
@@ -104,7 +120,7 @@ let checks: [Target] = [
   tests("ExportTests", uses: ["Relief", "ReliefExport"]),
   tests("GamepadTests", uses: ["ReliefInput"]),
   tests("StudioTests", uses: ["ReliefStudio"]),
-  tests("LibraryTests", uses: ["Relief"]),
+  tests("LibraryTests", uses: ["Relief", "ReliefScene"]),
   tests("CommandTests", uses: ["ReliefCommand"]),
   tests("WindowTests", uses: ["ReliefCommand", "Relief"], exclude: ["Programs", "Scripts"]),
 ]
@@ -123,6 +139,10 @@ for target in targets {
   // A test target that names a macro would link it, rather than run it.
   if target.isTest { names.remove("ReliefMacros") }
   target.dependencies = names.sorted().map { .byName(name: $0) }
+}
+
+for target in targets where !cLibraries.contains(where: { $0 === target }) {
+  target.swiftSettings = (target.swiftSettings ?? []) + lean
 }
 
 let package: Package = Package(

@@ -1,3 +1,5 @@
+import Builtin
+
 #if AVX2
   import _Builtin_intrinsics.intel
 #endif
@@ -22,21 +24,12 @@ extension Lanes {
 
   @inline(__always)
   init(_ value: Float) {
-    #if AVX2
-      self = _mm256_set1_ps(value)
-    #else
-      self.init(value, value, value, value, value, value, value, value)
-    #endif
+    self.init(repeating: value)
   }
 
   @inline(__always)
   init(converting words: Words) {
-    #if AVX2
-      self = _mm256_cvtepi32_ps(unsafeBitCast(words, to: __m256i.self))
-    #else
-      self.init()
-      for lane in 0..<8 { self[lane] = Float(words[lane]) }
-    #endif
+    self.init(Builtin.sitofp_Vec8xInt32_Vec8xFPIEEE32(words.raw))
   }
 
   @inline(__always) var bits: Words { unsafeBitCast(self, to: Words.self) }
@@ -47,9 +40,8 @@ extension Lanes {
     #if AVX2
       return _mm256_max_ps(self, floor)
     #else
-      var result = self
-      for lane in 0..<8 { result[lane] = self[lane] > floor[lane] ? self[lane] : floor[lane] }
-      return result
+      return Lanes(
+        Builtin.select_Vec8xInt1_Vec8xFPIEEE32(Builtin.fcmp_ogt_Vec8xFPIEEE32(raw, floor.raw), raw, floor.raw))
     #endif
   }
 
@@ -58,9 +50,8 @@ extension Lanes {
     #if AVX2
       return _mm256_min_ps(self, ceiling)
     #else
-      var result = self
-      for lane in 0..<8 { result[lane] = self[lane] < ceiling[lane] ? self[lane] : ceiling[lane] }
-      return result
+      return Lanes(
+        Builtin.select_Vec8xInt1_Vec8xFPIEEE32(Builtin.fcmp_olt_Vec8xFPIEEE32(raw, ceiling.raw), raw, ceiling.raw))
     #endif
   }
 
