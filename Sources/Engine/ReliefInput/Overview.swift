@@ -1,2 +1,2 @@
-// What the user does, apart from any window. A key or a pad's button becomes a `Command`. Gamepads and a replay are
-// each a `MotionSource`, which `MotionSources` polls once a frame to feed the motion manager.
+// What the user does, apart from any window. A key or a pad's button becomes a `Command`. Once a frame
+// `MotionSources` polls the gamepads and a replay, to feed the motion manager.

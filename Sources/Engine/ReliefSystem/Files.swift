@@ -1,3 +1,4 @@
+import CGLib
 import Glibc
 
 /// Files and folders, and taking paths apart.
@@ -44,6 +45,11 @@ package enum Files {
     guard rename(path.systemString, destination.systemString) == 0 else { throw .system("move it", file: path) }
   }
 
+  /// The desktop's folder for pictures, which has another name in each language.
+  package static var picturesFolder: String? {
+    g_get_user_special_dir(G_USER_DIRECTORY_PICTURES).map { String(systemString: $0) }
+  }
+
   /// What a folder holds, in no order.
   package static func names(in folder: String) -> [String] {
     guard let stream = opendir(folder.systemString) else { return [] }
@@ -57,18 +63,14 @@ package enum Files {
 
   /// Makes a folder and any missing parents.
   package static func makeFolder(_ path: String) throws(ReliefError) {
-    guard !isFolder(path) else { return }
-    if folder(of: path) != path { try makeFolder(folder(of: path)) }
-    guard mkdir(path.systemString, 0o777) == 0 || isFolder(path) else {
-      throw .system("make this folder", file: path, code: errno == EEXIST ? ENOTDIR : errno)
+    guard g_mkdir_with_parents(path.systemString, 0o777) == 0 else {
+      throw .system("make this folder", file: path)
     }
   }
 
   /// The path from the root with links followed, or nil if nothing is there.
   package static func resolved(_ path: String) -> String? {
-    guard let result = realpath(path.systemString, nil) else { return nil }
-    defer { free(result) }
-    return String(systemString: result)
+    String(taking: realpath(path.systemString, nil))
   }
 
   /// Where writing to `path` leads, even through a link to a file that is not there yet.

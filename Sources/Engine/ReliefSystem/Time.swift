@@ -1,7 +1,10 @@
 import CGLib
-import Glibc
 
+/// The clocks.
 package enum Time {
+  /// The monotonic clock, in seconds.
+  package static var now: Double { Double(g_get_monotonic_time()) / 1e6 }
+
   /// The local date and time, such as 20261225-143000.
   package static var stamp: String {
     let date = g_date_time_new_now_local()
@@ -9,16 +12,8 @@ package enum Time {
     return String(taking: g_date_time_format(date, "%Y%m%d-%H%M%S")) ?? ""
   }
 
-  /// The monotonic clock, in seconds.
-  package static var now: Double {
-    var time = timespec()
-    clock_gettime(CLOCK_MONOTONIC, &time)
-    return Double(time.tv_sec) + Double(time.tv_nsec) * 1e-9
-  }
-
-  /// Returns early if a signal arrives.
   package static func sleep(until deadline: Double) {
-    var time = timespec(tv_sec: Int(deadline), tv_nsec: Int(deadline.truncatingRemainder(dividingBy: 1) * 1e9))
-    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, nil)
+    let microseconds = Int(saturating: (deadline - now) * 1e6)
+    if microseconds > 0 { g_usleep(gulong(microseconds)) }
   }
 }

@@ -22,12 +22,13 @@ package struct App {
   package init() {}
 
   package func run(_ stage: any Stage, points: Size) throws(ReliefError) {
-    try Video.start()
+    let usesTexture = try Video.start()
     defer { Video.stop() }
     let sources = try MotionSources(record: record, replay: replay)
     if let pose { MotionManager.shared.lock(at: pose) }
     let outcome = Result { () throws(ReliefError) in
-      let window = try DesktopWindow(title: stage.title, size: size, points: points, scale: scale)
+      let window = try DesktopWindow(
+        title: stage.title, size: size, points: points, scale: scale, usesTexture: usesTexture)
       window.setIcon(try Self.icon())
       let session = Session(showing: stage, in: window, sources: sources, app: self)
       try X11.run(session.run) {

@@ -3,7 +3,7 @@ import ReliefMotion
 import ReliefSystem
 
 /// Every gamepad that is plugged in, now or later.
-package final class Gamepads: MotionSource {
+package final class Gamepads {
   private let manager: MotionManager
   private var pads: [Pad] = []
   private var events: [SourceEvent] = []
@@ -22,6 +22,7 @@ package final class Gamepads: MotionSource {
 
   package var needsPolling: Bool { isStarted && !Subsystem.joysticks.isEmpty }
 
+  /// Ignores the events that are not a pad's.
   package func handle(_ event: SDL_Event) {
     switch SDL_EventType(event.type) {
     case SDL_CONTROLLERSENSORUPDATE: pad(event.csensor.which)?.receive(event.csensor)

@@ -1,5 +1,4 @@
 internal import CSDL
-import Glibc
 import ReliefSystem
 
 package enum Clipboard {
@@ -7,23 +6,13 @@ package enum Clipboard {
     SDL_SetClipboardText(text)
   }
 
-  /// Nil if there is none, or if its owner does not hand it over.
-  static var text: String? {
-    // On Wayland SDL waits only 14 ms for the owner, which a busy or sleeping program easily misses.
-    let isWayland = Video.driver == "wayland"
-    for _ in 0..<(isWayland ? 5 : 1) {
-      guard let text = SDL_GetClipboardText() else { return nil }
-      defer { SDL_free(text) }
-      if text.pointee != 0 { return String(cString: text) }
-    }
-    return isWayland && SDL_HasClipboardText() == SDL_TRUE ? patientText : nil
-  }
-
-  /// Through wl-clipboard, if that is installed.
-  private static var patientText: String? {
-    guard let pipe = popen("timeout 2 wl-paste --no-newline --type text 2>/dev/null", "re") else { return nil }
-    var bytes = [UInt8](repeating: 0, count: Limits.sceneBytes)
-    let count = fread(&bytes, 1, bytes.count, pipe)
-    return pclose(pipe) == 0 && count > 0 ? String(decoding: bytes.prefix(count), as: UTF8.self) : nil
+  /// Nil if it holds no text.
+  static func text() throws(ReliefError) -> String? {
+    guard let text = SDL_GetClipboardText() else { return nil }
+    defer { SDL_free(text) }
+    if text.pointee != 0 { return String(cString: text) }
+    // On Wayland SDL waits only 14 ms for the text's owner.
+    guard SDL_HasClipboardText() == SDL_TRUE else { return nil }
+    throw ReliefError("the program that you copied from did not answer in time", fix: "Press Ctrl+V again.")
   }
 }

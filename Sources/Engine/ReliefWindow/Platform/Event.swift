@@ -27,12 +27,12 @@ package enum Event {
   /// What a notch of the wheel or an arrow key scrolls by.
   static let lineHeight: Double = 48
 
-  /// Everything that has happened since the last call. Motion sources take their own events.
-  static func drain(from window: DesktopWindow, into sources: [any MotionSource]) -> [Event] {
+  /// Everything that has happened since the last call. Gamepads take their own events.
+  static func drain(from window: DesktopWindow, into gamepads: Gamepads) -> [Event] {
     var events: [Event] = []
     var raw = SDL_Event()
     while SDL_PollEvent(&raw) == 1 {
-      for source in sources { source.handle(raw) }
+      gamepads.handle(raw)
       guard let event = Event(raw, in: window) else { continue }
       if case .dropped(let more) = event, case .dropped(let earlier) = events.last {
         events[events.count - 1] = .dropped(paths: earlier + more)
@@ -50,8 +50,9 @@ package enum Event {
   }
 
   /// Sleeps until there is an event, or for at most that long.
-  static func wait(seconds: Double) {
-    SDL_WaitEventTimeout(nil, Int32((1000 * seconds).rounded(.up).clamped(to: 0...60_000)))
+  /// - Returns: Whether there is one.
+  static func wait(seconds: Double) -> Bool {
+    SDL_WaitEventTimeout(nil, Int32((1000 * seconds).rounded(.up).clamped(to: 0...60_000))) == 1
   }
 
   private init?(_ raw: SDL_Event, in window: DesktopWindow) {
@@ -62,13 +63,7 @@ package enum Event {
     case SDL_KEYDOWN, SDL_KEYUP:
       guard let stroke = Keystroke(raw.key) else { return nil }
       self = raw.type == SDL_KEYDOWN.rawValue ? .keyDown(stroke) : .keyUp(stroke.key)
-      if case .keyDown = self, stroke.key == .character("v"), stroke.control {
-        // Pasting nothing would erase the selection.
-        guard let text = Clipboard.text else { return nil }
-        self = .text(text)
-      }
-    case SDL_TEXTINPUT:
-      self = .text(Self.string(raw.text.text))
+    case SDL_TEXTINPUT: self = .text(Self.string(raw.text.text))
     case SDL_TEXTEDITING: self = .composing(Self.string(raw.edit.text))
     case SDL_TEXTEDITING_EXT:
       defer { SDL_free(raw.editExt.text) }

@@ -1,75 +1,54 @@
-internal import CSDL
+internal import CX11
 import ReliefSystem
 
 /// What SDL 2 leaves undone on X11. Anywhere else these add nothing.
 enum X11 {
-  private typealias Display = UnsafeMutableRawPointer
-  private typealias Text = UnsafePointer<CChar>
-
   /// Xlib's handlers carry no context. Only the window's thread uses the display.
   nonisolated(unsafe) private static var onDisplayLost: (() -> Void)?
 
-  private static var xlib: SharedLibrary? { try? SharedLibrary("libX11.so.6", package: "libx11-6") }
-  private static var library: SharedLibrary? { Video.driver == "x11" ? xlib : nil }
-
   /// How much the desktop enlarges things. SDL counts only in pixels here.
   static var scale: Double {
-    guard let library else { return 1 }
-    let scale = (try? dotsPerInch(library)).map { $0 / 96 } ?? environment("GDK_SCALE").flatMap { Double($0) } ?? 1
-    return scale.clamped(to: 1...8)
+    guard Video.driver == "x11", let display = XOpenDisplay(nil) else { return 1 }
+    defer { XCloseDisplay(display) }
+    let dotsPerInch = XGetDefault(display, "Xft", "dpi").flatMap { Double(String(cString: $0)) }
+    return (dotsPerInch.map { $0 / 96 } ?? environment("GDK_SCALE").flatMap { Double($0) } ?? 1).clamped(to: 1...8)
   }
 
   /// SDL sets a title in the locale's encoding, which by default garbles all but ASCII. Window managers prefer this
   /// one, in UTF-8.
   static func setTitle(_ title: String, of window: OpaquePointer) {
-    typealias Name = @convention(c) (Display, Text, Int32) -> UInt
-    typealias Change = @convention(c) (Display, UInt, UInt, UInt, Int32, Int32, Text, Int32) -> Int32
-    var info = SDL_X11Info()
-    SDL_GetVersion(&info.version)
-    guard let library, SDL_GetWindowWMInfo(window, &info) == SDL_TRUE, let display = info.display,
-      let atom: Name = try? library.symbol("XInternAtom"), let change: Change = try? library.symbol("XChangeProperty")
-    else { return }
-    let property = atom(display, "_NET_WM_NAME", 0)
-    let type = atom(display, "UTF8_STRING", 0)
-    _ = change(display, info.window, property, type, 8, 0, title, Int32(clamping: title.utf8.count))
+    var system = SDL_SysWMinfo()
+    SDL_GetVersion(&system.version)
+    guard SDL_GetWindowWMInfo(window, &system) == SDL_TRUE, system.subsystem == SDL_SYSWM_X11 else { return }
+    let display = system.info.x11.display
+    XChangeProperty(
+      display, system.info.x11.window, XInternAtom(display, "_NET_WM_NAME", 0), XInternAtom(display, "UTF8_STRING", 0),
+      8, PropModeReplace, title, Int32(clamping: title.utf8.count))
   }
 
-  /// By default a request that the server refuses ends the program, and unsaved tuning with it. Yet refusals come of
-  /// ordinary races, such as a reply to a drag's source that has just closed. Call this before SDL starts: SDL
-  /// passes refusals on to the handler that it found, and puts that one back before it closes the display.
-  static func surviveRefusals() {
-    typealias Handler = @convention(c) (Display?, UnsafeRawPointer?) -> Int32
-    typealias Install = @convention(c) (Handler) -> Handler?
-    guard let install: Install = try? xlib?.symbol("XSetErrorHandler") else { return }
-    _ = install { _, _ in 0 }
+  /// Call this before SDL starts, which passes errors on to the handler that it finds.
+  static func handleErrors() {
+    // Xlib's own handler would end the program, with whatever is unsaved.
+    XSetErrorHandler { _, event in
+      // SDL answers the source of a drag and the reader of the clipboard, whose windows may close at any moment.
+      guard let error = event?.pointee, error.error_code != BadWindow else { return 0 }
+      Console.report("the X server refused request \(error.request_code), with error \(error.error_code)")
+      return 0
+    }
   }
 
   /// When the server goes, Xlib ends the program from within whichever call finds out. If that happens during
   /// `body`, `onDisplayLost` runs first. It must not use the display.
   static func run(_ body: () throws(ReliefError) -> Void, onDisplayLost: @escaping () -> Void) throws(ReliefError) {
-    typealias Handler = @convention(c) (Display?) -> Int32
-    typealias Install = @convention(c) (Handler?) -> Handler?
-    guard let install: Install = try? library?.symbol("XSetIOErrorHandler") else { return try body() }
     self.onDisplayLost = onDisplayLost
-    let earlier = install { _ in
+    let earlier = XSetIOErrorHandler { _ in
       X11.onDisplayLost.take()?()
       return 0
     }
     defer {
-      _ = install(earlier)
+      XSetIOErrorHandler(earlier)
       self.onDisplayLost = nil
     }
     try body()
-  }
-
-  /// Xft.dpi, which every desktop sets when its scale is changed.
-  private static func dotsPerInch(_ library: SharedLibrary) throws(ReliefError) -> Double? {
-    let open: @convention(c) (Text?) -> Display? = try library.symbol("XOpenDisplay")
-    let resources: @convention(c) (Display) -> Text? = try library.symbol("XResourceManagerString")
-    let close: @convention(c) (Display) -> Int32 = try library.symbol("XCloseDisplay")
-    guard let display = open(nil) else { return nil }
-    defer { _ = close(display) }
-    let line = resources(display).map { String(cString: $0) }?.split(separator: "\n").first { $0.hasPrefix("Xft.dpi:") }
-    return line.flatMap { Double($0.dropFirst("Xft.dpi:".count).filter { !$0.isWhitespace }) }
   }
 }

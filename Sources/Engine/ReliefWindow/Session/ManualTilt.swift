@@ -1,7 +1,6 @@
 import ReliefGraphics
 import ReliefInput
 import ReliefMotion
-import ReliefSystem
 
 /// Tilts the page with the mouse and the arrow keys.
 struct ManualTilt {
@@ -15,18 +14,22 @@ struct ManualTilt {
     didSet { motion.holdArrows(x: axis(.left, .right), y: axis(.up, .down)) }
   }
 
-  private let motion: MotionManager = .shared
+  private let motion: MotionManager
   private var paused: Point = .zero
   private var latest: (tilt: Point, time: Double)?
 
+  init(_ motion: MotionManager = .shared) {
+    self.motion = motion
+  }
+
   /// A hand on its way to the controls sweeps the pose to an edge. That was not meant as a tilt, so on arrival the
   /// pose goes back to where the pointer last paused.
-  mutating func point(at position: Point, in area: Rect, of window: Size) {
-    let hasPaused = latest.map { Time.now - $0.time >= Self.pauseSeconds } ?? false
+  mutating func point(at position: Point, in area: Rect, of window: Size, now: Double) {
+    let hasPaused = latest.map { now - $0.time >= Self.pauseSeconds } ?? false
     if let latest, hasPaused { paused = latest.tilt }
     if area.contains(position) || !Rect(size: window).contains(position) {
       let tilt = 2 * (position - area.min) / area.size.diagonal - 1
-      latest = (tilt, Time.now)
+      latest = (tilt, now)
       motion.point(x: tilt.x, y: tilt.y)
     } else if let (tilt, _) = latest.take() {
       if pointwiseMax(tilt, -tilt).max() < 0.7 { paused = tilt }

@@ -1,4 +1,3 @@
-import Glibc
 import ReliefSystem
 
 /// Where screenshots and the studio's exports go.
@@ -12,7 +11,7 @@ package struct OutputFolder: Sendable {
 
   /// Such as relief-logo-20261225-143000.png.
   func screenshotPath(title: String) throws(ReliefError) -> String {
-    try newPath((["relief"] + Self.words(in: title) + [Self.timestamp]).joined(separator: "-") + ".png")
+    try newPath((["relief"] + Self.words(in: title) + [Time.stamp[...]]).joined(separator: "-") + ".png")
   }
 
   /// Such as logo-relief. It is never a screenshot's name, which one could take while an export is running.
@@ -45,24 +44,10 @@ package struct OutputFolder: Sendable {
     environment("HOME").flatMap { path.hasPrefix($0 + "/") ? "~" + path.dropFirst($0.count) : nil } ?? path
   }
 
-  private static var timestamp: Substring {
-    var now = time(nil)
-    var parts = tm()
-    var text = [CChar](repeating: 0, count: 32)
-    localtime_r(&now, &parts)
-    let length = strftime(&text, text.count, "%Y%m%d-%H%M%S", &parts)
-    return Substring(decoding: text.prefix(length).map(UInt8.init(bitPattern:)), as: UTF8.self)
-  }
-
-  /// The folder has another name in each language, which the desktop notes in user-dirs.dirs.
   private static var pictures: String? {
     guard let home = environment("HOME") else { return nil }
-    let file = (environment("XDG_CONFIG_HOME") ?? home + "/.config") + "/user-dirs.dirs"
-    let lines = String(decoding: (try? Files.read(file, limit: 1 << 16)) ?? [], as: UTF8.self).split(separator: "\n")
-    let value = lines.last { $0.hasPrefix("XDG_PICTURES_DIR=\"") }?.split(separator: "\"").dropFirst().first
-    let noted = value.map { $0.hasPrefix("$HOME") ? home + $0.dropFirst("$HOME".count) : String($0) }
     // The home folder itself is how a desktop says that there is none.
-    return [environment("XDG_PICTURES_DIR"), noted, home + "/Pictures"].compactMap { $0 }
+    return [Files.picturesFolder, home + "/Pictures"].compactMap { $0 }
       .first { Files.isFolder($0) && Files.resolved($0) != Files.resolved(home) }
   }
 }

@@ -7,7 +7,7 @@ struct Pacer {
   private(set) var nextFrame: Double = 0
   /// Frames presented in a second, the last time that they came without a pause.
   private(set) var rate: Double?
-  private var run: (start: Double, frames: Int)?
+  private var streak: (start: Double, frames: Int)?
 
   /// SDL rounds a screen's rate down, and pacing even a little slower than the screen would drop frames.
   static func frameRate(refreshRate: Int, hasVsync: Bool) -> Double {
@@ -22,13 +22,13 @@ struct Pacer {
 
   /// There is nothing to draw, which says nothing about how fast drawing is.
   mutating func didIdle() {
-    run = nil
+    streak = nil
   }
 
   mutating func didPresent(at now: Double) {
-    run = run.map { ($0.start, $0.frames + 1) } ?? (now, 0)
-    guard let (start, frames) = run, now - start >= 0.25 else { return }
+    streak = streak.map { ($0.start, $0.frames + 1) } ?? (now, 0)
+    guard let (start, frames) = streak, now - start >= 0.25 else { return }
     rate = Double(frames) / (now - start)
-    run = (now, 0)
+    streak = (now, 0)
   }
 }

@@ -13,6 +13,7 @@ final class Session {
   private let screenshots: Screenshots
   private let compositor: Compositor
   private let motion: MotionManager = .shared
+  private let isTracingSleep: Bool = ["sleep", "controls"].contains(environment("RELIEF_TRACE"))
   private var tilt: ManualTilt = ManualTilt()
   private var waitingKeys: WaitingKeys = WaitingKeys()
   private var needsFrame: Bool = true
@@ -49,18 +50,23 @@ final class Session {
 
   /// Sleeps until the next frame is due, and on past it while there is nothing to draw.
   private func wait() {
-    if !window.isVisible || !(needsFrame || compositor.renderer.isRefining || isMoving) {
-      compositor.pacer.didIdle()
-      if sources.all.contains(where: \.needsPolling) {
-        // With a pad open, SDL's own wait would poll every millisecond.
-        Time.sleep(until: Time.now + Pacer.period - 0.001)
-      } else {
-        // SDL notices a new pad only when a wait ends.
-        let longest = screenshots.isBusy || stage.status.isWorking || compositor.renderer.isWorking ? 0.03 : 0.25
-        Event.wait(seconds: min(longest, stage.status.nextUpdate - Time.now))
-      }
-    }
+    if !window.isVisible || !(needsFrame || compositor.renderer.isRefining || isMoving) { idle() }
     Time.sleep(until: compositor.pacer.nextFrame)
+  }
+
+  private func idle() {
+    compositor.pacer.didIdle()
+    let isWorking = screenshots.isBusy || stage.status.isWorking || compositor.renderer.isWorking
+    // SDL notices a new pad only when a wait ends.
+    var seconds = min(isWorking ? 0.03 : 0.25, stage.status.nextUpdate - Time.now)
+    if sources.needsPolling {
+      // With a pad open, SDL's own wait would poll every millisecond.
+      seconds = Pacer.period - 0.001
+      Time.sleep(until: Time.now + seconds)
+    } else if Event.wait(seconds: seconds) {
+      return
+    }
+    if isTracingSleep { Console.report("slept \(seconds.fixed(3)) \(isWorking ? "working" : "idle")") }
   }
 
   private func update(at now: Double) throws(ReliefError) {
@@ -88,11 +94,13 @@ final class Session {
 
   private func handleEvents() {
     let tookText = window.takesText
-    for event in waitingKeys.take() + Event.drain(from: window, into: sources.all) {
+    for event in waitingKeys.take() + Event.drain(from: window, into: sources.gamepads) {
       if stage.status.isOpening && !window.takesText && waitingKeys.holds(event) { continue }
       // Keys that were already waiting when a field opened come with no text of their own.
       if !tookText, window.takesText, case .keyDown(let stroke) = event, let text = stroke.text {
         handle(.text(text))
+      } else if case .keyDown(let stroke) = event, stroke.key == .character("v"), stroke.control {
+        do { if let text = try Clipboard.text() { handle(.text(text)) } } catch { notices.warn(error) }
       } else {
         handle(event)
       }
@@ -104,7 +112,8 @@ final class Session {
     let isTaken = !compositor.showsHelp && stage.handle(event)
     switch event {
     case _ where isTaken: break
-    case .pointerMoved(let position): return tilt.point(at: position, in: compositor.workspace, of: window.size)
+    case .pointerMoved(let position):
+      return tilt.point(at: position, in: compositor.workspace, of: window.size, now: Time.now)
     case .keyUp(let key): return tilt.heldArrows.subtract([key])
     case .keyDown(let stroke): press(stroke)
     case .pointerDown where compositor.showsHelp: compositor.showsHelp = false

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Core Motion's manager, as a face on `MotionManager.shared`: the mouse, the arrow keys and gamepads drive it.
+/// Core Motion's manager, as a front for `MotionManager.shared`: the mouse, the arrow keys and gamepads drive it.
 ///
 /// While any of its updates are started it holds one active count, which it gives up when it is stopped or released.
 /// Handlers are called by an open window while the tilt changes, and by `ImageRenderer` with its pose.

@@ -87,7 +87,6 @@ public protocol App {}
 public struct _Unsupported: View {
   public enum Word {
     case horizontal, vertical, plain, bordered, borderedProminent, opacity, scale, slide
-    case normal, multiply, screen, overlay, softLight, plusLighter, plusDarker, destinationOut, sourceAtop
   }
 
   public init(
