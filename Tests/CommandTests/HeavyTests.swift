@@ -18,12 +18,13 @@ import Testing
     #expect(try relief("render", scene, "--size", "1200x900", "-o", scratch["a.png"]).status == 0)
   }
 
-  @Test func aSignalStopsAFrameHalfway() throws {
+  /// The signal comes as the program locks the file that it has begun. RasterTests stop frames at later points.
+  @Test func aSignalStopsAFrameAndLeavesNoFile() throws {
+    let signal = try scratch.library("#include <signal.h>\nint flock(int file, int how) { return raise(SIGTERM); }")
     let scene = try scratch.write("a.json", heavyScene(letters: 1_500))
-    let child = try Child([Project.relief, "render", scene, "-o", scratch["a.png"]])
-    try #require(eventually(seconds: 120) { child.hasFileOpen(in: scratch) })
-    child.send(SIGTERM)
-    let outcome = child.wait()
-    #expect(outcome.status == 128 + SIGTERM && outcome.errors.contains("cancelled") && scratch.names == ["a.json"])
+    let before = scratch.names
+    let outcome = try run(
+      [Project.relief, "render", scene, "-o", scratch["a.png"]], environment: ["LD_PRELOAD": signal])
+    #expect(outcome.status == 128 + SIGTERM && outcome.errors.contains("cancelled") && scratch.names == before)
   }
 }

@@ -36,7 +36,13 @@ extern struct pad pad;
 
 // player.c
 void start_player(void);
+/// Sends the reports of so much more time, and says whether a step is under way.
+bool play_for(double seconds);
 void note(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// clock.c
+bool has_own_clock(void);
+void stall(double seconds);
 
 // hidraw.c
 bool queue_is_full(void);

@@ -1,4 +1,4 @@
-// The hand that holds the pad: a thread that carries out steps, and has a report sent every 4 ms.
+// The hand that holds the pad: it carries out steps, and has a report sent every 4 ms.
 #include "fakepad.h"
 
 #include <math.h>
@@ -18,7 +18,9 @@ struct pad pad = {.lock = PTHREAD_MUTEX_INITIALIZER, .plugged = true, .stick = {
 static FILE *steps, *notes;
 static double up[3] = {0, 1, 0}, goal[3] = {0, 1, 0};
 static bool turning, noisy;
-static long reports_to_wait;
+static char step[64];
+static long reports, reports_to_wait;
+static double played;
 
 void note(const char *format, ...) {
   char line[128];
@@ -56,6 +58,9 @@ static void perform(const char *step) {
     noisy = true;
   } else if (sscanf(step, "wait=%lf", &a) == 1) {
     reports_to_wait = lrint(a / period);
+  } else if (sscanf(step, "stall=%lf", &a) == 1) {
+    played += a;
+    stall(a);
   } else if (sscanf(step, "tilt=%lf,%lf", &a, &b) == 2) {
     goal[0] = -sin(a) * cos(b);
     goal[1] = cos(a) * cos(b);
@@ -73,7 +78,6 @@ static void perform(const char *step) {
 
 /// Starts the next step once the last is over. Like a person, it waits while the program is not reading.
 static void take_step(void) {
-  static char step[64];
   if (turning || reports_to_wait-- > 0) return;
   if (*step) note("done %s", step);
   *step = 0;
@@ -104,15 +108,24 @@ static void move(void) {
   }
 }
 
+static void send_next_report(void) {
+  pthread_mutex_lock(&pad.lock);
+  take_step();
+  move();
+  send_report(reports++ * period);
+  pthread_mutex_unlock(&pad.lock);
+}
+
+bool play_for(double seconds) {
+  for (played += seconds; steps && reports * period <= played;) send_next_report();
+  return *step;
+}
+
 static void *play(void *unused) {
   struct timespec due;
   clock_gettime(CLOCK_MONOTONIC, &due);
-  for (long report = 0;; report++) {
-    pthread_mutex_lock(&pad.lock);
-    take_step();
-    move();
-    send_report(report * period);
-    pthread_mutex_unlock(&pad.lock);
+  for (;;) {
+    send_next_report();
     due.tv_nsec += lrint(period * 1e9);
     due.tv_sec += due.tv_nsec / 1000000000;
     due.tv_nsec %= 1000000000;
@@ -136,6 +149,7 @@ void start_player(void) {
   if (pad.mode == USB && !same(mode, "usb")) fail("unknown mode", mode);
   pad.full_reports = pad.mode != BLUETOOTH;
   take_step();  // So that a first step of "unplug" comes before SDL looks.
+  if (has_own_clock()) return;
 
   // The program's signals are for the program's threads.
   sigset_t all, before;

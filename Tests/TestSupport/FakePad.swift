@@ -1,6 +1,7 @@
 import Foundation
 
 /// A DualShock 4 for one run of a program, behind SDL's real driver. Tests/FakePad/README.md lists its steps.
+/// It drives the program's clock too.
 package final class FakePad {
   package enum Mode: String, Sendable {
     case usb, bluetooth, stick
@@ -8,11 +9,11 @@ package final class FakePad {
 
   private static let library = Result {
     let sources = Project.root + "/Tests/FakePad/"
-    let (draft, library) = (Project.products + "/fakepad-\(getpid()).so", Project.products + "/fakepad.so")
-    let files = ["player.c", "hidraw.c", "udev.c"].map { sources + $0 }
+    let (unfinished, library) = (Project.products + "/fakepad-\(getpid()).so", Project.products + "/fakepad.so")
+    let files = ["player.c", "clock.c", "hidraw.c", "udev.c"].map { sources + $0 }
     let options = ["-O2", "-shared", "-fPIC", "-Wl,--version-script=\(sources)fakepad.map", "-lm", "-ldl", "-pthread"]
-    let outcome = try run(["cc"] + files + options + ["-o", draft])
-    guard outcome.status == 0, rename(draft, library) == 0 else { throw NSError(domain: outcome.errors, code: 1) }
+    let outcome = try run(["cc"] + files + options + ["-o", unfinished])
+    guard outcome.status == 0, rename(unfinished, library) == 0 else { throw NSError(domain: outcome.errors, code: 1) }
     return library
   }
 
@@ -28,7 +29,7 @@ package final class FakePad {
     try FileManager.default.createSymbolicLink(atPath: folder["fakepad.so"], withDestinationPath: Self.library.get())
     environment = [
       "LD_PRELOAD": folder["fakepad.so"], "FAKEPAD_MODE": mode.rawValue, "FAKEPAD_LOG": folder["log"],
-      "FAKEPAD_STEPS": try folder.write("steps", ""),
+      "FAKEPAD_CLOCK": "own", "FAKEPAD_STEPS": try folder.write("steps", ""),
     ]
     try begin(steps)
   }

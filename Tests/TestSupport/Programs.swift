@@ -67,7 +67,7 @@ package final class Child {
     return status == nil
   }
 
-  /// Whether it has begun to write there. A draft has no name to look for.
+  /// Whether it has begun to write there. An unfinished file has no name to look for.
   package func hasFileOpen(in folder: ScratchFolder) -> Bool {
     let (files, descriptors) = (FileManager.default, "/proc/\(id)/fd/")
     return ((try? files.contentsOfDirectory(atPath: descriptors)) ?? []).contains {
@@ -95,12 +95,24 @@ package func run(_ command: [String], environment: [String: String?] = [:], seco
   try Child(command, environment: environment).wait(seconds: seconds)
 }
 
+extension ScratchFolder {
+  /// Compiles C functions that stand in for a library's.
+  /// - Returns: What to give as LD_PRELOAD.
+  package func library(_ source: String) throws -> String {
+    let outcome = try run(["cc", "-shared", "-fPIC", "-o", self["own.so"], write("own.c", source)])
+    guard outcome.status == 0 else { throw NSError(domain: outcome.errors, code: 1) }
+    return self["own.so"]
+  }
+}
+
 /// Whether `condition` comes true. The patience is generous, since it is only spent on failures.
-package func eventually(seconds: Double = 30, _ condition: () throws -> Bool) rethrows -> Bool {
+package func eventually(seconds: Double = 120, _ condition: () throws -> Bool) rethrows -> Bool {
   let deadline = Date() + seconds
+  var pause: UInt32 = 2_000
   while try !condition() {
     if Date() > deadline { return false }
-    usleep(10_000)
+    usleep(pause)
+    pause = min(2 * pause, 50_000)
   }
   return true
 }

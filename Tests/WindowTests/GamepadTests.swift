@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-/// The real program with a fake pad behind SDL's own driver.
+/// The real program with a fake pad behind SDL's own driver. The pad drives the program's clock.
 struct PadRig {
   let pad: FakePad
   let relief: RunningRelief<X11Desktop>
@@ -31,12 +31,15 @@ struct PadRig {
   }
 }
 
-@Suite(.serialized) struct GamepadTests {
+@Suite struct GamepadTests {
   @Test(arguments: [FakePad.Mode.usb, .bluetooth]) func theGyroTiltsWithTheRightSigns(mode: FakePad.Mode) throws {
     let rig = try PadRig("peek", mode: mode)
     #expect(try rig.follows(0.4, 0))
     #expect(try rig.follows(-0.2, 0.3))
-    #expect(rig.relief.goesQuiet(), "a noisy pad at rest draws no frames")
+    try rig.pad.perform("wait=3")
+    let settled = rig.relief.frames.count
+    try rig.pad.perform("wait=3")
+    #expect(rig.relief.frames.count == settled, "a noisy pad at rest draws no frames")
     let shot = try rig.relief.screenshot()
     #expect(abs(shot.roll + 0.2) < 0.02 && abs(shot.pitch - 0.3) < 0.02)
   }
@@ -92,8 +95,7 @@ struct PadRig {
     let rig = try PadRig("inner")
     let (pad, relief) = (rig.pad, rig.relief)
     try #require(try rig.follows(0.3, 0))
-    relief.goesQuiet()
-    try pad.perform("+x -x wait=0.6 tilt=0.3,0.3 wait=0.3")
+    try pad.perform("wait=2 +x -x wait=0.6 tilt=0.3,0.3 wait=0.3")
     let locked = try Snapshot(relief.file(savedBy: { try pad.press("a") }))
     #expect(abs(locked.roll - 0.3) < 0.02 && abs(locked.pitch) < 0.02)
     try pad.press("x")
@@ -134,12 +136,10 @@ struct PadRig {
 
   @Test func aTurnDuringAStallIsMadeGood() throws {
     let rig = try PadRig("inner")
-    rig.relief.child.send(SIGSTOP)
-    try rig.pad.begin("tilt=0.9,0")
-    sleep(2)
-    rig.relief.child.send(SIGCONT)
+    try rig.pad.perform("stall=2 tilt=0.9,0")
     #expect(rig.shows(0.9, 0))
-    #expect(rig.relief.goesQuiet() && rig.shows(0.9, 0))
+    try rig.pad.perform("wait=3")
+    #expect(rig.shows(0.9, 0))
   }
 
   @Test func orientationTurnsThePad() throws {

@@ -28,16 +28,7 @@ import Testing
     try program.point(480, 240)
     #expect(says("roll 0.5, count 1"))
 
-    func timesWoken() throws -> Int {
-      let status = try String(contentsOfFile: "/proc/\(program.child.id)/status", encoding: .utf8)
-      return try #require(status.firstMatch(of: /\nvoluntary_ctxt_switches:\s+(\d+)/).flatMap { Int($0.1) })
-    }
-    let sleeps = try eventually {
-      let before = try timesWoken()
-      sleep(1)
-      return try (1..<15).contains(timesWoken() - before)
-    }
-    #expect(sleeps)
+    #expect(program.sleepsTwice { $0.seconds == 0.25 }, "for as long as a window ever does")
 
     try program.point(160, 240)
     #expect(says("count 0"))

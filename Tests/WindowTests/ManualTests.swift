@@ -54,7 +54,7 @@ import Testing
     for (index, example) in examples.enumerated() {
       let home = try ScratchFolder()
       try home.write("logo.svg", logo)
-      let own: [String: String?] = ["HOME": home.path, "XDG_CONFIG_HOME": nil, "XDG_PICTURES_DIR": nil]
+      let own: [String: String?] = ["HOME": home.path, "XDG_CONFIG_HOME": nil]
       let child = try Child(
         ["env", "-C", home.path, scratch["demo/.build/debug/Demo\(index)"]],
         environment: desktop.environment.merging(own) { $1 })

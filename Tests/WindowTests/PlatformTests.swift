@@ -33,7 +33,7 @@ import Testing
     let relief = try RunningRelief(["still", "--size", "200x200"], on: desktop)
     try relief.focus()
     try relief.press(Key.q)
-    #expect(relief.child.wait(seconds: 30).status == 0)
+    #expect(relief.child.wait().status == 0)
   }
 
   @Test(arguments: [(144, true, 143.9), (59, true, 59.94), (240, true, 240), (144, false, 60), (0, true, 60)])
@@ -50,22 +50,32 @@ import Testing
     #expect(abs(Double(frames) - 10 * expected) <= 2)
   }
 
-  /// The clipboard's owner is stopped. In one case it wakes once SDL has given up on it.
-  @Test(arguments: [("kill -CONT", "Pasted"), (":", "Hello")])
-  func aPasteOnWaylandWaitsForItsOwnerAndErasesNothing(wake: String, word: String) throws {
-    let (scratch, desktop) = (try ScratchFolder(), try WaylandDesktop(width: 900, height: 700, scale: 1))
+  @Test func aTitleKeepsEveryCharacterWhateverTheLocale() throws {
+    let scratch = try ScratchFolder()
+    let scene = try scratch.write("é 日本 😀.json", #"{"version": 1, "content": {"type": "ellipse"}}"#)
+    #expect(try RunningRelief(scene, environment: ["LC_ALL": "C"]).title == "Relief - é 日本 😀.json")
+  }
+
+  /// The clipboard's owner is stopped, and so is certain to be late.
+  @Test func aPasteThatComesTooLateErasesNothingAndCanBeRepeated() throws {
+    let desktop = try WaylandDesktop(width: 900, height: 700, scale: 1)
     // Like a desktop program, it must outlive the pipes that SDL closes on it.
     let owner = try Child(
       ["env", "--ignore-signal=PIPE", "wl-copy", "--foreground", "Pasted"], environment: desktop.environment)
     try #require(try eventually { try desktop.run("wl-paste").contains("Pasted") })
     owner.send(SIGSTOP)
     defer { owner.send(SIGCONT) }
-    chmod(try scratch.write("wl-paste", "#!/bin/sh\n\(wake) \(owner.id)\nexec /usr/bin/wl-paste \"$@\""), 0o755)
-    let relief = try RunningRelief(["still"], on: desktop, environment: ["PATH": scratch.path + ":/usr/bin"])
-    try desktop.run(
-      "wtype", "-s", "2000", "-M", "ctrl", "-k", "n", "-s", "1500", "-k", "v", "-m", "ctrl", "-k", "Return", "-s",
-      "2000")
-    #expect(try eventually { try desktop.run("swaymsg", "-t", "get_tree").contains(word) }, "\(relief.messages)")
+    let relief = try RunningRelief(["still"], on: desktop)
+    func paste(shows word: String) throws -> Bool {
+      try relief.press("ctrl+n")
+      relief.goesQuiet()
+      try relief.press("ctrl+v", "Return")
+      relief.goesQuiet()
+      return try desktop.run("swaymsg", "-t", "get_tree").contains(word)
+    }
+    #expect(try paste(shows: "Hello") && relief.messages.contains("Press Ctrl+V again"), "\(relief.messages)")
+    owner.send(SIGCONT)
+    #expect(try eventually { try paste(shows: "Pasted") })
   }
 
   @Test func aRenderNodeWithNoGPUBehindItDoesNotChooseWayland() throws {
@@ -78,11 +88,9 @@ import Testing
       #include <unistd.h>
       int access(const char *path, int mode) { return strcmp(path, "/dev/dri/renderD128") ? faccessat(AT_FDCWD, path, mode, 0) : 0; }
       """
-    try #require(
-      run(["gcc", "-shared", "-fPIC", "-o", scratch["node.so"], scratch.write("node.c", pretence)]).status == 0)
     var both = wayland.environment
     both["DISPLAY"] = x11.environment["DISPLAY"]
-    both["LD_PRELOAD"] = scratch["node.so"]
+    both["LD_PRELOAD"] = try scratch.library(pretence)
     let relief = try RunningRelief(["still", "--size", "200x200"], on: x11, environment: both)
     #expect(try relief.title.contains("still"))
   }

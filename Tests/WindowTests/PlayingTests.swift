@@ -105,7 +105,7 @@ import Testing
     let (home, desktop) = (try ScratchFolder(), try X11Desktop())
     for name in ["Bilder", ".config"] { mkdir(home[name], 0o700) }
     try home.write(".config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n")
-    let own: [String: String?] = ["HOME": home.path, "XDG_CONFIG_HOME": nil, "XDG_PICTURES_DIR": nil]
+    let own: [String: String?] = ["HOME": home.path, "XDG_CONFIG_HOME": nil]
     let child = try Child([Project.relief, "still"], environment: desktop.environment.merging(own) { $1 })
     #expect(
       try eventually {

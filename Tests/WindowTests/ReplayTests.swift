@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-@Suite(.serialized) struct ReplayTests {
+@Suite struct ReplayTests {
   let folder: ScratchFolder
 
   init() throws { folder = try ScratchFolder() }
@@ -17,6 +17,15 @@ import Testing
     return try folder.write("roll.csv", "t,gx,gy,gz,ax,ay,az\n" + rows.joined())
   }
 
+  /// The frames of a replay's first seconds, by a clock that the test drives.
+  func frames(replaying path: String, for seconds: Int, _ more: String...) throws -> [RunningRelief<X11Desktop>.Frame] {
+    let clock = try FakePad(steps: "unplug")
+    let relief = try RunningRelief(
+      ["inner", "--size", "200x200", "--replay", path] + more, environment: clock.environment)
+    try clock.perform("wait=\(seconds)")
+    return relief.frames
+  }
+
   @Test(arguments: [nil, SIGINT, SIGTERM]) func whatIsRecordedCanBeReplayed(ending: Int32?) throws {
     let rig = try PadRig("inner", "--record", folder["pad.csv"])
     try #require(try rig.follows(0.3, -0.2))
@@ -29,7 +38,8 @@ import Testing
     let last = try #require(table.split(separator: "\n").last).split(separator: ",").compactMap { Double($0) }
     #expect(abs(last[1] - 0.3) < 0.02 && abs(last[2] + 0.2) < 0.02)
     if ending == nil {
-      #expect(try RunningRelief("inner", "--replay", folder["pad.csv"]).reaches(roll: 0.3, pitch: -0.2, within: 0.02))
+      let replayed = try frames(replaying: folder["pad.csv"], for: Int(last[0]) + 1)
+      #expect(replayed.contains { abs($0.roll - 0.3) < 0.02 && abs($0.pitch + 0.2) < 0.02 })
     }
   }
 
@@ -43,16 +53,19 @@ import Testing
 
   @Test func aReplayGoesRoundAndFollowsTheOrientation() throws {
     let path = try recording(seconds: 2) { min(max($0 - 1, 0), 0.4) }
-    let relief = try RunningRelief("inner", "--replay", path, "--orientation", "left")
-    for pitch in [-0.4, 0, -0.4] { #expect(relief.reaches(roll: 0, pitch: pitch, within: 0.01)) }
+    var rest = try frames(replaying: path, for: 5, "--orientation", "left")[...]
+    for pitch in [-0.4, 0, -0.4] {
+      rest = rest.drop { abs($0.roll) > 0.01 || abs($0.pitch - pitch) > 0.01 }
+      #expect(!rest.isEmpty, "\(pitch)")
+    }
   }
 
   @Test func aLowMotionRateGlidesBetweenUpdates() throws {
     let path = try recording(seconds: 120) { min(max($0 - 1, 0) * 4, 0.4) }
-    let relief = try RunningRelief("inner", "--replay", path, "--motion-rate", "0.5", "--size", "200x200")
-    try #require(relief.reaches(roll: 0.4, pitch: 0))
+    let frames = try frames(replaying: path, for: 8, "--motion-rate", "0.5")
+    #expect(abs(try #require(frames.last).roll - 0.4) < 0.005)
     // The pad turns in a tenth of a second. Steps would show two poses, and updates in every frame about six.
-    let between = relief.frames.filter { (0.001..<0.39).contains($0.roll) }
+    let between = frames.filter { (0.001..<0.39).contains($0.roll) }
     #expect(between.count > 10 && between[between.count - 1].time - between[0].time > 1)
   }
 

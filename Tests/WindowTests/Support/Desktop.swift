@@ -24,6 +24,7 @@ extension Desktop {
 final class X11Desktop: Desktop {
   let environment: [String: String?]
   private let server: Child
+  private let folder: ScratchFolder
   private var manager: Child?
 
   init(width: Int = 1400, height: Int = 1100, depth: Int = 24) throws {
@@ -31,11 +32,14 @@ final class X11Desktop: Desktop {
       "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "\(width)x\(height)x\(depth)",
     ])
     try #require(eventually { server.output.hasSuffix("\n") }, "\(server.errors)")
-    self.server = server
+    (self.server, folder) = (server, try ScratchFolder())
     environment = [
       "DISPLAY": ":" + server.output.dropLast(), "WAYLAND_DISPLAY": nil, "SDL_VIDEODRIVER": nil, "GDK_SCALE": nil,
     ]
-    manager = try Child(["openbox", "--sm-disable", "--startup", "echo ready"], environment: environment)
+    // With no bindings, openbox does not stand between a click and its window.
+    let settings = try folder.write("rc.xml", "<openbox_config><mouse/></openbox_config>")
+    manager = try Child(
+      ["openbox", "--sm-disable", "--config-file", settings, "--startup", "echo ready"], environment: environment)
     try #require(eventually { manager?.output.contains("ready") == true })
   }
 
@@ -60,6 +64,7 @@ final class WaylandDesktop: Desktop {
   let environment: [String: String?]
   private let folder: ScratchFolder
   private let compositor: Child
+  private let keyboard: Child
 
   init(width: Int, height: Int, scale: Int) throws {
     let folder = try ScratchFolder()
@@ -86,6 +91,9 @@ final class WaylandDesktop: Desktop {
       "DISPLAY": nil, "SDL_VIDEODRIVER": nil,
     ]
     (self.folder, self.compositor) = (folder, compositor)
+    // A keyboard exists only while wtype runs. This one stays, so that a window listens to keys from its start.
+    keyboard = try Child(["wtype", "-s", "3600000"], environment: environment)
+    try #require(try eventually { try run("swaymsg", "-t", "get_inputs").contains("keyboard") })
   }
 
   @discardableResult
@@ -99,9 +107,12 @@ final class WaylandDesktop: Desktop {
   }
 
   func press(_ keys: [String]) throws {
-    // The keyboard exists only while wtype runs, and the window needs a moment to hear of it.
-    try TestSupport.run(
-      ["wtype", "-s", "700"] + keys.flatMap { ["-k", $0] } + ["-s", "200"], environment: environment)
+    try #require(try eventually { try run("swaymsg", "-t", "get_tree").contains("Relief") })
+    for key in keys {
+      let names = key.split(separator: "+").map(String.init)
+      let held = names.dropLast().flatMap { ["-M", $0] }
+      try TestSupport.run(["wtype"] + held + ["-k", names[names.count - 1]], environment: environment)
+    }
   }
 
   func vanish() { compositor.send(SIGKILL) }

@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-/// The real program with its window open. It is watched through RELIEF_TRACE, which reports each frame presented.
+/// The real program with its window open. It is watched through RELIEF_TRACE, which reports its frames and sleeps.
 final class RunningRelief<Screen: Desktop> {
   struct Frame {
     let time: Double
@@ -11,6 +11,22 @@ final class RunningRelief<Screen: Desktop> {
     let pixels: Int
   }
 
+  /// A sleep that no event cut short.
+  struct Sleep {
+    let seconds: Double
+    let isWorking: Bool
+    /// How many frames came before it.
+    let frames: Int
+  }
+
+  private struct Trace {
+    var bytes = 0
+    var frames: [Frame] = []
+    var sleeps: [Sleep] = []
+    var messages: [String] = []
+  }
+
+  private var known = Trace()
   let child: Child
   let desktop: Screen
   /// Where screenshots and exports go.
@@ -23,22 +39,31 @@ final class RunningRelief<Screen: Desktop> {
     let shots = arguments.contains("--screenshots") ? [] : ["--screenshots", folder.path]
     child = try Child(
       wrapper + [Project.relief] + arguments + shots,
-      environment: desktop.environment.merging(["RELIEF_TRACE": "1"]) { $1 }.merging(environment) { $1 })
-    try #require(eventually(seconds: 60) { !frames.isEmpty || !child.isRunning } && child.isRunning, "\(child.errors)")
+      environment: desktop.environment.merging(["RELIEF_TRACE": "sleep"]) { $1 }.merging(environment) { $1 })
+    try #require(eventually { !frames.isEmpty || !child.isRunning } && child.isRunning, "\(child.errors)")
   }
 
-  var frames: [Frame] {
-    child.errors.split(separator: "\n", omittingEmptySubsequences: false).dropLast().compactMap { line in
-      let numbers = line.split(separator: " ").compactMap { Double($0) }
-      guard line.hasPrefix("relief: frame "), numbers.count == 4 else { return nil }
-      return Frame(time: numbers[0], roll: numbers[1], pitch: numbers[2], pixels: Int(numbers[3]))
-    }
-  }
-
+  var frames: [Frame] { trace.frames }
+  var sleeps: [Sleep] { trace.sleeps }
   /// Standard error without the trace.
-  var messages: String {
-    child.errors.split(separator: "\n").filter { !$0.hasPrefix("relief: frame ") && !$0.hasPrefix("relief: controls ") }
-      .joined(separator: "\n")
+  var messages: String { trace.messages.joined(separator: "\n") }
+
+  private var trace: Trace {
+    let fresh = Array(child.errors.utf8.dropFirst(known.bytes))
+    for line in fresh.split(separator: 10, omittingEmptySubsequences: false).dropLast() {
+      known.bytes += line.count + 1
+      let text = String(decoding: line, as: UTF8.self)
+      let words = text.split(separator: " ")
+      let numbers = words.compactMap { Double($0) }
+      if text.hasPrefix("relief: frame "), numbers.count == 4 {
+        known.frames.append(Frame(time: numbers[0], roll: numbers[1], pitch: numbers[2], pixels: Int(numbers[3])))
+      } else if text.hasPrefix("relief: slept ") {
+        known.sleeps.append(Sleep(seconds: numbers[0], isWorking: words.last == "working", frames: known.frames.count))
+      } else if !text.hasPrefix("relief: controls ") {
+        known.messages.append(text)
+      }
+    }
+    return known
   }
 
   /// The files whose paths have been printed.
@@ -51,14 +76,22 @@ final class RunningRelief<Screen: Desktop> {
     eventually { frames.last.map { abs($0.roll - roll) <= error && abs($0.pitch - pitch) <= error } ?? false }
   }
 
-  /// Whether there comes so long with no frame.
+  /// Whether the window comes to have dealt with all that it has been sent, and to sleep with no work left to do.
   @discardableResult
-  func goesQuiet(for seconds: Double = 1) -> Bool {
-    eventually {
-      let before = frames.count
-      Thread.sleep(forTimeInterval: seconds)
-      return frames.count == before
-    }
+  func goesQuiet() -> Bool { sleepsTwice { !$0.isWorking } }
+
+  /// The same, but work in the background may go on.
+  @discardableResult
+  func takesInput() -> Bool { sleepsTwice { _ in true } }
+
+  /// The first sleep may have ended before the input came. The second follows a look at the events.
+  func sleepsTwice(where isWanted: (Sleep) -> Bool) -> Bool {
+    let before = sleeps.count
+    return eventually {
+      let later = sleeps[before...]
+      return !child.isRunning
+        || zip(later, later.dropFirst()).contains { $0.frames == $1.frames && isWanted($0) && isWanted($1) }
+    } && child.isRunning
   }
 
   func press(_ keys: String...) throws {
@@ -69,7 +102,7 @@ final class RunningRelief<Screen: Desktop> {
   func file(savedBy action: () throws -> Void) throws -> String {
     let before = savedFiles.count
     try action()
-    try #require(eventually(seconds: 120) { savedFiles.count > before }, "\(messages)")
+    try #require(eventually { savedFiles.count > before }, "\(messages)")
     return savedFiles[before]
   }
 
