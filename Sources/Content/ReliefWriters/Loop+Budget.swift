@@ -67,5 +67,5 @@ extension Loop {
 
 extension AtomicFile {
   /// The bytes written so far, by this program or another.
-  package var size: Int { Files.status(of: unfinishedPath)?.st_size ?? 0 }
+  package var size: Int { Files.size(of: unfinishedPath) ?? 0 }
 }

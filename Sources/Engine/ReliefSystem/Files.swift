@@ -15,7 +15,7 @@ package enum Files {
   }
 
   /// What `stat` says, with links followed, or nil with `errno` set.
-  package static func status(of path: String) -> stat? {
+  static func status(of path: String) -> stat? {
     var status = stat()
     return stat(path.systemString, &status) == 0 ? status : nil
   }
@@ -29,9 +29,6 @@ package enum Files {
   package static func isFolder(_ path: String) -> Bool { kind(of: path) == .folder }
 
   package static func size(of path: String) -> Int? { status(of: path)?.st_size }
-
-  /// When it was last written, in seconds since 1970.
-  package static func modificationTime(of path: String) -> Int? { status(of: path)?.st_mtim.tv_sec }
 
   package static func isWritable(_ path: String) -> Bool { access(path.systemString, W_OK) == 0 }
 

@@ -22,8 +22,20 @@ package final class Subprocess {
     self.isCancelled = isCancelled
     socket = ends[0]
 
+    var actions = posix_spawn_file_actions_t()
+    posix_spawn_file_actions_init(&actions)
+    defer { posix_spawn_file_actions_destroy(&actions) }
+    for stream in STDIN_FILENO...STDERR_FILENO { posix_spawn_file_actions_adddup2(&actions, ends[1], stream) }
+    // In a group of its own, it does not see Ctrl-C, which would make ffmpeg end a file early and call it done.
+    var attributes = posix_spawnattr_t()
+    posix_spawnattr_init(&attributes)
+    defer { posix_spawnattr_destroy(&attributes) }
+    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP))
+
+    let words = command.map { strdup($0.systemString) }
+    defer { for word in words { free(word) } }
     var process: pid_t = 0
-    let code = spawn(command, streams: [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO], on: ends[1], as: &process)
+    let code = posix_spawnp(&process, command[0], &actions, &attributes, words + [nil], environ)
     guard code != ENOENT else { return nil }
     guard code == 0 else { throw .system("start it", file: command[0], code: code) }
     self.process = process
