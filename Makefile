@@ -14,7 +14,7 @@ SOURCES := Package.swift $(shell find Sources Assets -type f)
 SWIFT_FILES := Package.swift Sources Tests
 RUFF := ruff==0.17.8
 
-.PHONY: build run test bench sanitize lint format install uninstall package clean
+.PHONY: build run test test-all bench sanitize lint format install uninstall package clean
 .NOTPARALLEL:
 
 build: .build/dist/complete
@@ -24,9 +24,14 @@ run:
 	swift build $(RELEASE_FLAGS)
 	$(RELEASE) $(ARGS)
 
+# It leaves out the suites whose names start with Slow.
 test:
 	@.ci/needs build run test
-	swift test $(SWIFT_FLAGS)
+	swift test --disable-xctest --skip '\.Slow' $(SWIFT_FLAGS)
+
+test-all:
+	@.ci/needs build run test
+	swift test --disable-xctest $(SWIFT_FLAGS)
 
 bench:
 	@.ci/needs build run python bench
@@ -35,7 +40,6 @@ bench:
 	swift build $(RELEASE_FLAGS:relief=CardBenchmark)
 	.build/venv/bench/bin/python3 Tests/Benchmarks/compare.py $(RELEASE)
 
-# XCTest leaks, and no test here uses it.
 sanitize:
 	@.ci/needs build run test
 	LSAN_OPTIONS=suppressions=.ci/leaks.supp \

@@ -1,10 +1,19 @@
 import TestSupport
 import Testing
 
-/// The tests in Tests/Web, which open exports in Chromium.
-@Test func webExportsWorkInABrowser() throws {
-  let outcome = try run(
-    ["/usr/bin/python3", "-B", "-m", "unittest", "discover", "--start-directory", Project.root + "/Tests/Web"],
-    environment: ["RELIEF": Project.relief], seconds: 1_800)
+/// Runs those tests in Tests/Web whose names match. They open exports in Chromium.
+private func runWebTests(matching pattern: String) throws {
+  let command = ["/usr/bin/python3", "-B", "-m", "unittest", "discover", "-s", Project.root + "/Tests/Web"]
+  let outcome = try run(command + ["-k", pattern], environment: ["RELIEF": Project.relief], seconds: 1_800)
   #expect(outcome.status == 0, "\(outcome.errors)")
+}
+
+@Test func aFewWebExportsWorkInABrowser() throws {
+  try runWebTests(matching: "Short")
+}
+
+@Suite struct SlowWebTests {
+  @Test func allWebExportsWorkInABrowser() throws {
+    try runWebTests(matching: "*")
+  }
 }

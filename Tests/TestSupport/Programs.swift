@@ -106,7 +106,7 @@ extension ScratchFolder {
 }
 
 /// Whether `condition` comes true. The patience is generous, since it is only spent on failures.
-package func eventually(seconds: Double = 120, _ condition: () throws -> Bool) rethrows -> Bool {
+package func eventually(seconds: Double = 60, _ condition: () throws -> Bool) rethrows -> Bool {
   let deadline = Date() + seconds
   var pause: UInt32 = 2_000
   while try !condition() {

@@ -29,6 +29,15 @@ import Testing
     #expect(relief.reaches(roll: 0, pitch: 0))
   }
 
+  @Test func aWindowStartsLockedAtTheScenesPose() throws {
+    let scratch = try ScratchFolder()
+    let scene = try scratch.write("a.json", #"{"version": 2, "pose": [0.25, -0.5], "content": {"type": "ellipse"}}"#)
+    let relief = try RunningRelief(scene)
+    try relief.point(20, 400)
+    relief.goesQuiet()
+    #expect(relief.frames.allSatisfy { $0.roll == 0.25 && $0.pitch == -0.5 })
+  }
+
   @Test(arguments: ["surface", "texture"])
   func aScreenshotIsWhatTheWindowShowsAndWhatRenderDraws(presenter: String) throws {
     let relief = try RunningRelief(environment: ["RELIEF_PRESENT": presenter])

@@ -80,10 +80,6 @@ final class RunningRelief<Screen: Desktop> {
   @discardableResult
   func goesQuiet() -> Bool { sleepsTwice { !$0.isWorking } }
 
-  /// The same, but work in the background may go on.
-  @discardableResult
-  func takesInput() -> Bool { sleepsTwice { _ in true } }
-
   /// The first sleep may have ended before the input came. The second follows a look at the events.
   func sleepsTwice(where isWanted: (Sleep) -> Bool) -> Bool {
     let before = sleeps.count

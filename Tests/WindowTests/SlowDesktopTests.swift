@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-@Suite struct DesktopTests {
+@Suite struct SlowDesktopTests {
   @Test func x11FollowsTheDesktopsScale() throws {
     let desktop = try X11Desktop()
     try desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi:\t192\n")
@@ -17,7 +17,10 @@ import Testing
   }
 
   @Test func x11GoesFromOnePixelToFullScreenAt4K() throws {
-    let relief = try RunningRelief(["--size", "1x1"], on: try X11Desktop(width: 3840, height: 2160))
+    // By the pad's clock no frame is slow, which would take more memory.
+    let (desktop, clock) = (try X11Desktop(width: 3840, height: 2160), try FakePad(steps: "unplug"))
+    defer { withExtendedLifetime(clock) {} }
+    let relief = try RunningRelief(["--size", "1x1"], on: desktop, environment: clock.environment)
     try relief.focus()
     #expect(try relief.screenshot().width == 1)
     try relief.press("Tab", "h")

@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-@Suite struct ManualTests {
+@Suite struct SlowManualTests {
   /// Flat, so that any shades in its picture come from the carving.
   let logo = """
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0h8v8H0z" fill="teal"/>\

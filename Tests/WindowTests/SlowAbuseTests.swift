@@ -2,9 +2,12 @@ import Foundation
 import TestSupport
 import Testing
 
-@Suite struct AbuseTests {
+@Suite struct SlowAbuseTests {
   @Test func twoHundredResizesAmongSceneSwitchesKeepMemoryFlat() throws {
-    let relief = try RunningRelief()
+    // By the pad's clock no frame is slow, which would take more memory.
+    let clock = try FakePad(steps: "unplug")
+    defer { withExtendedLifetime(clock) {} }
+    let relief = try RunningRelief(environment: clock.environment)
     let window = try relief.window
     var (random, used) = (SeededRandom(seed: 1), [Int]())
     for _ in 0..<2 {

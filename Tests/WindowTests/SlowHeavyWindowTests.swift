@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-@Suite struct HeavyWindowTests {
+@Suite struct SlowHeavyWindowTests {
   let scratch: ScratchFolder
 
   init() throws { scratch = try ScratchFolder() }
