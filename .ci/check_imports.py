@@ -9,13 +9,18 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 IMPORT = re.compile(r"^\s*(?:@\w+(?:\(.*?\))? )*(?:\w+ )?import (?:[a-z]+ )?(\w+)", re.MULTILINE)
-SYSTEM = {"Swift", "Glibc", "Dispatch", "Synchronization", "_Builtin_intrinsics"}
-# Foundation would quadruple the program, so only the module for library users may bring it in.
-EXTRA = {"Relief": {"Foundation", "FoundationEssentials", "Observation"}}
+TOOLCHAIN = {"Swift", "Builtin", "Dispatch", "Synchronization", "_Builtin_intrinsics"}
+EXTRA = {
+    # Foundation would quadruple the program, so only the module for library users may bring it in.
+    "Relief": {"Foundation", "FoundationEssentials", "Observation"},
+    # The operating system is kept in one module. The compiler's plug-in is a program apart, and uses no module.
+    "ReliefSystem": {"Glibc"},
+    "ReliefMacros": {"Glibc"},
+}
 OUT_OF_REACH = {
     "ReliefUI": {"ReliefRaster", "ReliefKernelTypes", "ReliefKernels", "ReliefKernelsAVX2"},
     "ReliefMotion": {"CSDL"},
-    "Relief": {"ReliefScene", "ReliefWriters"},
+    "Relief": {"ReliefScene", "ReliefWriters", "CAssets"},
 }
 
 
@@ -34,7 +39,7 @@ def problems(targets):
 
         if not target.get("path", "").startswith("Sources/"):
             continue
-        allowed = reach[name] | SYSTEM | EXTRA.get(name, set())
+        allowed = reach[name] | TOOLCHAIN | EXTRA.get(name, set())
         for file in sorted((ROOT / target["path"]).rglob("*.swift")):
             for module in IMPORT.findall(file.read_text(encoding="utf-8")):
                 if module not in allowed:
