@@ -15,7 +15,7 @@ import Testing
 
   @Test(arguments: [
     ("a.bmp", ""), ("a.tif", ""), ("a.tif", "-compress lzw -endian msb"), ("a.tif", "-define tiff:alpha=associated"),
-    ("a.ico", ""),
+    ("TIFF64:a.tif", ""), ("a.ico", ""),
   ])
   func pixelsAndTheirAlphaComeOutAsTheyWentIn(name: String, options: String) throws {
     var random = SeededRandom(seed: 1)

@@ -24,8 +24,8 @@ import Testing
     ("\(box) style='transform-box:fill-box;transform:translateY(50%)'/>", "\(box) transform='translate(0 20)'/>"),
     ("\(box) transform='translate(9-.5.5)'/>", "\(box) transform='translate(9 -.5)'/>"),
     (
-      "<clipPath id='c' clipPathUnits='objectBoundingBox'><path d='M0 0h.5v1H0z'/></clipPath>\(box) clip-path='url(#c)' transform='rotate(90 50 50)'/>",
-      "<path d='M30 20h40v30H30z'/>"
+      "<clipPath id='c' clipPathUnits='objectBoundingBox'><path d='M0 .25h.5v.5H0z'/></clipPath>\(box) clip-path='url(#c)' transform='rotate(45 50 50)'/>",
+      "<path d='M20 40h30v20H20z' transform='rotate(45 50 50)'/>"
     ),
     (
       "<symbol id='s' viewBox='-9 -9 18 18'><path d='M0 0h99v99H0z'/></symbol><use href='#s' x='10' width='60' height='60'/>",

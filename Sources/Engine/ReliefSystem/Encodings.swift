@@ -23,5 +23,9 @@ extension [UInt8] {
     return Array(UnsafeRawBufferPointer(start: text, count: Int(written)))
   }
 
-  package var base64: String { String(taking: g_base64_encode(self, gsize(count))) ?? "" }
+  package var base64: String {
+    guard let text = g_base64_encode(self, gsize(count)) else { return "" }
+    defer { g_free(text) }
+    return String(cString: text)
+  }
 }

@@ -21,6 +21,7 @@ struct ArtworkFile {
   /// What has none of these marks is read as SVG.
   private static let marks: [(text: String, offset: Int, format: Format)] = [
     ("PNG", 1, .png), ("WEBP", 8, .webp), ("GIF8", 0, .gif), ("BM", 0, .bmp), ("II*\0", 0, .tiff), ("MM\0*", 0, .tiff),
+    ("II+\0", 0, .tiff),
     ("\0\0\u{1}\0", 0, .ico), ("ftypavi", 4, .avif), ("%PDF", 0, .pdf),
   ]
   /// What people are likely to try that Relief does not read.

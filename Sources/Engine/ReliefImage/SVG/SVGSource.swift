@@ -56,7 +56,7 @@ struct SVGSource {
       element.checkPaints()
       element.hideIfGhost()
       element.dropOddCoordinate()
-      element.liftTransformOverClip()
+      element.stretchClipOverBounds()
     }
     root.turnHardClipsIntoMasks()
   }

@@ -19,10 +19,17 @@ extension SVGElement {
     return "url(\(define(SVGElement("clipPath", children: [outline]))))"
   }
 
-  /// librsvg measures a turned element in its parent's coordinates, for a clip or a mask that goes by its bounds.
-  func liftTransformOverClip() {
-    let units = [target(of: "clip-path")?["clipPathUnits"], target(of: "mask")?["maskContentUnits"]]
-    if isDrawnInPlace, self["transform"] != nil, units.contains("objectBoundingBox") { wrap(lifting: ["transform"]) }
+  /// Gives a clip that goes by its bounds a copy in its own coordinates. librsvg takes a turned element to be larger
+  /// than it is.
+  func stretchClipOverBounds() {
+    guard let clip = target(of: "clip-path"), clip["clipPathUnits"] == "objectBoundingBox", let bounds, !bounds.isEmpty,
+      !lineage.contains(clip)
+    else { return }
+    let copy = clip.copy()
+    copy["clipPathUnits"] = nil
+    self["clip-path"] = "url(\(define(copy)))"
+    for part in copy.elements { part.flattenTransform() }
+    copy["transform"] = (copy.placement * Matrix(scale: bounds.size.diagonal, translation: bounds.min)).text
   }
 
   /// librsvg joins the shapes of a clip into one outline. That loses their own clips and any text, and leaves holes
@@ -31,7 +38,7 @@ extension SVGElement {
     let hard = Set(elements.filter { $0.name == "clipPath" && $0.isHardClip })
     let clipped = elements.compactMap { element in element.target(of: "clip-path").map { (element, $0) } }
     for (element, clip) in clipped where hard.contains(clip) {
-      if element["mask"] != nil && element.name != "clipPath" { element.wrap(lifting: ["transform", "clip-path"]) }
+      if element["mask"] != nil && element.name != "clipPath" { element.liftClipIntoGroup() }
       element["mask"] = element["clip-path"]
       element["clip-path"] = nil
     }
@@ -41,9 +48,9 @@ extension SVGElement {
     if !parents.isEmpty { turnHardClipsIntoMasks() }
   }
 
-  /// Makes it a group that has these attributes, around what it was without them.
-  private func wrap(lifting names: Set<String>) {
-    let lifted = names.union(["id", "mix-blend-mode"])
+  /// Makes it a group that has its clip, around what it was without that.
+  private func liftClipIntoGroup() {
+    let lifted = ["clip-path", "transform", "id", "mix-blend-mode"]
     let inner = SVGElement(name, attributes.filter { !lifted.contains($0.key) }, children: children)
     attributes = attributes.filter { lifted.contains($0.key) }
     become("g", holding: [inner])
@@ -63,7 +70,6 @@ extension SVGElement {
   }
 
   private func becomeMask() {
-    let units = self["clipPathUnits"] ?? "userSpaceOnUse"
     let area = Rect(around: (bounds ?? .zero).corners.map(placement.project))
     for part in elements where part.name == "use" { part["href"] = part.target().map { define($0.copy(), in: part) } }
     for part in elements.dropFirst() {
@@ -75,7 +81,7 @@ extension SVGElement {
     let shapes = SVGElement("g", ["transform": self["transform"]], children: children)
     let content = SVGElement("g", ["clip-path": self["clip-path"], "mask": self["mask"]], children: [shapes])
     let region = area.expanded(by: area.size.diagonal.max() / 20).attributes
-    attributes = region.merging(["id": self["id"] ?? "", "maskUnits": units, "maskContentUnits": units]) { $1 }
+    attributes = region.merging(["id": self["id"] ?? "", "maskUnits": "userSpaceOnUse"]) { $1 }
     become("mask", holding: [content])
   }
 }

@@ -73,8 +73,8 @@ extension SVGElement {
       attributes.merge(ends.mapValues(\.description)) { $1 }
       self["gradientTransform"] = Matrix.identity.text
     } else if let last = templates.lazy.compactMap({ $0.children.last { $0.name == "stop" } }).first {
-      // All that it paints lies beyond its end.
-      become("linearGradient", holding: [last.copy()])
+      // All that it paints lies beyond its end. One that is quite flat paints nothing.
+      become("linearGradient", holding: inverse.isFinite ? [last.copy()] : [])
       attributes = ["id": self["id"] ?? ""]
     }
   }
