@@ -65,6 +65,13 @@ import Testing
       rig.document.content.depth == nil && shadows.map(\.kind) == [.inner] && rig.document.content.rotations.turn == 20)
   }
 
+  @Test func aMaterialTakesThePlaceOfAFinish() throws {
+    let rig = try Rig(
+      scene: #"{"version": 3, "content": {"type": "ellipse", "depth": {"height": 9, "finish": {"metallic": 1}}}}"#)
+    try rig.click(.material.item(DepthMaterial?.some(.gloss)))
+    #expect(rig.editor.style.depth == SceneDepth(height: 9, material: .gloss))
+  }
+
   @Test func everyLookAndFormatIsListed() throws {
     for look in Look.allCases { _ = try rig.place(.look.item(look)) }
     rig.send(.showTab(.export))

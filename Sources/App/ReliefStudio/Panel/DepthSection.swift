@@ -28,7 +28,7 @@ struct DepthSection: View {
       if height.value != 0 {
         controls.slider(.bevel, "Bevel", bevel, help: "How wide the sloping edge is")
         controls.segments(.profile, "Edge", Self.profiles, depth.visibleProfile)
-        controls.segments(.material, "Material", Self.materials, depth.material)
+        controls.segments(.material, "Material", Self.materials, depth.plainMaterial)
         if style.fill == .original { controls.segments(.edges, "Edges of", Self.edges, depth.edges) }
       }
     }
@@ -68,7 +68,7 @@ struct DepthSection: View {
   private static var profiles: [Choice<DepthProfile>] {
     [Choice(.flat, "Flat", "A straight slope"), Choice(.round, "Round", "A rounded edge")]
   }
-  private static var materials: [Choice<DepthMaterial>] {
+  private static var materials: [Choice<DepthMaterial?>] {
     [
       Choice(.matte, "Matte", "No reflections, so that the colour stays exact"),
       Choice(.gloss, "Gloss", "Highlights, like enamel"),
@@ -84,6 +84,15 @@ struct DepthSection: View {
 }
 
 extension SceneDepth {
+  /// Nil while a finish in numbers takes its place, which choosing a material therefore removes.
+  fileprivate var plainMaterial: DepthMaterial? {
+    get { finish == nil ? material : nil }
+    set {
+      material = newValue ?? material
+      finish = nil
+    }
+  }
+
   /// With no bevel there would be nothing to see, so choosing a profile gives it one.
   fileprivate var visibleProfile: DepthProfile {
     get { profile }
