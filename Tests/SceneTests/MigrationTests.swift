@@ -39,6 +39,12 @@ import Testing
     #expect(try load("looks-2/" + name).content.look?.rawValue == name)
   }
 
+  @Test func aLookMayHaveItsRotationsOnTheGroup() throws {
+    let layer = #"{"type": "ellipse", "shadows": [{"type": "inner", "radius": 2}]}"#
+    let group = #"{"type": "zstack", "children": [\#(layer)], "rotations": [{"degrees": 9, "axis": [0, 1, 0]}]}"#
+    #expect(try parse(#"{"version": 2, "content": \#(group)}"#).content.children[0].look == look("peek"))
+  }
+
   @Test func aTileThatWasCutAwayStaysSo() throws {
     let document = try load("looks-2/tile")
     guard case .image(_, let mask) = document.content.kind else { throw CancellationError() }

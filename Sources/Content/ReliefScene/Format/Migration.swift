@@ -23,10 +23,8 @@ struct Migration: Sendable {
     finish: { document in
       document.content.changeAll { node in
         if case .image(let path, .auto) = node.kind { node.kind = .image(path: path, mask: formerMask(of: path)) }
-        guard node.look == nil, let look = node.likeliestLook else { return }
-        node.look = look
-        node.isTuned = true
       }
+      document.content.nameLooks(inTurningGroup: false)
       if document.drawsKeylines { document.content.keyline = document.content.keyline ?? false }
     })
 
@@ -67,15 +65,21 @@ extension JSONValue {
 }
 
 extension SceneNode {
+  fileprivate mutating func nameLooks(inTurningGroup: Bool) {
+    let turns = inTurningGroup || !rotations.isEmpty
+    if look == nil, let likeliest = likeliestLook(turning: turns) { (look, isTuned) = (likeliest, true) }
+    for index in children.indices { children[index].nameLooks(inTurningGroup: turns) }
+  }
+
   /// Which of version 2's looks it was given, as far as that shows through its tuning.
-  fileprivate var likeliestLook: Look? {
+  private func likeliestLook(turning turns: Bool) -> Look? {
     if let depth, depth.height != 0 {
       let isV = depth.profile == .flat && depth.bevel >= -depth.height / 2
       let cut = isV ? "chisel" : shadows?.isEmpty == false ? "letterpress" : "carved"
       return Look(rawValue: depth.height < 0 ? cut : depth.material == .metal ? "gold" : "raised")
     }
     guard let kinds = shadows?.map(\.kind), kinds.contains(.inner) else { return nil }
-    return Look(rawValue: kinds.contains(.drop) ? "emboss" : rotations.isEmpty ? "inner" : "peek")
+    return Look(rawValue: kinds.contains(.drop) ? "emboss" : turns ? "peek" : "inner")
   }
 }
 
