@@ -119,6 +119,16 @@ class PictureTests(WebTest):
             with self.subTest(substance):
                 self.assertDrawsAsRender(self.scene("stack", size=[320, 240], content=content), within=2)
 
+    def test_a_keyline_around_what_would_vanish(self):
+        logo = self.folder / "logo.svg"
+        shapes = '<circle cx="40" cy="40" r="30" fill="red"/><path d="M90 10h20v40h40v20H90z" fill="black"/>'
+        logo.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 80">{shapes}</svg>')
+        # In a smaller picture `render` widens the line to 1.5 pixels, which the element does not.
+        size = (760, 380)
+        self.assertDrawsAsRender(logo, "--background", "black", size=size, poses=[(0.7, -0.9)])
+        lettering = self.shown("relief-scene", size, (0, 0)).crop((380, 0, *size))
+        self.assertGreater(lettering.getchannel("G").getextrema()[1], 150)
+
     def test_many_large_solids(self):
         depth = {"height": 4, "bevel": 2}
         rings = [{"type": "ellipse", "width": 1000 - n, "height": 1000 - 2 * n, "depth": depth} for n in range(50)]
