@@ -55,8 +55,8 @@ float floorBrightness(vec2 p, float level, float open) {
 float sunOnSide(vec2 p, float level) {
   float least = 1.;
   for (int j = 0; j < count; j++) {
-    for (float i = .25; i <= 1. && tops[j].x > level; i += .25) {
-      float up = i * min(tops[j].x - level, reach * (tops[j].x - min(base, level)) * sun.z);
+    for (float i = 1.; i <= sideProbes && tops[j].x > level; i++) {
+      float up = i / sideProbes * min(tops[j].x - level, reach * (tops[j].x - min(base, level)) * sun.z);
       float radius = min(up * spread, tops[j].y);
       least = min(least, 1. + (gap(j, p + sun.xy / sun.z * up, level + up) - radius) / max(radius, finestPenumbra));
     }

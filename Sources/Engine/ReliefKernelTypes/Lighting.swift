@@ -12,6 +12,8 @@ package enum Lighting {
   @inlinable package static var penumbraPower: Float { 1.6 }
   /// In pixels. A finer one on a side is widened into the shadow, so that the side never shades its own edge.
   @inlinable package static var finestPenumbra: Float { 0.7 }
+  /// A side looks for the sun at so many places on the way up.
+  @inlinable package static var sideProbes: Float { 3 }
   /// The sun on a floor is found in cells: so many to a penumbra's radius, but no more than so many to a height. Each
   /// cell of height gets so many probes.
   @inlinable package static var cellsInPenumbra: Float { 2.2 }
@@ -46,6 +48,6 @@ package enum Lighting {
     "penumbraPower": penumbraPower, "finestPenumbra": finestPenumbra, "skyAzimuths": skyAzimuths, "skySteps": skySteps,
     "skyFarthest": skyFarthest, "skyRatio": skyRatio, "skyBlur": skyBlur, "skyFade": skyFade, "crease": crease,
     "doming": doming, "brightest": brightest, "usualX": usualX, "usualY": usualY, "grainSlant": grainSlant,
-    "cellsInPenumbra": cellsInPenumbra, "mostCells": mostCells, "probesInCell": probesInCell,
+    "sideProbes": sideProbes, "cellsInPenumbra": cellsInPenumbra, "mostCells": mostCells, "probesInCell": probesInCell,
   ]
 }

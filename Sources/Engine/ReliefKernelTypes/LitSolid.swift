@@ -61,8 +61,8 @@ package struct LitSolid {
   /// Those that are painted already, and so must not be painted over where they are in front.
   package var hiders: UnsafeBufferPointer<Obstacle> = UnsafeBufferPointer(start: nil, count: 0)
   package var isRaised: Bool = false
-  package var reflection: Reflection?
-  package var grain: Grain?
+  package var reflection: UnsafePointer<Reflection>?
+  package var grain: UnsafePointer<Grain>?
   package var sun: Sun = Sun()
   /// How far the ray through a pixel moves for each unit of depth.
   package var drift: SIMD2<Float> = .zero

@@ -12,12 +12,12 @@ extension Obstacle {
   }
 }
 
-extension LitSolid {
-  /// The share of each pixel in which no neighbour that is painted already comes between a point and the eye.
+extension UnsafeBufferPointer<Obstacle> {
+  /// The share of each pixel in which none of them comes between a point and the eye.
   @inline(never)
-  func shareInView(at place: Place, depth: Lanes) -> Lanes {
+  func shareInView(at place: Place, depth: Lanes, drift: SIMD2<Float>) -> Lanes {
     var least = Lanes(0.5)
-    for hider in hiders {
+    for hider in self {
       let way = (depth + hider.rise).atLeast(0)
       for step in 0...3 {
         let climb = way * (Float(step) / 3)

@@ -58,7 +58,7 @@ extension SolidStage {
     if solid.pointee.shape.ink != nil && !context.isAmong(context.survey.pointee.flatInk) { return .infinity }
     guard solid.pointee.grain == nil, solid.pointee.hiders.isEmpty else { return .infinity }
     var sum = light + shadows.roughness
-    if let doming = solid.pointee.reflection?.doming {
+    if let doming = solid.pointee.reflection?.pointee.doming {
       // Reflections fade in a shadow too, which makes it steeper.
       sum += 2 * light + 50000 * (doming * doming).sum()
     }

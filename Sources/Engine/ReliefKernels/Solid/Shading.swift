@@ -14,14 +14,14 @@ extension LitSolid {
   ) {
     var fill = shape.colors(at: place)
     if let grain {
-      let tone = grain.tone(at: place, depth: depth, sun: sun)
+      let tone = grain.pointee.tone(at: place, depth: depth, sun: sun)
       fill = Colors { $0 == 3 ? fill.alpha : fill[$0] * tone }
     }
     let lit =
-      if let reflection { reflection.light(fill, at: place, normal: normal, brightness: brightness) } else {
+      if let reflection { reflection.pointee.light(fill, at: place, normal: normal, brightness: brightness) } else {
         Colors { $0 == 3 ? fill.alpha : fill[$0] * brightness }
       }
-    let share = hiders.isEmpty ? share : share * shareInView(at: place, depth: depth)
+    let share = hiders.isEmpty ? share : share * hiders.shareInView(at: place, depth: depth, drift: drift)
     pixels.pointee = Colors { multiplyAdd(lit[$0].atMost(fill.alpha), share, pixels.pointee[$0]) }
   }
 }
@@ -33,10 +33,20 @@ extension Reflection {
     let domed = Directions(
       x: multiplyAdd(place.u - center.x, Lanes(doming.x), normal.x),
       y: multiplyAdd(place.v - center.y, Lanes(doming.y), normal.y), z: normal.z)
-    let entry = Texels(of: table, at: Place(u: domed.dot(across), v: domed.dot(down))).colors(of: table.texels)
+    let texels = Texels(of: table, at: Place(u: domed.dot(across), v: domed.dot(down)))
     let open = brightness.atMost(1) * (Lighting.brightest * Lighting.brightest)
-    let mirrored = Colors { entry[$0] * entry[$0] * open }
-    let (matte, coat) = (brightness * brightness * diffuse, mirrored.alpha * fill.alpha * fill.alpha)
+    @inline(__always) func entry() -> Colors {
+      let roots = texels.colors(of: table.texels)
+      return Colors { roots[$0] * roots[$0] * open }
+    }
+    let matte = brightness * brightness * diffuse
+    // Paint has only the coat, and needs a quarter of the table.
+    guard diffuse < 1 else {
+      let coat = entry().alpha * fill.alpha * fill.alpha
+      return Colors { $0 == 3 ? fill.alpha : multiplyAdd(fill[$0] * fill[$0], matte, coat).root }
+    }
+    let mirrored = entry()
+    let coat = mirrored.alpha * fill.alpha * fill.alpha
     // Dim reflections in metal have bounced twice, and are richer in colour.
     let (peak, direct) = (fill.red.atLeast(fill.green).atLeast(fill.blue), mirrored.green.atMost(1))
     let twice = (1 - direct) / (peak * peak).atLeast(1e-6)

@@ -150,7 +150,7 @@ struct SideShader {
     for run in runs { hits[run].sun = Lanes(1) }
     for obstacle in solid.pointee.obstacles {
       let deepest = obstacle.rise + (isBevel ? solid.pointee.section.rise : solid.pointee.section.height)
-      let probes = deepest < 8 ? 2 : isBevel ? 4 : 3
+      let probes = deepest < 8 ? 2 : Int(Lighting.sideProbes)
       for probe in 1...probes {
         @inline(__always) func climb(_ run: Int) -> Lanes {
           (hits[run].depth + obstacle.rise).atLeast(0).atMost(sun.longestClimb) * (Float(probe) / Float(probes))

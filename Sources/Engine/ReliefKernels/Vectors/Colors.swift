@@ -30,11 +30,6 @@ struct Colors {
   }
 
   @inline(__always)
-  func midway(to other: Colors) -> Colors {
-    Colors { (self[$0] + other[$0]) * 0.5 }
-  }
-
-  @inline(__always)
   func over(_ behind: Colors) -> Colors {
     let showing = Lanes(1) - alpha
     return Colors { multiplyAdd(behind[$0], showing, self[$0]) }

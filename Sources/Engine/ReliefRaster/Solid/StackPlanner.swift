@@ -86,7 +86,7 @@ struct StackPlanner {
     else { return LayerPlan() }
     let shadow = try page.shadow(
       from: highest.sun(over: highest.top), softness: highest.depth.softness,
-      in: { limited(boxes.expanded(by: $0), to: view.visible, and: boxes) }, cache: cache)
+      in: { viewport.floor(boxes.expanded(by: $0), seen: view.visible, under: boxes) }, cache: cache)
     var planner = planner(for: highest.layer)
     planner.plan.own(shadow)
     let shade = BlurredShadow(
@@ -94,11 +94,6 @@ struct StackPlanner {
       roughness: Float(5 * shadow.zoom * shadow.zoom))
     planner.add(.dropShadows(planner.plan.keep(all: [shade])), in: view)
     return planner.plan
-  }
-
-  /// A floor is lit whole, so that one grid serves every pose, unless it is far larger than the picture.
-  private func limited(_ floor: Rect, to seen: Rect, and shape: Rect) -> Rect {
-    floor.area > 4 * max(viewport.band.area, shape.area) ? floor.intersection(seen.expanded(by: 1).union(shape)) : floor
   }
 
   private func plan(solid index: Int) throws(RenderCache.NotReady) -> LayerPlan {
@@ -123,74 +118,10 @@ struct StackPlanner {
     let neighbors = stack.neighbors(of: index).compactMap { other in
       side(of: other, near: seen, from: origin, zoom: view.zoom).map { (side: $0, isPainted: other < index) }
     }
-    let sides = [own] + neighbors.map(\.side)
-
-    var mask = own.field.mask
-    mask.keepsColors = layer.paint == .original
-    var shape = try planner.shape(of: mask, in: view)
-    if shape.ink != nil { shape.use(try planner.value(for: SpreadInkKey(mask: mask)), origin: view.origin) }
-    var obstacles: [Obstacle] = []
-    for side in sides {
-      let clearance = try planner.value(for: side.field).clearance(
-        origin: view.origin - side.origin, bevel: side.section.bevel, isRaised: side.isRaised)
-      obstacles.append(Obstacle(section: side.section, clearance: clearance, rise: Float(side.top - own.top)))
-    }
-    var sun = solid.sun(over: (sides.map(\.top).max() ?? 0) - solid.bottom)
-    sun.widestPenumbra = Float(sides.map(\.field.outside).min() ?? 0)
-
-    // The floor of a cut is within its shape, and that of a raised shape is what it stands on.
-    let ink = try planner.value(for: own.field).bounds
-    func floorArea(margin: Double) -> Rect {
-      limited(ink.expanded(by: solid.isRaised ? margin : 0), to: seen, and: ink)
-    }
-    func shadow(on floor: Floor?, in area: (Double) -> Rect) throws(RenderCache.NotReady) -> Texture? {
-      guard let shadow = try floor?.shadow(from: sun, softness: solid.depth.softness, in: area, cache: cache) else {
-        return nil
-      }
-      planner.plan.own(shadow)
-      return shadow.texture(origin: view.origin)
-    }
-    guard let floor = Floor(at: solid.bottom, under: sides) else { return planner.plan }
-    let occlusion = try planner.value(for: floor.occlusion(in: floorArea))
-    let floorShadow = try shadow(on: shadesPage || !solid.isRaised ? floor : nil, in: floorArea)
-
-    var lit = LitSolid(
-      shape: shape, section: own.section, clearance: obstacles[0].clearance,
-      occlusion: occlusion.texture(origin: view.origin),
-      floorShadow: floorShadow ?? TextureBuffer.unshaded.texture(origin: .zero))
-    lit.topShadow = try shadow(on: solid.isRaised ? Floor(at: solid.top, under: sides) : nil) { _ in ink }
-    lit.obstacles = planner.plan.keep(all: obstacles)
-    lit.hiders = planner.plan.keep(all: zip(neighbors, obstacles.dropFirst()).filter(\.0.isPainted).map(\.1))
-    lit.shape.isOpaque = shape.isOpaque && lit.hiders.isEmpty
-    (lit.isRaised, lit.sun, lit.drift) = (solid.isRaised, sun, SIMD2<Float>(drift))
-    lit.reflection = try planner.reflection(of: solid, in: view)
-    lit.grain = try planner.grain(of: solid, at: origin - stack.solids[0].origin, in: view)
-    planner.add(.solid(planner.plan.keep(lit)), in: view)
-    return planner.plan
-  }
-}
-
-extension LayerPlanner {
-  fileprivate mutating func reflection(of solid: Solid, in view: Placement) throws(RenderCache.NotReady) -> Reflection?
-  {
-    let finish = solid.depth.finish
-    guard finish.reflects else { return nil }
-    var reflection = Reflection(table: try value(for: finish).texture(spanning: 2), diffuse: Float(1 - finish.metallic))
-    (reflection.across, reflection.down) = solid.reflectionAxes
-    reflection.center = SIMD2<Float>(bounds.center - view.origin)
-    reflection.doming = Lighting.doming / SIMD2<Float>(bounds.size.diagonal)
-    return reflection
-  }
-
-  /// The grain is placed by the stack's first solid, so it runs on from one solid into the next.
-  fileprivate mutating func grain(of solid: Solid, at origin: Point, in view: Placement) throws(RenderCache.NotReady)
-    -> Grain?
-  {
-    guard let substance = solid.depth.substance else { return nil }
-    let size = max(solid.depth.grainSize, 1)
-    let offset = (origin + view.origin - Double(Lighting.grainSlant) * solid.top) / size
-    return Grain(
-      table: try value(for: GrainKey(substance, pixels: size)).texture(spanning: 1), scale: Float(1 / size),
-      offset: SIMD2<Float>(offset - offset.rounded(.down)))
+    var lighter = SolidPlanner(
+      planner: planner, solid: solid, view: view, seen: seen, sides: [own] + neighbors.map(\.side))
+    try lighter.addPass(
+      hiddenBy: neighbors.map(\.isPainted), shadesPage: shadesPage, grainOrigin: stack.solids[0].origin - origin)
+    return lighter.planner.plan
   }
 }
