@@ -76,7 +76,7 @@ class ShortPictureTests(WebTest):
         self.assertDrawsAsRender(FROZEN / "version1.json", size=(300, 333))
 
     def test_a_scene_with_depth(self):
-        self.assertDrawsAsRender(FROZEN / "version2.json", within=8)
+        self.assertDrawsAsRender(FROZEN / "version2.json", within=4)
 
     def test_a_page_fills_the_viewport_from_disk(self):
         self.browser.open(self.export("My Logo.html", "still", "--background", "#204060"))
@@ -99,7 +99,7 @@ class PictureTests(WebTest):
                 background = "clear" if seed % 3 == 0 else "#e8e4dc"
                 content = RandomScene(seed).node(2, has_depth)
                 scene = self.scene(f"seed{seed}", size=[360, 300], background=background, content=content)
-                self.assertDrawsAsRender(scene, within=8 if has_depth else 5)
+                self.assertDrawsAsRender(scene, within=3)
 
     def test_solids_that_stand_on_one_another(self):
         def box(across, down, **depth):
