@@ -1,7 +1,5 @@
 import ReliefGraphics
 import ReliefMotion
-import ReliefPNG
-import ReliefRaster
 import ReliefScene
 import ReliefSystem
 
@@ -78,19 +76,8 @@ package struct Export: Sendable {
 
   func pixels() throws(ReliefError) -> PixelSize { try document.pixelSize(size, scale: pixelsPerPoint) }
 
-  private func frame() throws(ReliefError) -> DisplayList {
+  func frame() throws(ReliefError) -> DisplayList {
     try document.page.compose(pose: pose, pixels: pixels(), scale: pixelsPerPoint).list
-  }
-
-  private func writePicture(advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool)
-    throws(ReliefError)
-  {
-    let list = try frame()
-    let file = try AtomicFile(path)
-    let renderer = Renderer(threads: threads)
-    renderer.isCancelled = isCancelled
-    try list.writePNG(to: file, pose: pose, renderer: renderer, advance: advance)
-    try file.commit()
   }
 
   private func writeScene() throws(ReliefError) {

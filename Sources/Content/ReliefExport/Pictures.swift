@@ -1,7 +1,22 @@
 import ReliefGraphics
+import ReliefPNG
+import ReliefRaster
 import ReliefScene
 import ReliefSystem
 import ReliefUI
+
+extension Export {
+  func writePicture(advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool)
+    throws(ReliefError)
+  {
+    let list = try frame()
+    let file = try AtomicFile(path)
+    let renderer = Renderer(threads: threads)
+    renderer.isCancelled = isCancelled
+    try list.writePNG(to: file, pose: pose, renderer: renderer, advance: advance)
+    try file.commit()
+  }
+}
 
 extension SceneDocument {
   /// The pixels to a point that give a picture the width that the scene has saved.
