@@ -114,6 +114,9 @@ extension Picture {
     guard size == other.size else { return 1 }
     func strays(_ a: Picture, _ b: Picture) -> Int {
       a.pixels.indices.count { index in
+        guard a.pixels[index] != b.pixels[index], a.pixels[index].difference(from: b.pixels[index]) > 24 else {
+          return false
+        }
         let near = [-width, 0, width].flatMap { [index + $0 - 1, index + $0, index + $0 + 1] }
         let around = near.filter(b.pixels.indices.contains).map { b.pixels[$0].channels }
         let (low, high) = (around.reduce(around[0], pointwiseMin), around.reduce(around[0], pointwiseMax))
