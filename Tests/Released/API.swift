@@ -152,7 +152,7 @@ func cases(
 ) {
   let _: [String] = ImageMask.allCases.compactMap { ImageMask(rawValue: $0.rawValue)?.rawValue }
   switch mask {
-  case .auto, .alpha, .luminance: break
+  case .auto, .alpha, .luminance, .white: break
   }
   switch mode {
   case .fit, .fill: break

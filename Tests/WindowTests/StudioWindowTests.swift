@@ -20,6 +20,7 @@ import Testing
     let scene = try relief.file(savedBy: { try relief.press("ctrl+s") })
     #expect(try picture[0, 0] == [13, 17, 23, 255] && String(contentsOfFile: scene, encoding: .utf8).contains("ACME"))
     #expect(picture.matches(try Snapshot(rendering: [scene], like: picture)))
+    try #require(relief.goesQuiet())
     try relief.click("folder.open")
     #expect(eventually { relief.messages.contains("opened \(relief.folder.path)") })
   }
