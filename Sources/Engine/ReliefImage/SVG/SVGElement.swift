@@ -13,7 +13,7 @@ final class SVGElement: Hashable {
   var attributes: [String: String]
   var text: String = ""
   /// What it asks for that cannot be drawn.
-  var obstacles: [Obstacle] = []
+  var undrawables: [Undrawable] = []
   /// Remembered by `bounds`.
   var knownBounds: Rect??
   private(set) weak var parent: SVGElement?
@@ -108,7 +108,7 @@ final class SVGElement: Hashable {
   func copy() -> SVGElement {
     let copy = SVGElement(name, attributes, children: children.map { $0.copy() })
     copy.text = text
-    copy.obstacles = obstacles
+    copy.undrawables = undrawables
     return copy
   }
 }

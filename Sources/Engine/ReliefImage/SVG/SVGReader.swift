@@ -49,7 +49,7 @@ struct SVGReader {
             element["href"] = try local(link)
           }
         } catch {
-          element.standIn(for: Obstacle(error))
+          element.standIn(for: Undrawable(error))
         }
       }
       for property in ["fill", "stroke", "clip-path", "mask", "filter"] {
@@ -59,7 +59,8 @@ struct SVGReader {
         do {
           element[property] = "url(\(LinkedFiles.isOnTheWeb(link) && link.contains("#") ? own : try local(link)))"
         } catch {
-          element.obstacles.append(Obstacle(error, paint: property == "fill" || property == "stroke" ? property : nil))
+          element.undrawables.append(
+            Undrawable(error, paint: property == "fill" || property == "stroke" ? property : nil))
         }
       }
     }

@@ -22,10 +22,10 @@ struct SVGSource {
     if let excess = expansion.excess { throw file.tooMuch(excess) }
 
     let viewBox = root.viewBox?.size
-    let obstacle = try root.firstVisibleObstacle { text throws(ReliefError) in
+    let undrawable = try root.firstVisibleUndrawable { text throws(ReliefError) in
       try VectorDocument(SVGDrawing(text, viewBox: viewBox, of: file), of: file).raster(side: 512).picture
     }
-    if let obstacle { throw obstacle.about(file.path) }
+    if let undrawable { throw undrawable.about(file.path) }
 
     let elements = root.elements
     self.viewBox = viewBox
@@ -54,6 +54,7 @@ struct SVGSource {
       element.applyPathLength()
       element.applyVectorEffect()
       element.checkPaints()
+      element.checkTile()
       element.hideIfGhost()
       element.dropOddCoordinate()
       element.stretchClipOverBounds()

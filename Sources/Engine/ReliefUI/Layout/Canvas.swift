@@ -9,6 +9,14 @@ struct Canvas {
     var offset: Point = .zero
   }
 
+  /// How the canvas was before a transform, and what that left to finish.
+  private struct Scope {
+    let projection: Projection
+    let stacking: Stacking?
+    var opacity: Double?
+    var listed: Int?
+  }
+
   /// Pixels per point.
   let scale: Double
   var items: [DisplayList.Item] = []
@@ -21,6 +29,7 @@ struct Canvas {
   var stacking: Stacking?
   /// The item that solids may join, as long as it is the last.
   private var openStack: Int?
+  private var scopes: [Scope] = []
 
   init(scale: Double) {
     self.scale = scale
@@ -65,37 +74,42 @@ struct Canvas {
     stacking = nil
   }
 
-  mutating func transformed(by transform: Transform, frame: Rect, _ draw: (inout Canvas) -> Void) {
-    let outer = (projection, stacking)
-    defer { (projection, stacking) = outer }
+  /// Starts on a view that has a transform. Views nest thousands deep, so what to undo is kept here, not by the caller.
+  /// - Returns: Whether any of the view can show. It must be ended either way.
+  mutating func begin(_ transform: Transform, frame: Rect) -> Bool {
+    var scope = Scope(projection: projection, stacking: stacking)
+    defer { scopes.append(scope) }
     if case .offset(let step) = transform, stacking != nil {
       stacking?.offset += step
       projection = projection.after(transform, frame: .zero)
-      return draw(&self)
+      return true
     }
     // What is turned, scaled or faded by itself is no longer in the space of the solids around it.
     stacking = nil
-    if let index = transforms?.count {
+    if transforms != nil {
+      scope.listed = transforms?.count
       let box = snapped(frame).moved(by: projection.matrix.project(.zero))
       transforms?.append(ListedTransform(transform: transform, frame: box, items: items.count..<items.count))
-      let first = items.count
-      draw(&self)
-      transforms?[index].items = first..<items.count
-      if items.count == first { transforms?.removeSubrange(index...) }
     } else if case .opacity(let opacity) = transform {
-      faded(to: opacity, draw)
+      guard opacity > 0, opacity < 1 else { return opacity > 0 }
+      scope.opacity = opacity
+      items.append(.beginGroup)
     } else {
       projection = projection.after(transform, frame: snapped(frame))
-      draw(&self)
     }
+    return true
   }
 
-  private mutating func faded(to opacity: Double, _ draw: (inout Canvas) -> Void) {
-    guard opacity > 0 else { return }
-    guard opacity < 1 else { return draw(&self) }
-    items.append(.beginGroup)
-    draw(&self)
-    items.append(.endGroup(opacity: opacity))
+  mutating func endTransform() {
+    let scope = scopes.removeLast()
+    (projection, stacking) = (scope.projection, scope.stacking)
+    if let opacity = scope.opacity { items.append(.endGroup(opacity: opacity)) }
+    guard let index = scope.listed, let first = transforms?[index].items.lowerBound else { return }
+    if first < items.count {
+      transforms?[index].items = first..<items.count
+    } else {
+      transforms?.removeSubrange(index...)
+    }
   }
 }
 

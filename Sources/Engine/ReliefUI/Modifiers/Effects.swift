@@ -73,7 +73,10 @@ extension View {
   }
 
   private func transformed(_ transform: @escaping (_ pixelsPerPoint: Double) -> Transform) -> some View {
-    effect { frame, canvas, draw in canvas.transformed(by: transform(canvas.scale), frame: frame, draw) }
+    effect { frame, canvas, draw in
+      if canvas.begin(transform(canvas.scale), frame: frame) { draw(&canvas) }
+      canvas.endTransform()
+    }
   }
 
   func effect(_ apply: @escaping EffectNode.Effect) -> some View {

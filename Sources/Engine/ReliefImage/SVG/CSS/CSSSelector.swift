@@ -96,7 +96,7 @@ struct CSSSelector {
   private static func hasPseudoClass(_ part: String, _ element: SVGElement) -> Bool {
     if let inner = alternatives(in: part) { return inner.contains { $0.matches(element) } != part.hasPrefix(":not") }
     let (name, pattern) = CSS.call(part) ?? (part, "1")
-    // The style sheet makes an obstacle of a rule with `:has()`, wherever it might hold.
+    // The style sheet makes an undrawable of a rule with `:has()`, wherever it might hold.
     guard name.hasSuffix("-child") || name.hasSuffix("-of-type") else {
       return name == ":has" || name == ":root" && element.parent == nil
     }

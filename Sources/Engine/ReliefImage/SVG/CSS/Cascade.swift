@@ -26,9 +26,9 @@ extension StyleSheet {
     }
     for (element, rules) in matches {
       let isDrawn = { (declaration: CSS.Declaration) in Self.applies(declaration.name, to: element) }
-      element.obstacles += rules.filter { $0.declarations.contains(where: isDrawn) }.compactMap(\.obstacle)
+      element.undrawables += rules.filter { $0.declarations.contains(where: isDrawn) }.compactMap(\.undrawable)
       let own = CSS.declarations(in: CSS.items(in: element["style"] ?? ""))
-      let all = rules.filter { $0.obstacle == nil }.flatMap(\.declarations) + own
+      let all = rules.filter { $0.undrawable == nil }.flatMap(\.declarations) + own
       for name in SVGElement.styleOnly { element[name] = nil }
       all.filter { !$0.isImportant && isDrawn($0) }.forEach(element.set)
       for animation in animations(in: all) {
@@ -36,7 +36,7 @@ extension StyleSheet {
       }
       all.filter { $0.isImportant && isDrawn($0) }.forEach(element.set)
     }
-    if matches.contains(where: { $0.0["class"] != nil }) { root.obstacles += obstacles }
+    if matches.contains(where: { $0.0["class"] != nil }) { root.undrawables += undrawables }
   }
 
   private static func applies(_ property: String, to element: SVGElement) -> Bool {

@@ -29,7 +29,7 @@ extension SVGElement {
     for child in children { child.resolveValues(inheriting: variables) }
   }
 
-  /// Nil if a function is left that cannot be worked out, which is then an obstacle.
+  /// Nil if a function is left that cannot be worked out, which is then an undrawable.
   private func plain(_ value: String, of property: String) -> String? {
     var unknown: String?
     let isColor = Self.colorProperties.contains(property)
@@ -46,11 +46,11 @@ extension SVGElement {
     }
     guard let unknown else { return CSS.trimmed(plain.utf8) }
     let paint = isColor ? property : nil
-    obstacles.append(
+    undrawables.append(
       unknown.hasPrefix("var(")
-        ? Obstacle(
+        ? Undrawable(
           "\(unknown), which has no value", paint: paint, fix: "Set the variable in the file, or write its value.")
-        : Obstacle(unknown, paint: paint, fix: "Write its \(property) as a plain value."))
+        : Undrawable(unknown, paint: paint, fix: "Write its \(property) as a plain value."))
     return nil
   }
 

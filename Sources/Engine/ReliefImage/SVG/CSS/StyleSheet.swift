@@ -6,7 +6,7 @@ struct StyleSheet {
     let selector: CSSSelector
     let declarations: [CSS.Declaration]
     /// Set if there is no telling whether the rule holds.
-    let obstacle: Obstacle?
+    let undrawable: Undrawable?
     /// Higher ranks win: rules outside a layer, then more specific ones, then later ones.
     let rank: (isUnlayered: Int, specificity: Int, order: Int)
   }
@@ -15,7 +15,7 @@ struct StyleSheet {
   private struct Scope {
     var folder: String?
     var selectors: String?
-    var obstacle: Obstacle?
+    var undrawable: Undrawable?
     var isLayered: Bool = false
     var depth: Int = 0
   }
@@ -25,7 +25,7 @@ struct StyleSheet {
   /// The frames of each animation from first to last, each at its share of the time.
   private(set) var keyframes: [String: [(time: Double, declarations: [CSS.Declaration])]] = [:]
   /// A linked sheet that cannot be read may have styled any element that has a class.
-  private(set) var obstacles: [Obstacle] = []
+  private(set) var undrawables: [Undrawable] = []
   private let media: MediaQuery
   private let files: LinkedFiles
   private var count: Int = 0
@@ -47,7 +47,7 @@ struct StyleSheet {
       count += 1
       let rank = (outer.isLayered ? 0 : 1, selector.specificity, count)
       rules[selector.key, default: []].append(
-        Rule(selector: selector, declarations: declarations, obstacle: outer.obstacle, rank: rank))
+        Rule(selector: selector, declarations: declarations, undrawable: outer.undrawable, rank: rank))
     }
     for item in items where item.body != nil || item.prelude.hasPrefix("@import") {
       var scope = outer
@@ -61,13 +61,13 @@ struct StyleSheet {
       case "@keyframes", "@-webkit-keyframes": keyframes[CSS.unquoted(condition)] = Self.frames(inner)
       case "@media", "@container":
         let holds = keyword == "@media" ? media.holds(condition) : nil
-        if holds == nil { scope.obstacle = Obstacle("the styles under \(item.prelude)") }
+        if holds == nil { scope.undrawable = Undrawable("the styles under \(item.prelude)") }
         if holds != false { read(inner, in: scope) }
       case "@supports", "@layer":
         scope.isLayered = scope.isLayered || keyword == "@layer"
         if !condition.hasPrefix("not ") { read(inner, in: scope) }
       case _ where !keyword.hasPrefix("@") && item.prelude.utf8.count + (outer.selectors?.utf8.count ?? 0) < 1 << 20:
-        if item.prelude.firstRange(of: ":has(") != nil { scope.obstacle = Obstacle("styles that depend on :has()") }
+        if item.prelude.firstRange(of: ":has(") != nil { scope.undrawable = Undrawable("styles that depend on :has()") }
         scope.selectors = outer.selectors.map { Self.nest(item.prelude, in: $0) } ?? item.prelude
         read(inner, in: scope)
       default: break
@@ -87,7 +87,7 @@ struct StyleSheet {
       let text = String(decoding: try sheet.bytes.utf8Text(file: link), as: UTF8.self)
       read([CSS.Item(prelude: "@media " + statement.dropFirst(first.count), body: text)], in: scope)
     } catch {
-      obstacles.append(Obstacle(error))
+      undrawables.append(Undrawable(error))
     }
   }
 

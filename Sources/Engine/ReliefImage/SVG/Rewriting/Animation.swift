@@ -25,8 +25,8 @@ extension SVGElement {
       var values =
         animation["values"].map { CSS.split($0, at: ";") } ?? [animation["from"], animation["to"]].compactMap { $0 }
       guard animation.name != "animateMotion", isEndless || animation["by"] == nil else {
-        target.obstacles.append(
-          Obstacle("the end of this <\(animation.name)>", fix: "Export it without its animation."))
+        target.undrawables.append(
+          Undrawable("the end of this <\(animation.name)>", fix: "Export it without its animation."))
         continue
       }
       guard let name = animation["attributeName"], name.first?.isLetter == true,

@@ -10,7 +10,7 @@ extension SVGElement {
     let shape = words.first { !$0.hasSuffix("-box") } ?? "inset(0)"
     let contours = [Contour](basicShape: shape, in: box)
     self["clip-path"] = contours.map { clip(to: $0, isEvenOdd: shape.firstRange(of: "evenodd") != nil) }
-    if contours == nil { obstacles.append(Obstacle("the clip-path \(value)")) }
+    if contours == nil { undrawables.append(Undrawable("the clip-path \(value)")) }
   }
 
   /// The value of a `clip-path` that keeps what is inside the contours.

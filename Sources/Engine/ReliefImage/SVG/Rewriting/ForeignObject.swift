@@ -10,9 +10,9 @@ extension SVGElement {
       return parent.become("switch", holding: parent.children.filter { $0 !== self })
     }
     let boxes = elements.dropFirst()
-    let obstacle = Obstacle("the HTML in a <foreignObject>", fix: "Export it as a PDF or a PNG.")
+    let undrawable = Undrawable("the HTML in a <foreignObject>", fix: "Export it as a PDF or a PNG.")
     guard boxes.count <= 1, boxes.allSatisfy({ $0.name == "div" }), wholeText.allSatisfy(\.isWhitespace) else {
-      return standIn(for: obstacle)
+      return standIn(for: undrawable)
     }
     let box = boxes.first ?? SVGElement("div")
     let sides = zip(["width", "height"], [frame.size.width, frame.size.height]).map {
@@ -20,14 +20,14 @@ extension SVGElement {
     }
     let area = Rect(size: Size(pointwiseMin(Point(sides), frame.size.diagonal)))
     guard let background = Self.background(box["background"] ?? "none", in: area) else {
-      return standIn(for: Obstacle("the background \(box["background"] ?? "")", fix: "Export it as a PDF or a PNG."))
+      return standIn(for: Undrawable("the background \(box["background"] ?? "")", fix: "Export it as a PDF or a PNG."))
     }
     let outline = [Contour](basicShape: "inset(0 round \(box["border-radius"] ?? "0"))", in: area) ?? []
     let edge = SVGElement("g", ["clip-path": clip(to: outline, isEvenOdd: false), "opacity": box["opacity"]])
     (backdrop(filteredBy: box["backdrop-filter"]) + background).forEach(edge.append)
     let placed = SVGElement(
       "g", ["transform": Matrix(translation: frame.min).text, "clip-path": box["clip-path"]], children: [edge])
-    obstacles += box.obstacles.map { Obstacle($0.error) }
+    undrawables += box.undrawables.map { Undrawable($0.error) }
     attributes.merge(["stroke": "none", "fill-opacity": "1", "backdrop-filter": box["backdrop-filter"] ?? "none"]) {
       $1
     }

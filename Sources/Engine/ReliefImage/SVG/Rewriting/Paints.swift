@@ -32,12 +32,12 @@ extension SVGElement {
       guard let server = target(of: property) else { continue }
       if server.name == "solidColor" || server.name == "solidcolor" { self[property] = server["solid-color"] }
       if ["meshgradient", "meshGradient", "mesh", "hatch"].contains(server.name) {
-        obstacles.append(Obstacle("a <\(server.name)>", paint: property, fix: "Export it as a PDF or a PNG."))
+        undrawables.append(Undrawable("a <\(server.name)>", paint: property, fix: "Export it as a PDF or a PNG."))
       }
     }
     for property in ["mask", "offset-path"] {
       guard let value = self[property], value != "none", CSS.url(in: value)?.hasPrefix("#") != true else { continue }
-      obstacles.append(Obstacle("the \(property) \(value)"))
+      undrawables.append(Undrawable("the \(property) \(value)"))
     }
     // Editors leave links to templates that they have deleted, and librsvg then paints nothing.
     let isLinked =

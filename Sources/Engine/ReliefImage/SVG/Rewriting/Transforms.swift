@@ -23,7 +23,7 @@ extension SVGElement {
     if let text = self["transform"] ?? self["rotation"], matrix == nil,
       text.firstRange(of: "3d") ?? text.firstRange(of: "perspective") != nil
     {
-      obstacles.append(Obstacle("the transform \(text)"))
+      undrawables.append(Undrawable("the transform \(text)"))
     }
     for name in Self.transformParts + ["transform-origin", "transform-box"] { self[name] = nil }
     // librsvg gives up on a matrix that flattens everything.

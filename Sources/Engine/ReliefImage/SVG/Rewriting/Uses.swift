@@ -45,7 +45,7 @@ extension SVGElement {
         continue
       }
       guard copied < Self.mostCopies else {
-        return obstacles.append(Obstacle("over 50,000 copies of text or variables"))
+        return undrawables.append(Undrawable("over 50,000 copies of text or variables"))
       }
       let copy = target.copy()
       use["href"] = define(copy, in: use)

@@ -12,7 +12,7 @@ extension SVGElement {
       let box = region.bounds.map({ Rect(around: $0.corners.map(region.placement.project)) })
     else {
       if let region { attributes.merge((region.bounds ?? Rect(size: viewport)).attributes) { $1 } }
-      throw Obstacle("text that flows into a shape (<flowRoot>)", fix: "Convert it to plain text or to a path.").error
+      throw Undrawable("text that flows into a shape (<flowRoot>)", fix: "Convert it to plain text or to a path.").error
     }
     var top = box.min.y
     let paragraphs = elements.filter { $0.name == "flowPara" }
@@ -25,8 +25,8 @@ extension SVGElement {
         $0 + $1.advance * characters[$1.index].style.size + characters[$1.index].style.letterSpacing
       }
       if width > box.size.width {
-        paragraph.obstacles.append(
-          Obstacle("text that flows over several lines (<flowRoot>)", fix: "Convert it to plain text or to a path."))
+        paragraph.undrawables.append(
+          Undrawable("text that flows over several lines (<flowRoot>)", fix: "Convert it to plain text or to a path."))
       }
       let style = characters.first?.style ?? TextStyle(of: paragraph)
       let (ascent, descent) = try typesetter.extent(of: style.font)

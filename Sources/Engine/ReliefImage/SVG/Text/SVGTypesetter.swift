@@ -34,7 +34,7 @@ struct SVGTypesetter {
       }
       try TextLayout(of: text, typesetter: &self).draw(in: text)
     } catch {
-      text.standIn(for: Obstacle(error))
+      text.standIn(for: Undrawable(error))
     }
   }
 
@@ -45,7 +45,7 @@ struct SVGTypesetter {
     if let own = drawnFaces.letters(of: characters) { return own }
     let text = characters.map { character in
       let (font, failure) = resolve(character.style.font)
-      if let failure { character.node.obstacles = [Obstacle(failure)] }
+      if let failure { character.node.undrawables = [Undrawable(failure)] }
       return (character.character, font)
     }
     return try lettering.letters(of: text, isRightToLeft: isRightToLeft)

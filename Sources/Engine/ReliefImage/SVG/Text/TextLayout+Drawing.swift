@@ -25,7 +25,7 @@ extension TextLayout {
     node.attributes = ["fill-rule": "nonzero", "clip-rule": "nonzero", "shape-rendering": "auto"]
     for name in ["marker-start", "marker-mid", "marker-end"] { node[name] = "none" }
     node.stretchGradients(over: box)
-    node.obstacles += characters.compactMap { $0.letter?.fault }.prefix(1).map { Obstacle($0) }
+    node.undrawables += characters.compactMap { $0.letter?.fault }.prefix(1).map { Undrawable($0) }
 
     // As browsers do, where the family has no bold face.
     let tooLight = characters.filter { $0.letter?.needsThickening == true }

@@ -5,7 +5,7 @@ import Testing
 @testable import ReliefImage
 
 /// What cannot be drawn is refused by name, but only where it would show.
-@Suite struct ObstacleTests {
+@Suite struct UndrawableTests {
   private static let box = "x='10' y='10' width='20' height='20'"
   static let features: [(part: String, name: String)] = [
     ("<rect \(box) fill='var(--brand)'/>", "var(--brand)"),
@@ -20,6 +20,8 @@ import Testing
     ("<rect \(box)><animateMotion path='M0 0h9' dur='1s' fill='freeze'/></rect>", "animateMotion"),
     ("<foreignObject \(box)><p xmlns='http://www.w3.org/1999/xhtml'>Hi</p></foreignObject>", "foreignObject"),
     ("<flowRoot><flowRegion><rect \(box)/></flowRegion><flowPara>a b c d</flowPara></flowRoot>", "flowRoot"),
+    ("<filter id='t'><feFlood width='0'/><feTile/></filter><rect \(box) filter='url(#t)'/>", "feTile"),
+    ("<filter id='u'><feFlood x='500' width='9'/><feTile/></filter><rect \(box) filter='url(#u)'/>", "feTile"),
     ("<image \(box) href='gone.png'/>", "gone.png"),
     ("<image \(box) href='data:image/png;base64,iVBORw0KGgoAAAAN'/>", "cut off"),
     ("<text x='10' y='25'>\u{2A6D5}</text>", "U+2A6D5"),
