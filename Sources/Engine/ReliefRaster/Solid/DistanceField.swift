@@ -4,8 +4,9 @@ import ReliefSystem
 
 /// Lengths are pixels of the layer.
 struct DistanceKey: CacheKey {
-  /// If it keeps its colours, each is a cell.
   var mask: MaskKey
+  /// Whether each of its colours is a cell.
+  var hasCells: Bool
   /// Distances are kept from this far outside the shape…
   var outside: Double
   /// …to this far inside.
@@ -18,7 +19,7 @@ struct DistanceKey: CacheKey {
     let blur = Int(saturating: mask.shape.rasterScale * mask.zoom).clamped(to: 1...8)
     let threads = cache.threads(for: region.size.area)
     let distances = SignedDistances(
-      of: source.stencil(of: region), cellBlur: mask.keepsColors ? blur : nil,
+      of: source.stencil(of: region), cellBlur: hasCells ? blur : nil,
       smoothing: mask.shape.isExact ? 0 : Float(5 + 2 * blur), threads: threads)
     return DistanceField(distances, in: region, inked: inked, key: self, threads: threads)
   }

@@ -67,9 +67,11 @@ struct StackPlanner {
     guard
       var mask = planner(for: solid.layer).maskKey(showing: seen.moved(by: -shift).expanded(by: reach + 4), zoom: zoom)
     else { return nil }
-    mask.keepsColors = solid.depth.edges == .colors
+    // An emoji has another outline without its colours, so the walls come from the mask that is painted.
+    let hasCells = solid.depth.edges == .colors
+    if hasCells { mask.keepsColors = true }
     let field = DistanceKey(
-      mask: mask, outside: min(solid.widestPenumbra, 512 / mask.zoom),
+      mask: mask, hasCells: hasCells, outside: min(solid.widestPenumbra, 512 / mask.zoom),
       inside: min(reach + 32, solid.layer.shape.bounds.size.diagonal.max() + 1))
     let section = CrossSection(height: Float(height), bevel: Float(bevel), isRound: solid.depth.profile == .round)
     return Side(field: field, section: section, isRaised: solid.isRaised, origin: shift, top: solid.top)
