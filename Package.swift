@@ -22,7 +22,7 @@ let wholeModule: [SwiftSetting] = [
 ]
 
 /// Pixel loops are a hundred times slower unoptimised, so they are optimised in debug builds too. That trebles the
-/// time that a module takes to compile, so it is only for those that have such loops.
+/// time that a module takes to compile, so it is only for those that have such loops, or that read large files.
 let optimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))] + wholeModule
 
 /// The kernels check nothing: the planner has made every index safe, and the address sanitizer holds it to that.
@@ -82,7 +82,8 @@ let engine: [Target] = [
   module("ReliefKernels", uses: ["ReliefKernelTypes"], unchecked),
   module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], unchecked + avx2),
   module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
-  module("ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CCairo", "CSymbols"]),
+  module(
+    "ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CCairo", "CSymbols"], optimised),
   module("ReliefImage", uses: ["ReliefText", "CDecoders", "CXML", "CZlib"], optimised),
   module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
   module("ReliefPNG", uses: ["ReliefRaster", "ReliefMotion", "CZlib"], optimised),
@@ -97,7 +98,7 @@ let library: [Target] = [
 
 let content: [Target] = [
   module("ReliefWriters", uses: ["ReliefPNG"], optimised),
-  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster", "CAssets"]),
+  module("ReliefScene", uses: ["ReliefUI", "ReliefRaster", "CAssets"], optimised),
   module("ReliefWeb", uses: ["ReliefScene", "CWebP"], optimised),
   module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters"]),
 ]

@@ -120,7 +120,7 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
         "llvmpipe": peer.milliseconds,
         "llvmpipe cut": solid_peer.milliseconds,
         "cut": bench.timer(cut),
-        "artwork": bench.timer(str(folder / "emblem.svg")),
+        "artwork": bench.timer(str(folder / "emblem.svg"), "--look", "peek"),
         "flat showcase": bench.timer(str(RELEASED_SCENES / "showcase.json")),
         "relief": lambda: bench.processor_time(frame),
         "portable": lambda: bench.processor_time(frame, kernels="portable"),
