@@ -82,6 +82,7 @@ let engine: [Target] = [
   module("ReliefKernels", uses: ["ReliefKernelTypes"], unchecked),
   module("ReliefKernelsAVX2", uses: ["ReliefKernelTypes"], unchecked + avx2),
   module("ReliefRaster", uses: ["ReliefGraphics", "ReliefKernels", "ReliefKernelsAVX2", "CProcessor"], optimised),
+  module("ReliefParts", uses: ["ReliefGraphics"], optimised),
   module(
     "ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CCairo", "CSymbols"], optimised),
   module("ReliefImage", uses: ["ReliefText", "CDecoders", "CXML", "CZlib"], optimised),
@@ -116,7 +117,7 @@ let checks: [Target] = [
   // The reference renderer is slow enough as it is.
   tests("RasterTests", uses: ["ReliefRaster", "ReliefUI"], optimised),
   tests("TextTests", uses: ["ReliefText"], exclude: ["Fonts", "Frozen"]),
-  tests("ImageTests", uses: ["ReliefImage", "ReliefWriters"]),
+  tests("ImageTests", uses: ["ReliefImage", "ReliefParts", "ReliefWriters"]),
   tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),
   tests("ExportTests", uses: ["Relief", "ReliefExport"]),
   tests("GamepadTests", uses: ["ReliefInput"]),
