@@ -104,6 +104,8 @@ let content: [Target] = [
   module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters"]),
 ]
 
+let webLibrary: [Target] = [module("ReliefElement", uses: ["Relief", "ReliefWeb"])]
+
 let app: [Target] = [
   module("ReliefStudio", uses: ["ReliefWindow", "ReliefExport"]),
   .executableTarget(name: "ReliefCommand", dependencies: ["ReliefStudio"]),
@@ -119,7 +121,7 @@ let checks: [Target] = [
   tests("TextTests", uses: ["ReliefText"], exclude: ["Fonts", "Frozen"]),
   tests("ImageTests", uses: ["ReliefImage", "ReliefParts", "ReliefWriters"]),
   tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),
-  tests("ExportTests", uses: ["Relief", "ReliefExport"]),
+  tests("ExportTests", uses: ["ReliefElement", "ReliefExport"]),
   tests("GamepadTests", uses: ["ReliefInput"]),
   tests("StudioTests", uses: ["ReliefStudio"]),
   tests("LibraryTests", uses: ["Relief", "ReliefScene"]),
@@ -129,7 +131,7 @@ let checks: [Target] = [
 
 let targets: [Target] =
   layer("C", cLibraries) + layer("Engine", engine) + layer("Library", library) + layer("Content", content)
-  + layer("App", app) + checks
+  + layer("Library", webLibrary) + layer("App", app) + checks
 
 // SwiftPM recompiles a target only when one that it names has changed. Code from further up is inlined too, so
 // without naming all of it, a rebuild after an edit can link stale code into a program that crashes.
@@ -149,5 +151,8 @@ for target in targets where !cLibraries.contains(where: { $0 === target }) {
 
 let package: Package = Package(
   name: "Relief",
-  products: [.library(name: "Relief", targets: ["Relief"]), .executable(name: "relief", targets: ["ReliefCommand"])],
+  products: [
+    .library(name: "Relief", targets: ["Relief"]), .library(name: "ReliefElement", targets: ["ReliefElement"]),
+    .executable(name: "relief", targets: ["ReliefCommand"]),
+  ],
   targets: targets)

@@ -51,7 +51,7 @@ _relief() {
   *)
     case $command:$typed in
     :-*) _relief_offer "${picture[@]}" --screenshots --motion-rate --orientation --record --replay --help --version ;;
-    render:-*) _relief_offer "${picture[@]}" --output --loop --fps --sway --max-size --matte --dialect ;;
+    render:-*) _relief_offer "${picture[@]}" --output --loop --fps --sway --max-size --matte --dialect --tag ;;
     bench:-*) _relief_offer "${picture[@]}" --output --frames ;;
     attitude:-*) _relief_offer --orientation ;;
     attitude:*) _relief_files csv ;;

@@ -63,6 +63,7 @@ case ${${words[2,CURRENT-1]}[(r)(render|bench|attitude|scenes|looks|gamepads)]} 
       '--sway=[how far the loop tilts]:radians: ' '--max-size=[the most that the loop may weigh]:size, as 1MB: ' \
       "--matte=[colour of the page that a clear loop is for]:colour:($colors)" \
       '--dialect=[what a .swift file is for]:dialect:(relief swiftui)' \
+      '--tag=[name of the web element]:name: ' \
       '--fps=[frames per second of the loop]:rate: ' '1: :' '2: :_relief_scene' ;;
   bench) _arguments $picture $output '--frames=[how many frames to draw]:count: ' '1: :' '2: :_relief_scene' ;;
   attitude) _arguments $orientation '1: :' '2:recording:_files -g "*.csv(-.)"' ;;

@@ -14,7 +14,7 @@ class View {
   /**
    * @param {HTMLElement} host
    * @param {Scene} scene
-   * @param {Promise<ImageBitmap[]>} images
+   * @param {Promise<ImageBitmap[][]>} images Its images, and its stills.
    */
   constructor(host, scene, images) {
     this.host = host;
@@ -24,6 +24,7 @@ class View {
     this.pixels = [0, 0];
     this.isInView = false;
     this.isStale = true;
+    this.color = "";
     this.hasDrawn = false;
     this.isResizing = false;
     this.request = 0;
@@ -36,8 +37,8 @@ class View {
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve, reject) => {
       this.resolve = resolve;
-      images.then((bitmaps) => {
-        this.painter = new Painter(scene, bitmaps);
+      images.then(([bitmaps, stills]) => {
+        this.painter = new Painter(scene, bitmaps, stills, this.canvas);
         this.wake();
       }, reject);
     });
@@ -50,17 +51,22 @@ class View {
       this.update();
     });
 
-    // A constructed sheet, unlike a style element, passes a content security policy.
+    // The grid asks for the scene's width, and gives way to any less. The transition tells of a new `color`.
     const [width, height] = scene.size;
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`:host { display: block; position: relative; aspect-ratio: ${width} / ${height};
-      contain: size; contain-intrinsic-width: ${width}px; min-width: 0; }
-      :host([hidden]) { display: none } canvas { position: absolute; inset: 0; width: 100%; height: 100%;
-      object-fit: contain }`);
+    const rules = `:host { display: block; position: relative; aspect-ratio: ${width} / ${height} }
+      :host::before { content: ""; display: grid; grid: 0 / minmax(0, ${width}px) } :host([hidden]) { display: none }
+      canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain; transition: color 1ms }`;
     const root = host.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
     root.append(this.canvas);
-    host.addEventListener("click", () => this.follows() && askForOrientation());
+    // Only a constructed sheet passes a content security policy, but Safari has had them only since 16.4.
+    if (root.adoptedStyleSheets) {
+      root.adoptedStyleSheets = [new CSSStyleSheet()];
+      root.adoptedStyleSheets[0].replaceSync(rules);
+    } else {
+      root.append(Object.assign(document.createElement("style"), { textContent: rules }));
+    }
+    this.canvas.addEventListener("transitionend", this.wake);
+    host.addEventListener("click", () => this.follows() && !this.tracks("scroll") && askForOrientation());
     this.canvas.addEventListener("contextrestored", this.redraw);
   }
 
@@ -121,6 +127,11 @@ class View {
     return this.scene.followsTilt && !reducedMotion.matches && !this.lockedPose();
   }
 
+  /** @param {string} what */
+  tracks(what) {
+    return this.host.getAttribute("track") === what;
+  }
+
   update() {
     watchMotion(this.wake, this.isInView && !document.hidden && this.follows());
     this.wake();
@@ -132,23 +143,40 @@ class View {
     this.request = requestAnimationFrame((time) => this.step(time));
   }
 
-  /** @returns {Pose | null} */
-  pointerPose() {
-    if (!motion.pointer) return null;
-    const isPage = this.host.getAttribute("track") === "page";
-    const area = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : this.host.getBoundingClientRect();
-    const roll = (2 * (motion.pointer[0] - area.x)) / area.width - 1;
-    const pitch = (2 * (motion.pointer[1] - area.y)) / area.height - 1;
-    return Math.abs(roll) <= 1 && Math.abs(pitch) <= 1 ? { roll, pitch } : null;
+  /**
+   * @param {number} time
+   * @returns The pose to ease towards, how many milliseconds that takes, and whether it moves by itself.
+   */
+  goal(time) {
+    const { rest } = this.scene;
+    const { pointer, tilt } = motion;
+    const box = this.host.getBoundingClientRect();
+    const area = this.tracks("page") ? new DOMRect(0, 0, innerWidth, innerHeight) : box;
+    const scrolls = this.tracks("scroll");
+    let roll = pointer ? (2 * (pointer[0] - area.x)) / area.width - 1 : NaN;
+    let pitch = pointer ? (2 * (pointer[1] - area.y)) / area.height - 1 : NaN;
+    const isPointed = Math.abs(roll) <= 1 && Math.abs(pitch) <= 1;
+    const isTilted = !scrolls && (tilt.roll || tilt.pitch);
+    // React writes `idle={false}` as a word.
+    const sways = !isPointed && !isTilted && ![null, "false"].includes(this.host.getAttribute("idle"));
+    if (!isPointed) {
+      roll = rest.roll + (isTilted ? clamped(tilt.roll) : sways ? 0.5 * Math.sin(time / 1300) : 0);
+      pitch = rest.pitch + (isTilted ? clamped(tilt.pitch) : sways ? 0.3 * Math.cos(time / 1900) : 0);
+    }
+    // From 1 as it comes in at the bottom, to -1 as it leaves at the top.
+    if (scrolls) pitch = clamped((box.top + box.bottom - innerHeight) / (innerHeight + box.height));
+    return { roll, pitch, delay: isPointed || isTilted ? 60 : 160, sways };
   }
 
   /** @param {number} time */
   step(time) {
     const elapsed = this.time ? time - this.time : 16;
+    const { painter, scene } = this;
     this.request = 0;
     this.time = 0;
-    if (!this.painter || !this.pixels.every(Boolean)) return;
-    if (this.hasDrawn && getComputedStyle(this.host).visibility !== "visible") return;
+    if (!painter || !this.host.isConnected || !this.pixels.every(Boolean)) return;
+    const style = getComputedStyle(this.host);
+    if (this.hasDrawn && style.visibility !== "visible") return;
 
     // Each size needs new textures, so the old picture is stretched until the size holds for a frame.
     if (this.isResizing) {
@@ -157,24 +185,29 @@ class View {
       return;
     }
 
-    const { rest } = this.scene;
+    const color = scene.stills.length > 1 ? style.color : "";
     const gpu = sharedGpu();
-    let pose = (gpu && this.lockedPose()) || rest;
+    this.isStale = this.isStale || color !== this.color;
+    this.color = color;
+    let pose = (gpu && this.lockedPose()) || scene.rest;
+    if (!painter.prepare(gpu, this.pixels, color, time)) {
+      this.redraw();
+      return;
+    }
     if (gpu && this.follows()) {
-      const pointed = this.pointerPose();
-      const { roll, pitch } = motion.tilt;
-      pose = pointed || { roll: rest.roll + clamped(roll), pitch: rest.pitch + clamped(pitch) };
-      const left = Math.exp(-elapsed / (pointed || roll || pitch ? 60 : 160));
-      const lag = [(this.pose.roll - pose.roll) * left, (this.pose.pitch - pose.pitch) * left];
-      if (Math.hypot(...lag) > 0.002) {
-        pose = { roll: pose.roll + lag[0], pitch: pose.pitch + lag[1] };
+      const { roll, pitch, delay, sways } = this.goal(time);
+      const left = Math.exp(-elapsed / delay);
+      const lag = [(this.pose.roll - roll) * left, (this.pose.pitch - pitch) * left];
+      pose = { roll, pitch };
+      if (sways || Math.hypot(...lag) > 0.002) {
+        pose = { roll: roll + lag[0], pitch: pitch + lag[1] };
         this.time = time;
         this.wake();
       }
     }
     if (!this.isStale && pose.roll === this.pose.roll && pose.pitch === this.pose.pitch) return;
     this.pose = pose;
-    this.painter.draw(gpu, this.canvas, this.pixels, pose);
+    painter.draw(pose);
     this.isStale = false;
     this.hasDrawn = true;
     this.resolve();
@@ -187,10 +220,17 @@ class View {
  * @param {Scene} scene
  */
 export function define(name, scene) {
-  if (customElements.get(name)) return;
+  const other = customElements.get(name);
+  if (other) {
+    if (JSON.stringify(Reflect.get(other, "scene")) === JSON.stringify(scene)) return;
+    console.error("Relief: two different exports are called <%s>. Export one again with another --tag.", name);
+    return;
+  }
   // Blobs, unlike data addresses, pass a content security policy.
-  const blobs = scene.images.map((image) => new Blob([decoded(image)], { type: "image/webp" }));
-  const images = Promise.all(blobs.map((blob) => createImageBitmap(blob, { premultiplyAlpha: "premultiply" })));
+  /** @param {string} file */
+  const load = (file) =>
+    createImageBitmap(new Blob([decoded(file)], { type: "image/webp" }), { premultiplyAlpha: "premultiply" });
+  const images = Promise.all([scene.images, scene.stills].map((files) => Promise.all(files.map(load))));
 
   class ReliefElement extends HTMLElement {
     constructor() {
@@ -199,7 +239,7 @@ export function define(name, scene) {
     }
 
     static get observedAttributes() {
-      return ["roll", "pitch", "track"];
+      return ["roll", "pitch", "track", "idle"];
     }
 
     get pose() {
@@ -222,5 +262,5 @@ export function define(name, scene) {
       this.view.update();
     }
   }
-  customElements.define(name, ReliefElement);
+  customElements.define(name, Object.assign(ReliefElement, { scene }));
 }

@@ -49,9 +49,9 @@ const nearestOn = (segment, x, y) =>
  * @param {DOMMatrix} toTexels It puts their centres at whole coordinates.
  * @param {number[]} size
  * @param {number} zoom Texels in a pixel.
- * @returns For each texel, the pixels that it lies inside by, and the direction in which that grows.
+ * @returns {Work<Float32Array>} For each texel, the pixels that it lies inside by, and the way that this grows.
  */
-export function distanceField(outline, borders, toTexels, [width, height], zoom) {
+export function* distanceField(outline, borders, toTexels, [width, height], zoom) {
   const edges = segmentsOf(outline, toTexels);
   const segments = edges.concat(segmentsOf(borders, toTexels));
   const owners = new Int32Array(width * height).fill(-1);
@@ -82,6 +82,7 @@ export function distanceField(outline, borders, toTexels, [width, height], zoom)
   for (const way of [1, -1]) {
     for (let y = way > 0 ? 0 : height - 1; y >= 0 && y < height; y += way) {
       const row = y * width;
+      yield;
       for (let x = 0; x < width; x++) {
         for (let k = -1; k <= 1; k++) offer(x, y, owners[row - way * width + x + k]);
         offer(x, y, owners[row + x - 1]);
@@ -100,6 +101,7 @@ export function distanceField(outline, borders, toTexels, [width, height], zoom)
   for (let index = 0, sign = -1; index < owners.length && segments.length; index++) {
     const x = index % width;
     const y = (index - x) / width;
+    if (!x) yield;
     const segment = segments[owners[index]];
     const { dx, dy, length, start, end } = segment;
     const along = nearestOn(segment, x, y);

@@ -66,6 +66,18 @@ export class Gpu {
     this.gl.clear(this.gl.COLOR_BUFFER_BIT);
   }
 
+  /**
+   * Waits for all that has been drawn, which a frame would otherwise have to.
+   * @returns {Work}
+   */
+  *finish() {
+    const { gl } = this;
+    const fence = /** @type {WebGLSync} */ (gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0));
+    gl.flush();
+    while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) yield true;
+    gl.deleteSync(fence);
+  }
+
   /** @param {string[]} files */
   compile(files) {
     const { gl } = this;

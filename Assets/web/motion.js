@@ -29,7 +29,8 @@ function orient({ alpha, beta, gamma }) {
   if (beta === null || gamma === null) return;
   // The angles jump when a phone is held upright, but their matrix does not.
   const now = new DOMMatrix().rotate(0, 0, alpha || 0).rotate(beta, 0, 0).rotate(0, gamma, 0);
-  const degrees = screen.orientation ? screen.orientation.angle : window.orientation || 0;
+  // On an iPad only the older of these two is measured from the sensor's own top.
+  const degrees = window.orientation === undefined ? (screen.orientation || {}).angle || 0 : window.orientation;
   if (!zero || degrees !== zeroAngle) zero = now;
   zeroAngle = degrees;
   // Where the screen now faces, in the axes that it had at zero.
@@ -56,6 +57,7 @@ const listeners = {
   touchend: (event) => point(event.touches[0]),
   touchcancel: () => point(null),
   scroll: notify,
+  resize: notify,
   deviceorientation: orient,
 };
 

@@ -1,5 +1,6 @@
 // Draws a scene at a pose, by the rules of docs/pixel-rules.md.
 
+import { penFor } from "./sprite.js";
 import { StackPainter } from "./stack.js";
 
 /** @typedef {import("./gpu.js").Gpu} Gpu */
@@ -10,57 +11,119 @@ import { StackPainter } from "./stack.js";
  * @typedef {Placing & {target: Target | null, level: number}} Place
  */
 
+/** All elements together bake until then, in the frame that began at `slice`. */
+let deadline = 0;
+let slice = 0;
+
+/**
+ * @param {string} css
+ * @returns Its red, green, blue and alpha, from 0 to 1.
+ */
+function parsed(css) {
+  const pen = penFor([1, 1]);
+  pen.fillStyle = css;
+  pen.fillRect(0, 0, 1, 1);
+  return [...pen.getImageData(0, 0, 1, 1).data].map((level) => level / 255);
+}
+
 export class Painter {
   /**
    * @param {Scene} scene
    * @param {ImageBitmap[]} images
+   * @param {ImageBitmap[]} stills
+   * @param {HTMLCanvasElement} canvas
    */
-  constructor(scene, images) {
+  constructor(scene, images, stills, canvas) {
     this.scene = scene;
     this.images = images;
-    /** @type {Gpu | null} */
+    this.stills = stills;
+    this.canvas = canvas;
+    /** @type {Gpu | null} Without one, the stored picture is shown. */
     this.gpu = null;
-    /** @type {StackPainter | null} It holds the textures for one size. */
+    /** @type {StackPainter | null} It holds the textures for one size and colour, which `key` names. */
     this.stacks = null;
+    this.key = "";
+    /** @type {Work | null} */
+    this.baking = null;
+    this.isLive = false;
     this.size = [0, 0];
+    this.color = [0, 0, 0, 1];
     this.scale = 1;
     this.pose = scene.rest;
   }
 
   release() {
     if (this.stacks) this.stacks.release();
-    this.stacks = null;
+    this.stacks = this.baking = null;
+    this.key = "";
   }
 
   /**
-   * @param {Gpu | null} gpu Without one, the stored picture is shown.
-   * @param {HTMLCanvasElement} canvas
+   * Bakes for a few milliseconds. Meanwhile the last picture stays, or at first the stored one.
+   * @param {Gpu | null} gpu
    * @param {number[]} pixels
-   * @param {Pose} pose
+   * @param {string} color
+   * @param {number} time The frame's.
+   * @returns Whether it is ready to draw.
    */
-  draw(gpu, canvas, pixels, pose) {
-    const { scene } = this;
-    const longest = gpu ? gpu.largest : 4096;
-    const shrink = Math.min(1, longest / Math.max(...pixels), Math.sqrt(16e6 / pixels[0] / pixels[1]));
-    const [width, height] = pixels.map((side) => Math.floor(side * shrink) || 1);
-    if (gpu !== this.gpu || width !== this.size[0] || height !== this.size[1]) {
+  prepare(gpu, pixels, color, time) {
+    const key = [pixels, color].join();
+    if (gpu !== this.gpu || key !== this.key) {
+      const longest = gpu ? gpu.largest : 4096;
+      const shrink = Math.min(1, longest / Math.max(...pixels), Math.sqrt(16e6 / pixels[0] / pixels[1]));
       this.release();
-      Object.assign(canvas, { width, height });
+      this.gpu = gpu;
+      this.key = key;
+      this.size = pixels.map((side) => Math.floor(side * shrink) || 1);
+      this.scale = Math.min(...this.size.map((side, i) => side / this.scene.size[i]));
+      if (color) this.color = parsed(color);
+      this.baking = gpu && this.bake(gpu);
+      if (!this.isLive) this.show(null);
+      return false;
     }
-    this.gpu = gpu;
-    this.size = [width, height];
-    this.scale = Math.min(width / scene.size[0], height / scene.size[1]);
-    this.pose = pose;
+    if (slice !== time) [slice, deadline] = [time, performance.now() + 10];
+    while (this.baking && performance.now() < deadline) {
+      const { done, value: waits } = this.baking.next();
+      if (done) this.baking = null;
+      if (waits) break;
+    }
+    return !this.baking;
+  }
 
+  /**
+   * Draws a frame that nobody sees, which makes all that later ones need.
+   * @param {Gpu} gpu
+   * @returns {Work}
+   */
+  *bake(gpu) {
+    yield* this.render(gpu);
+    yield* gpu.finish();
+  }
+
+  /** @param {Pose} pose */
+  draw(pose) {
+    const { gpu } = this;
+    this.pose = pose;
+    const work = gpu && this.render(gpu);
+    let step = work && work.next();
+    while (work && step && !step.done) step = work.next();
+    this.show(gpu && step && step.value ? gpu.gl.canvas : null);
+  }
+
+  /** @param {HTMLCanvasElement | null} source What the GPU has drawn, or null for the stored picture. */
+  show(source) {
+    const { canvas, stills, color } = this;
+    const [width, height] = this.size;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.clearRect(0, 0, width, height);
-    if (gpu && this.render(gpu)) {
-      const source = gpu.gl.canvas;
+    this.isLive = source !== null;
+    if (source) {
       pen.drawImage(source, 0, source.height - height, width, height, 0, 0, width, height);
       return;
     }
-    const [left, top, right, bottom] = this.snapped([0, 0, ...scene.size]);
-    const still = this.images[this.images.length - 1];
+    const [left, top, right, bottom] = this.snapped([0, 0, ...this.scene.size]);
+    const still = stills[Number(0.3 * color[0] + 0.6 * color[1] + 0.1 * color[2] > 0.5)];
     // Its corner fills the room around it, which leaves no seam where compression has shifted the background.
     pen.drawImage(still, 0, 0, 1, 1, 0, 0, width, height);
     pen.clearRect(left, top, right - left, bottom - top);
@@ -70,9 +133,9 @@ export class Painter {
 
   /**
    * @param {Gpu} gpu
-   * @returns Whether it worked.
+   * @returns {Work<boolean>} Whether it worked.
    */
-  render(gpu) {
+  *render(gpu) {
     const { canvas } = gpu.gl;
     if (canvas.width < this.size[0] || canvas.height < this.size[1]) {
       canvas.width = Math.max(canvas.width, this.size[0]);
@@ -84,7 +147,7 @@ export class Painter {
       gpu.clear(this.scene.background);
       const rotation = new DOMMatrix();
       const place = { chain: [rotation], rotation, moves: false, opacity: 1, target: null, level: 0 };
-      this.drawNodes(gpu, this.scene.nodes, place);
+      yield* this.drawNodes(gpu, this.scene.nodes, place);
     } catch (error) {
       if (!gpu.gl.isContextLost()) console.error(error);
       return false;
@@ -107,13 +170,14 @@ export class Painter {
    * @param {Gpu} gpu
    * @param {SceneNode[]} nodes
    * @param {Place} outer
+   * @returns {Work}
    */
-  drawNodes(gpu, nodes, outer) {
+  *drawNodes(gpu, nodes, outer) {
     this.stacks = this.stacks || new StackPainter(gpu, this);
     for (const node of nodes) {
-      if ("layers" in node) this.stacks.draw(node, outer);
-      else if (node.opacity) this.drawFaded(gpu, node, Math.min(this.value(node.opacity), 1), outer);
-      else this.drawNodes(gpu, node.children, this.inside(node, outer));
+      if ("layers" in node) yield* this.stacks.draw(node, outer);
+      else if (node.opacity) yield* this.drawFaded(gpu, node, Math.min(this.value(node.opacity), 1), outer);
+      else yield* this.drawNodes(gpu, node.children, this.inside(node, outer));
     }
   }
 
@@ -145,11 +209,12 @@ export class Painter {
    * @param {Transform} node
    * @param {number} opacity
    * @param {Place} outer
+   * @returns {Work}
    */
-  drawFaded(gpu, { isGroup, children }, opacity, outer) {
+  *drawFaded(gpu, { isGroup, children }, opacity, outer) {
     if (opacity <= 0) return;
     if (opacity === 1 || !isGroup) {
-      this.drawNodes(gpu, children, { ...outer, opacity: outer.opacity * opacity });
+      yield* this.drawNodes(gpu, children, { ...outer, opacity: outer.opacity * opacity });
       return;
     }
     const { width, height } = gpu.gl.canvas;
@@ -157,7 +222,7 @@ export class Painter {
     gpu.groups[outer.level] = target;
     gpu.aim(target, this.size);
     gpu.clear([0, 0, 0, 0]);
-    this.drawNodes(gpu, children, { ...outer, target, level: outer.level + 1 });
+    yield* this.drawNodes(gpu, children, { ...outer, target, level: outer.level + 1 });
     gpu.aim(outer.target, this.size);
     gpu.draw(["group.frag"], { source: target, opacity });
   }

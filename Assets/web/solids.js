@@ -9,6 +9,12 @@
 /** @param {Body} body */
 export const topOf = ({ base, height }) => base + Math.max(height, 0);
 
+/** @param {Body} body */
+export function marginOf(body) {
+  const height = Math.max(-body.height, body.height, topOf(body));
+  return Math.min(Math.max(height * Math.max(0.5, 3 * body.depth.softness), 12), 256);
+}
+
 export class Sides {
   /**
    * @param {Body[]} bodies
@@ -16,11 +22,8 @@ export class Sides {
    * @param {boolean[]} hides Whether each is painted already.
    */
   constructor(bodies, corner, hides = []) {
-    const margins = bodies.map((body) => {
-      const height = Math.max(-body.height, body.height, topOf(body));
-      return Math.min(Math.max(height * Math.max(0.5, 3 * body.depth.softness), 12), 256);
-    });
-    const fields = bodies.map((body, index) => body.sprite.distances(margins[index]));
+    const margins = bodies.map(marginOf);
+    const fields = bodies.map((body) => /** @type {Placed} */ (body.sprite.field));
     /** @type {(area: number[], index: number) => number[]} */
     const moved = (area, index) => area.map((edge, i) => edge + bodies[index].corner[i % 2] - corner[i % 2]);
     this.boxes = bodies.map((body, index) => moved(body.sprite.bounds, index));

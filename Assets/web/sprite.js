@@ -7,6 +7,15 @@ import { distanceField } from "./field.js";
 /** @param {string} base64 */
 export const decoded = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 
+/**
+ * A new canvas. This asks for the software rasteriser, whose edges are smoother.
+ * @param {number[]} size
+ */
+export const penFor = ([width, height]) =>
+  /** @type {CanvasRenderingContext2D} */ (
+    Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", { willReadFrequently: true })
+  );
+
 export class Sprite {
   /**
    * @param {import("./gpu.js").Gpu} gpu
@@ -76,9 +85,8 @@ export class Sprite {
    */
   rasterized({ zoom, size, area }) {
     const { shape, scale } = this;
-    const canvas = Object.assign(document.createElement("canvas"), { width: size[0], height: size[1] });
-    // This asks for the software rasteriser, whose edges are smoother.
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+    const pen = penFor(size);
+    const { canvas } = pen;
     const toTexels = new DOMMatrix().scale(zoom).translate(-area[0], -area[1]);
     pen.fillStyle = "#fff";
     if (shape.mask) {
@@ -101,14 +109,15 @@ export class Sprite {
   /**
    * The distance field, which is made when it is first wanted.
    * @param {number} margin
+   * @returns {Work<Placed>}
    */
-  distances(margin) {
+  *distances(margin) {
     if (this.field) return this.field;
     const { shape } = this;
     const { zoom, size, area } = this.grid(margin, 1.5, 1e6);
     const [across, down] = this.scale.map((factor) => factor * shape.unit * zoom);
     const toTexels = new DOMMatrix([across, 0, 0, down, -area[0] * zoom - 0.5, -area[1] * zoom - 0.5]);
-    const texels = distanceField(shape.paths[0].data, shape.borders || "", toTexels, size, zoom);
+    const texels = yield* distanceField(shape.paths[0].data, shape.borders || "", toTexels, size, zoom);
     this.field = { ...this.gpu.texture("RGBA16F", size, texels), area };
     return this.field;
   }

@@ -1,6 +1,6 @@
 // Draws layers and solids, and keeps their textures for one size of the picture.
 
-import { Sides, topOf } from "./solids.js";
+import { marginOf, Sides, topOf } from "./solids.js";
 import { decoded, Sprite } from "./sprite.js";
 
 /** @typedef {import("./gpu.js").Uniforms} Uniforms */
@@ -12,8 +12,8 @@ import { decoded, Sprite } from "./sprite.js";
  */
 
 // Ramps of one colour.
-const white = "/////w";
-const black = "AAAA/w";
+const white = ["/////w"];
+const black = ["AAAA/w"];
 
 /** @type {(area: number[], margin: number) => number[]} */
 const grown = (area, margin) => area.map((edge, i) => edge + (i < 2 ? -margin : margin));
@@ -28,7 +28,7 @@ export class StackPainter {
     this.painter = painter;
     /** @type {Map<string, Sprite>} */
     this.sprites = new Map();
-    /** @type {Map<string | ImageBitmap, import("./gpu.js").Target>} */
+    /** @type {Map<string[] | ImageBitmap, import("./gpu.js").Target>} */
     this.textures = new Map();
     /** @type {Map<string, import("./sprite.js").Placed & {places: string}>} */
     this.skies = new Map();
@@ -42,8 +42,9 @@ export class StackPainter {
   /**
    * @param {Stack} stack
    * @param {Place} place
+   * @returns {Work}
    */
-  draw({ layers, pageShaders = [] }, place) {
+  *draw({ layers, pageShaders = [] }, place) {
     const { scale } = this.painter;
     const laid = layers.map((layer) => this.lay(layer, place.moves));
     const bodies = layers.map(({ depth }, index) => {
@@ -53,6 +54,8 @@ export class StackPainter {
       const [height, bevel, base] = [depth.height || 1e-3 / scale, depth.bevel, depth.base].map((part) => part * scale);
       return [{ ...own, depth, height, bevel, base }];
     });
+    yield;
+    for (const body of bodies.flat()) yield* body.sprite.distances(marginOf(body));
     for (const batch of pageShaders.map((indices) => indices.flatMap((index) => bodies[index]))) {
       if (batch.length) this.shadePage(batch, place);
     }
@@ -100,11 +103,19 @@ export class StackPainter {
     return { sprite, key, sides, corner: [left, top].map((edge, i) => edge + painter.value(slide[i]) * scale) };
   }
 
-  /** @param {string | ImageBitmap} source A ramp or an image. */
+  /** @param {string[]} ramp */
+  colors(ramp) {
+    const { color } = this.painter;
+    const [dark, light] = ramp.map(decoded);
+    if (!light) return dark;
+    return dark.map((level, i) => (level + (light[i] - level) * color[i % 4]) * color[3] + 0.5);
+  }
+
+  /** @param {string[] | ImageBitmap} source A ramp or an image. */
   texture(source) {
     let texture = this.textures.get(source);
     if (!texture) {
-      const pixels = typeof source === "string" ? decoded(source) : source;
+      const pixels = "width" in source ? source : this.colors(source);
       const size = "width" in pixels ? [pixels.width, pixels.height] : [pixels.length / 4, 1];
       texture = this.gpu.texture("RGBA8", size, pixels);
       this.textures.set(source, texture);

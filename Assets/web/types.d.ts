@@ -11,16 +11,21 @@ interface Pose {
   pitch: number;
 }
 
+/** Slow work, which yields wherever it may be left until a later frame. True asks for that. */
+type Work<Result = void> = Generator<boolean | void, Result>;
+
 interface Scene {
   label: string;
   size: Point;
   background: Color;
   rest: Pose;
   followsTilt: boolean;
-  /** WebP files in base64. The last is the whole scene at rest. */
+  /** WebP files in base64. */
   images: string[];
-  /** Evenly spaced colours, four bytes each, in base64. */
-  ramps: string[];
+  /** The whole scene at rest, likewise. If it follows CSS's `color`, it is here in black and in white. */
+  stills: string[];
+  /** Evenly spaced colours, four bytes each, in base64. One that follows `color` is here twice too. */
+  ramps: string[][];
   shapes: Shape[];
   /** The images that are tables: a finish's has its alpha in a second half below. See ReliefRaster/Solid. */
   finishes: number[];

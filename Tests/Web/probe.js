@@ -1,6 +1,6 @@
 // Loaded before an export, to count what it does and to wait for it without a clock.
 
-const probe = { draws: 0, contexts: [], listeners: 0, faults: [] };
+const probe = { draws: 0, requests: 0, contexts: [], listeners: 0, faults: [] };
 window.probe = probe;
 
 function spy(owner, name, note) {
@@ -13,6 +13,8 @@ function spy(owner, name, note) {
 }
 
 spy(WebGL2RenderingContext.prototype, "drawArrays", () => probe.draws++);
+const nextFrame = requestAnimationFrame.bind(window);
+spy(window, "requestAnimationFrame", () => probe.requests++);
 spy(HTMLCanvasElement.prototype, "getContext", (context, kind) => kind === "webgl2" && probe.contexts.push(context));
 spy(window, "addEventListener", (_, name) => name === "deviceorientation" && probe.listeners++);
 spy(window, "removeEventListener", (_, name) => name === "deviceorientation" && probe.listeners--);
@@ -22,12 +24,12 @@ window.addEventListener("unhandledrejection", (event) => probe.faults.push(`${ev
 window.addEventListener("securitypolicyviolation", (event) => probe.faults.push(event.violatedDirective));
 
 probe.frames = async (count) => {
-  for (let i = 0; i < count; i++) await new Promise((resolve) => requestAnimationFrame(resolve));
+  for (let i = 0; i < count; i++) await new Promise((resolve) => nextFrame(resolve));
 };
 
-/** Waits for some frames in a row in which nothing is drawn. */
+/** Waits for some frames in a row in which no element asks for one. */
 probe.settle = async () => {
-  for (let before = -1; before !== probe.draws; await probe.frames(6)) before = probe.draws;
+  for (let before = -1; before !== probe.requests; await probe.frames(6)) before = probe.requests;
 };
 
 probe.add = async (name, width, height, attributes = {}) => {

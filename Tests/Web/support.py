@@ -52,7 +52,7 @@ class WebTest(unittest.TestCase):
         shutil.copy(HERE / "probe.js", self.folder)
 
     def tearDown(self):
-        self.assertEqual(self.browser.run("return window.probe ? probe.faults : []"), [])
+        self.assertEqual(self.browser.run("return window.probe ? probe.faults.splice(0) : []"), [])
 
     def relief(self, *arguments):
         outcome = subprocess.run([RELIEF, *map(str, arguments)], capture_output=True, text=True, check=False)

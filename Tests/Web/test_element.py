@@ -108,6 +108,29 @@ class ElementTests(SquareTest):
         upright = "delete screen.orientation.angle; probe.turn(0, 85, 0); probe.turn(180, 85, 180)"
         self.assertSettlesAt(0, math.radians(10), after=upright)
 
+    def test_an_ipad_whose_screen_counts_from_its_side(self):
+        ipad = "Object.defineProperty(screen.orientation, 'angle', { value: 90 }); window.orientation = 0"
+        self.assertSettlesAt(0, math.radians(10), after=f"{ipad}; probe.turn(0, 0, 0); probe.turn(0, 10, 0)")
+
+    def test_idle_sways_until_something_takes_over(self):
+        sway = "while (Math.abs(element.pose.roll) < 0.2) await probe.frames(1)"
+        self.browser.run(f"element.setAttribute('idle', ''); {sway}")
+        self.browser.move_pointer(100, 25)
+        self.assertSettlesAt(0, -0.5)
+        self.browser.move_pointer(600, 400)
+        self.browser.run(sway)
+        self.assertEqual(self.draws("scrollTo(0, 3000); await probe.settle(); probe.draws = old"), 0)
+        self.assertSettlesAt(0, 0, after="element.setAttribute('idle', false); scrollTo(0, 0)")
+        tilt = "element.setAttribute('idle', ''); probe.turn(0, 50, 0); probe.turn(0, 65, 0)"
+        self.assertSettlesAt(0, math.radians(15), after=tilt)
+
+    def test_its_pitch_can_follow_the_scroll(self):
+        self.browser.run("element.setAttribute('track', 'scroll'); element.style.marginTop = '2000px'")
+        for share in (0.25, 0.5, 0.9):
+            # It is in view for the viewport's height and its own.
+            scroll = f"scrollTo(0, 2000 - innerHeight + {share} * (innerHeight + 100)); await probe.frames(3)"
+            self.assertSettlesAt(0, 1 - 2 * share, after=f"{scroll}; probe.turn(0, 0, 0); probe.turn(0, 30, 30)")
+
     def test_a_tap_asks_once_for_the_orientation(self):
         script = """let asked = 0;
             window.DeviceOrientationEvent = { requestPermission: async () => asked++ };
@@ -151,11 +174,11 @@ class ElementTests(SquareTest):
         label = re.sub(r"\s+", " ", words)
         self.assertEqual(self.browser.run(script), [0, "relief-img-src-x-onerror-hit-1-é", label, label])
 
-    def test_the_two_printed_lines_are_enough(self):
+    def test_the_printed_lines_are_enough(self):
         lines = self.relief("render", "still", "--output", self.folder / 'a "b" #1?.js')
         (self.folder / "site.html").write_text(lines)
         self.browser.open(self.folder / "site.html")
-        self.assertEqual(len(lines.splitlines()), 2)
+        self.assertEqual(len(lines.splitlines()), 3)
         self.assertEqual(
             self.browser.run("const { ready } = document.body.firstChild; await ready; return !!ready"), True
         )
@@ -184,5 +207,5 @@ class ElementTests(SquareTest):
             "Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}]
         )
         self.browser.move_pointer(150, 25)
-        self.assertSettlesAt(0, 0)
+        self.assertSettlesAt(0, 0, after="element.setAttribute('idle', '')")
         self.assertEqual(self.browser.run("return probe.listeners"), 0)

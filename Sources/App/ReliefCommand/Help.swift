@@ -45,7 +45,7 @@ enum Help {
 
     \(section("Artwork", .text, .font, .look, .fill, .mask))
 
-    \(section("Render and bench", .output, .loop, .fps, .sway, .maxSize, .matte, .dialect, .frames))
+    \(section("Render and bench", .output, .loop, .fps, .sway, .maxSize, .matte, .dialect, .tag, .frames))
 
     \(section("Window", .screenshots, .motionRate, .orientation, .record, .replay))
 
@@ -83,7 +83,8 @@ extension Option {
     case .text: ("STRING", "Text as the artwork, in place of SCENE")
     case .font: ("FONT", "Its font: a family, a face's full name or a file")
     case .look: ("LOOK", Look.allCases.map { $0 == .standard ? "\($0) (default)" : "\($0)" }.joined(separator: ", "))
-    case .fill: ("FILL", "COLOR, COLOR.gradient or original (default: the artwork's own colours, or the look's)")
+    case .fill:
+      ("FILL", "COLOR, COLOR.gradient, original or currentColor (default: the artwork's colours, or the look's)")
     case .mask: ("MASK", "What is cut away: auto (transparency and paper), alpha, luminance (any backdrop) or white")
     case .output:
       (
@@ -97,6 +98,7 @@ extension Option {
     case .maxSize: ("N", "The most that the loop may weigh, as 800KB or 1MB. It gives up frame rate and quality to fit")
     case .matte: ("COLOR", "The page that a clear GIF or MP4 is for (default white)")
     case .dialect: ("NAME", "What a .swift file is for: relief (default), or swiftui, which needs nothing of Relief")
+    case .tag: ("NAME", "The name of the element in a .js or .html file (default: relief- and the file's name)")
     case .frames: ("N", "How many frames bench draws (default 200)")
     case .screenshots: ("DIR", "Where S saves (default: Relief in your Pictures folder)")
     case .motionRate: ("HZ", "How often the tilt is published (default: every frame)")

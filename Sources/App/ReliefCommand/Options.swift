@@ -12,7 +12,7 @@ enum Command: String, CaseIterable {
 enum Option: String, CaseIterable {
   case roll, pitch, size, scale, background, threads
   case text, font, look, fill, mask
-  case output, loop, fps, sway, matte, dialect, frames
+  case output, loop, fps, sway, matte, dialect, tag, frames
   case maxSize = "max-size"
   case screenshots, orientation, record, replay
   case motionRate = "motion-rate"
@@ -24,7 +24,7 @@ enum Option: String, CaseIterable {
     case .roll, .pitch, .size, .scale, .background, .threads, .text, .font, .look, .fill, .mask:
       [.window, .render, .bench]
     case .output: [.render, .bench]
-    case .loop, .fps, .sway, .maxSize, .matte, .dialect: [.render]
+    case .loop, .fps, .sway, .maxSize, .matte, .dialect, .tag: [.render]
     case .frames: [.bench]
     case .orientation: [.window, .attitude]
     case .screenshots, .motionRate, .record, .replay: [.window]

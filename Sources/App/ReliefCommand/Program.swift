@@ -74,6 +74,6 @@ enum Program {
     }
     progress.end()
     guard let report = try outcome.get() else { return }
-    if export.usage == nil { Console.report("\(output): \(report)") } else { try print(report) }
+    if export.isScript { try print(report) } else { Console.report("\(output): \(report)") }
   }
 }

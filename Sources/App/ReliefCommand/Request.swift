@@ -61,6 +61,9 @@ enum Request {
     guard format.kind == .code || dialect == nil else {
       throw ReliefError(file: output, "--dialect is for Swift code", fix: "End the name with .swift.")
     }
+    guard format.kind == .web || subject.tag == nil else {
+      throw ReliefError(file: output, "--tag is for web elements", fix: "End the name with .js or .html.")
+    }
     guard format.kind == .loop else {
       if let stray = [Option.loop, .fps, .sway, .maxSize, .matte].first(where: { arguments[$0] != nil }) {
         let fix = format.kind == .picture ? "Add --loop SECONDS." : "End the name with one of: \(Help.loopSuffixes)."
@@ -91,6 +94,9 @@ struct Subject {
   let size: PixelSize?
   let scale: Double?
   let threads: Int?
+  let tag: String?
+  /// An element that takes its colour from a site's theme must not bring a page of its own.
+  private let isThemed: Bool
 
   init(_ arguments: Arguments) throws(ReliefError) {
     source = try Self.source(arguments)
@@ -104,6 +110,8 @@ struct Subject {
     size = try arguments.pixelSize(.size)
     scale = try arguments.number(.scale, in: 0.001...10_000)
     threads = try arguments.count(.threads, upTo: 256)
+    tag = try arguments.value(.tag, SceneExport.checked)
+    isThemed = artworkOptions.fill == .current && arguments[.output].map(Files.suffix) == "js"
 
     // A window may be given artwork later, by a drop.
     if let stray = [Option.look, .fill, .mask].first(where: { arguments[$0] != nil }),
@@ -117,7 +125,9 @@ struct Subject {
 
   func load() throws(ReliefError) -> SceneDocument {
     var document = try source.load(artworkOptions)
+    if isThemed { document.background = SceneColor(.clear) }
     document.background = background ?? document.background
+    document.export.tag = tag ?? document.export.tag
     for warning in document.warnings { Console.report(warning) }
     return document
   }

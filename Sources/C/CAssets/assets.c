@@ -54,6 +54,9 @@ static const struct {
   {"web/element.js", (const unsigned char[]){
 #embed "../../../Assets/web/element.js" suffix(, 0)
   }},
+  {"web/element.d.ts.txt", (const unsigned char[]){
+#embed "../../../Assets/web/element.d.ts.txt" suffix(, 0)
+  }},
   {"web/quad.vert", (const unsigned char[]){
 #embed "../../../Assets/web/quad.vert" suffix(, 0)
   }},

@@ -37,7 +37,7 @@ package struct Export: Sendable {
   ///   - progress: Told the share that is done, from 0 to 1.
   ///   - isCancelled: Asked often. Once it is true, `ReliefError.cancelled` is thrown.
   /// - Returns: What the user should be told: for a loop with a budget, the size and the settings that were chosen.
-  ///   For a script, its `usage`.
+  ///   For a script, the lines to paste into a page.
   @discardableResult
   package func run(
     progress: (Double) -> Void = { _ in }, isCancelled: @escaping () -> Bool = { false }
@@ -54,11 +54,11 @@ package struct Export: Sendable {
       switch format.kind {
       case .picture: try writePicture(advance: advance, isCancelled: isCancelled)
       case .loop: return try writeLoop(as: format, advance: advance, isCancelled: isCancelled)
-      case .web: try writeWeb(advance: advance)
+      case .web: return try writeWeb(advance: advance)
       case .scene: try writeScene()
       case .code: try AtomicFile.write(document.swiftCode(named: Files.stem(of: path), dialect: dialect), to: path)
       }
-      return usage
+      return nil
     } catch {
       // A signal stops ffmpeg too, and its complaint is then not the cause.
       throw isCancelled() ? .cancelled : error

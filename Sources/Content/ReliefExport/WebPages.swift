@@ -4,16 +4,14 @@ import ReliefUI
 import ReliefWeb
 
 extension Export {
-  /// What to paste into a page to show the file, if it is a script.
-  package var usage: String? { Files.suffix(of: path) == "js" ? WebElement.usage(of: path) : nil }
+  package var isScript: Bool { Files.suffix(of: path) == "js" }
 
-  func writeWeb(advance: (Double) throws(ReliefError) -> Void) throws(ReliefError) {
-    var resting = document
-    resting.pose = pose
+  /// - Returns: For a script, the lines to paste into a page.
+  func writeWeb(advance: (Double) throws(ReliefError) -> Void) throws(ReliefError) -> String? {
     let points = size.map { Size($0.diagonal / pixelsPerPoint) } ?? Page.defaultSize
-    let element = WebElement(
-      try WebScene(resting, size: points, name: Files.stem(of: path), advance: advance), file: path)
+    let source = WebSource(document, size: points, rest: pose)
+    let element = try WebElement(source, file: path, settings: document.export, advance: advance)
     try advance(1)
-    try AtomicFile.write(usage == nil ? element.page : element.script, to: path)
+    return try element.write()
   }
 }

@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefMotion
 import ReliefRaster
 import ReliefScene
 import ReliefSystem
@@ -22,7 +23,7 @@ struct ListEncoder {
   }
 
   private(set) var shapes: Catalog<WebShape> = Catalog()
-  private(set) var ramps: Catalog<[UInt8]> = Catalog()
+  private(set) var ramps: Catalog<[[UInt8]]> = Catalog()
   private(set) var finishes: Catalog<Finish> = Catalog()
   private(set) var substances: Catalog<DepthSubstance> = Catalog()
   private(set) var words: [String] = []
@@ -33,15 +34,27 @@ struct ListEncoder {
   private var nextItem: Int = 0
   private var nextTransform: Int = 0
 
-  var followsTilt: Bool { page.rest.readsMotion }
+  /// A view that keeps the motion in its state reads none as it is built.
+  var followsTilt: Bool {
+    page.rest.readsMotion || !page.list.isConstant || !page.map { $0.transforms.map(\.transform) }.isConstant
+  }
 
-  init(_ page: Page, size: Size) throws(ReliefError) {
-    longestSide = size.diagonal.max()
-    scale = (0x1p22 / longestSide).binade.clamped(to: 0x1p-20...0x1p40)
-    let pixels = PixelSize(covering: size.diagonal * scale)
-    self.page = try Tilted { [scale] pose throws(ReliefError) in
-      try page.composeListingTransforms(pose: pose, pixels: pixels, scale: scale)
+  init(_ source: WebSource, origin: Pose = .rest) throws(ReliefError) {
+    longestSide = source.size.diagonal.max()
+    let scale = (0x1p22 / longestSide).binade.clamped(to: 0x1p-20...0x1p40)
+    func compose(_ index: Int, roll: Double = 0, pitch: Double = 0) throws(ReliefError) -> Composition {
+      let pose = Pose(roll: origin.roll + roll, pitch: origin.pitch + pitch)
+      let pixels = PixelSize(covering: source.size.diagonal * scale)
+      return try source.compose(source.pages[index], at: pose) { page throws(ReliefError) in
+        try page.composeListingTransforms(pose: pose, pixels: pixels, scale: scale)
+      }
     }
+    let rest = try compose(0)
+    self.scale = scale
+    page = try Tilted(
+      origin: origin, rest: rest, rolled: compose(0, roll: 1), pitched: compose(0, pitch: 1),
+      whitened: source.pages.count > 1 ? compose(1) : rest)
+    if source.host != nil { try page.checkSupport() }
   }
 
   /// The nodes for all the items that are left before `end`.
@@ -107,10 +120,13 @@ struct ListEncoder {
       silhouette: layer.rest.shape, scale: scale, sceneSide: longestSide, keepsColors: paint == .original, edges: edges)
     if let text = shape.text { words.append(text.string) }
     let (origin, sides) = (layer.map { $0.projection.matrix.project(.zero) }, pointwiseMax(shape.box.diagonal, .one))
-    let bytes = paint.samples.flatMap { color in color.indices.map { UInt8((color[$0] * 255).rounded()) } }
+    let corner = Point(origin.terms(\.x).x, origin.terms(\.y).x)
+    let bytes = (paint == layer.whitened.paint ? [paint] : [paint, layer.whitened.paint]).map { paint in
+      paint.samples.flatMap { color in color.indices.map { UInt8((color[$0] * 255).rounded()) } }
+    }
     return [
-      "box": inPoints(Rect(origin: origin.rest, size: shape.box)), "shape": shapes.index(of: shape),
-      "slide": origin.json { ($0 - origin.rest) / scale }, "ramp": ramps.index(of: bytes),
+      "box": inPoints(Rect(origin: corner, size: shape.box)), "shape": shapes.index(of: shape),
+      "slide": origin.json { ($0 - corner) / scale }, "ramp": ramps.index(of: bytes),
       "gradient": [layer.json { $0.paint.line.start / sides }, layer.json { $0.paint.line.end / sides }],
       "shadows": .list(layer.rest.effects.indices.map { json(layer.effects[$0]) }),
     ]

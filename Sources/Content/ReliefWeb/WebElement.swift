@@ -1,61 +1,83 @@
 import ReliefGraphics
-import ReliefRaster
 import ReliefScene
 import ReliefSystem
 
 /// A scene as a script that defines a custom element, or as a whole page.
 package struct WebElement {
-  private static let scripts: [String] = [
-    "motion.js", "gpu.js", "field.js", "sprite.js", "solids.js", "stack.js", "painter.js", "element.js",
-  ]
-  private static let shaders: [String] = [
-    "quad.vert", "blur.frag", "group.frag", "plane.glsl", "layer.frag", "page.frag", "sides.glsl", "sky.frag",
-    "light.glsl", "solid.glsl",
-  ]
-
-  private let name: String
+  private let path: String
+  private let tag: String
+  /// The element as it is written in a page.
+  private let markup: String
   private let scene: WebScene
 
-  package init(_ scene: WebScene, file path: String) {
-    name = Self.name(for: path)
-    self.scene = scene
+  /// `advance` is told the share that is done. It may throw to stop the work.
+  package init(
+    _ source: WebSource, file path: String, settings: SceneExport,
+    advance: (Double) throws(ReliefError) -> Void = { _ in }
+  ) throws(ReliefError) {
+    self.path = path
+    tag = try SceneExport.checked(tag: settings.tag ?? SceneExport.tag(for: Files.stem(of: path)))
+    let track = settings.track == .element ? "" : " track=\"\(settings.track)\""
+    markup = "<\(tag)\(settings.idle ? " idle" : "")\(track)></\(tag)>"
+    scene = try WebScene(source, name: Files.stem(of: path), advance: advance)
   }
 
-  /// What to paste into a page, for the script at `path`.
-  package static func usage(of path: String) -> String {
+  /// Writes a page, or for a name that ends in ".js" a script and its types.
+  /// - Returns: For a script, the lines to paste into a page.
+  package func write() throws(ReliefError) -> String? {
+    guard Files.suffix(of: path) == "js" else {
+      try AtomicFile.write(page, to: path)
+      return nil
+    }
+    // Both are opened first, so that if one cannot be written, neither is.
+    let files = try [(AtomicFile(path), script), (AtomicFile(path.dropLast("js".count) + "d.ts"), types)]
+    for (file, text) in files { try file.write(Array(text.utf8)) }
+    for (file, _) in files { try file.commit() }
+    return usage
+  }
+
+  /// The style gives the element the box that it will have once it is defined, so that nothing moves then.
+  private var usage: String {
     let address = Files.name(of: path).utf8.map { byte in
       let character = Character(Unicode.Scalar(byte))
       let isPlain = character.isASCII && (character.isLetter || character.isNumber || "-_.".contains(character))
       return isPlain ? String(character) : "%" + String(256 + Int(byte), radix: 16, uppercase: true).dropFirst()
     }
-    return "<script src=\"\(address.joined())\" defer></script>\n<\(name(for: path))></\(name(for: path))>"
+    let (width, height) = (scene.size.width.literal, scene.size.height.literal)
+    let box = "display:grid;grid:0/minmax(0,\(width)px);aspect-ratio:\(width)/\(height)"
+    return """
+      <script src="\(address.joined())" defer></script>
+      <style>:where(\(tag):not(:defined,[hidden])){\(box)}</style>
+      \(markup)
+      """
   }
 
-  /// It is all ASCII, so it works whatever the encoding of the page that loads it.
-  package var script: String {
-    let lighting = "const float " + Lighting.all.map { "\($0)=\($1)" }.joined(separator: ",") + ";"
-    let shaders =
-      JSONOutput.members(Self.shaders.map { ($0, .string(Self.code(of: $0))) }) + ["lighting": .string(lighting)]
-    let runtime = "const shaders = \(shaders.compactText);\n" + Self.scripts.map(Self.code).joined(separator: "\n")
+  /// It is all ASCII, so it works whatever the encoding of the page that loads it. On a server it does nothing.
+  private var script: String {
+    let runtime = Runtime.code
     // Exports with the same runtime share one copy of it, and so one WebGL context and one motion source.
     let hash = runtime.utf8.reduce(UInt32(0)) { $0 &* 31 &+ UInt32($1) }
     return """
       // Made with Relief.
-      (window[Symbol.for("relief \(hash)")] ||= (() => {
+      if (globalThis.document && globalThis.createImageBitmap) (window[Symbol.for("relief \(hash)")] ||= (() => {
       \(runtime)
-      return define;
-      })())(\(Self.inert(.string(name))), \(Self.inert(scene.json)));
+      })())(\(Self.inert(.string(tag))), \(Self.inert(scene.json)));
 
       """
   }
 
-  package var page: String {
+  private var types: String {
+    (Assets.text("web/element.d.ts.txt") ?? "").replacing("relief-tag", with: tag)
+  }
+
+  private var page: String {
     let title = scene.label.unicodeScalars.prefix(100).map {
       "<>&".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0)
     }
-    let background = (scene.background.rgb * 255).rounded(.toNearestOrEven)
+    let levels = (scene.background.rgb * 255).rounded(.toNearestOrEven)
+    let background = SceneColor(rgb: UInt32((levels * [65_536, 256, 1]).sum()))
     // The element paints its own background. An opaque one is also the page's, so that it never flashes white.
-    let paint = "; background: rgb(\(Int(background.x)) \(Int(background.y)) \(Int(background.z)))"
+    let paint = "; background: \(background); color: \(background.ink)"
     return """
       <!doctype html>
       <meta charset="utf-8">
@@ -64,41 +86,14 @@ package struct WebElement {
       <link rel="icon" href="data:,">
       <style>
       html, body { height: 100%; margin: 0\(scene.background.alpha == 1 ? paint : "") }
-      \(name) { width: 100%; height: 100% }
+      \(tag) { width: 100%; height: 100% }
       </style>
-      <\(name)></\(name)>
+      \(markup)
       <noscript>\(title.joined())</noscript>
       <script>
       \(script)</script>
 
       """
-  }
-
-  /// "My Logo.js" gives "relief-my-logo". HTML allows the letters of any script from "À" on.
-  private static func name(for path: String) -> String {
-    let kinds: Set<Unicode.GeneralCategory> = [.lowercaseLetter, .otherLetter, .modifierLetter, .decimalNumber]
-    let words = Files.stem(of: path).lowercased().unicodeScalars.split {
-      !kinds.contains($0.properties.generalCategory) || (0x80..<0xC0).contains($0.value)
-        || (0x2000..<0x2070).contains($0.value)
-    }
-    return "relief-" + (words.isEmpty ? "scene" : words.map(String.init).joined(separator: "-"))
-  }
-
-  /// A file of the runtime without its comments, imports, exports and needless spaces. Strings lose such spaces too.
-  private static func code(of file: String) -> String {
-    func isWord(_ character: Character?) -> Bool { character?.isLetter == true || character?.isNumber == true }
-    let text = (Assets.text("web/" + file) ?? "").replacing(/(?s)\/\*\*.*?\*\//, with: "")
-    var code = ""
-    for line in text.split(separator: "\n") {
-      let words = line.trimmingPrefix("export ").split(separator: " ")
-      guard let first = words.first, first != "//", first != "import" else { continue }
-      if first.hasPrefix("#") { code += "\n" }
-      for word in words {
-        code += isWord(code.last) && isWord(word.first) || code.last == "-" && word.first == "-" ? " " + word : word
-      }
-      if first.hasPrefix("#") { code += "\n" }
-    }
-    return code
   }
 
   /// JSON that cannot end the script element that it is in.

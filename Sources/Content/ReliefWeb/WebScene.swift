@@ -1,29 +1,26 @@
 import ReliefGraphics
-import ReliefMotion
 import ReliefRaster
 import ReliefScene
 import ReliefSystem
 import ReliefUI
 
 /// A scene after layout, as the runtime's data.
-package struct WebScene {
+struct WebScene {
   /// The text alternative.
   let label: String
+  let size: Size
   let background: RGBA
   let json: JSONOutput
 
   /// - Parameters:
-  ///   - document: The scene, whose own pose is the one that it rests at.
-  ///   - size: The points to lay it out in, if it has no size.
+  ///   - source: What it shows.
   ///   - name: The text alternative, if it has no words.
   ///   - advance: Told the share that is done. It may throw to stop the work.
-  package init(
-    _ document: SceneDocument, size: Size, name: String, advance: (Double) throws(ReliefError) -> Void
-  ) throws(ReliefError) {
-    let size = document.size ?? size
-    let rest = document.pose ?? .rest
-    var encoder = try ListEncoder(document.page, size: size)
+  init(_ source: WebSource, name: String, advance: (Double) throws(ReliefError) -> Void) throws(ReliefError) {
+    var encoder = try ListEncoder(source)
     let nodes = encoder.nodes()
+    if source.host != nil { try encoder.checkEvenness(of: nodes, from: source) }
+    size = source.size
     var images: [[UInt8]] = []
     func add(_ tables: [Picture]) throws(ReliefError) -> JSONOutput {
       for table in tables { images.append(try WebP.encode(table, quality: nil)) }
@@ -38,27 +35,34 @@ package struct WebScene {
     }
     // The still takes what the runtime and the shapes leave of a logo's 120 KB.
     let room = (84_000 - JSONOutput.list(shapes).compactText.utf8.count) * 3 / 4 - images.joined().count
-    let still = try Self.still(of: document, size: size)
-    images.append(try WebP.file(of: still, within: room.clamped(to: 14_000...40_000), triesLossless: false))
+    let stills = try source.pages.map { page throws(ReliefError) in
+      let bytes = room.clamped(to: 14_000...40_000) / source.pages.count
+      return try WebP.file(of: source.still(of: page), within: bytes, triesLossless: false)
+    }
 
     let words = encoder.words.joined(separator: " ").split(whereSeparator: \.isWhitespace).joined(separator: " ")
     label = words.isEmpty ? name : words
-    background = document.background.color.rgba
+    background = source.pages[0].background.rgba
     json = [
       "label": .string(label), "size": .numbers(size.width, size.height), "background": background.json,
-      "rest": ["roll": .number(rest.roll), "pitch": .number(rest.pitch)],
+      "rest": ["roll": .number(source.rest.roll), "pitch": .number(source.rest.pitch)],
       "followsTilt": .flag(encoder.followsTilt), "nodes": .list(nodes), "shapes": .list(shapes),
       "finishes": finishes, "substances": substances,
-      "ramps": .list(encoder.ramps.items.map(JSONOutput.base64)), "images": .list(images.map(JSONOutput.base64)),
+      "ramps": .list(encoder.ramps.items.map { .list($0.map(JSONOutput.base64)) }),
+      "images": .list(images.map(JSONOutput.base64)), "stills": .list(stills.map(JSONOutput.base64)),
     ]
   }
+}
 
-  /// What a browser without WebGL shows.
-  private static func still(of document: SceneDocument, size: Size) throws(ReliefError) -> Picture {
+extension WebSource {
+  /// What is shown until the textures are baked, and for good without WebGL.
+  fileprivate func still(of page: Page) throws(ReliefError) -> Picture {
     let scale = 1_200 / size.diagonal.max()
     let pixels = PixelSize(covering: size.diagonal * scale)
-    return Renderer().picture(
-      of: try document.page.compose(pose: document.pose ?? .rest, pixels: pixels, scale: scale).list)
+    let composition = try compose(page, at: rest) { page throws(ReliefError) in
+      try page.compose(pose: rest, pixels: pixels, scale: scale)
+    }
+    return Renderer().picture(of: composition.list)
   }
 }
 

@@ -14,7 +14,7 @@ public struct ImageRenderer<Content: View> {
   /// What the view reads as `motion.y`.
   public var pitch: Double
 
-  private let page: Page
+  package let page: Page
   private let width: Double?
   private let height: Double?
 
@@ -58,18 +58,9 @@ public struct ImageRenderer<Content: View> {
     try file.commit()
   }
 
-  /// The views appear, take the pose, and disappear again, so that nothing of them is left running.
-  private func compose() throws(ReliefError) -> DisplayList {
-    let rendering = Rendering(pose: Pose(roll: roll, pitch: pitch))
-    let graph = ViewGraph()
-    graph.didBuild = { [unowned graph] in rendering.feedManagers(hasState: graph.hasState) }
-    var page = page
-    page.host = graph
-    let list = Rendering.$current.withValue(rendering) {
-      defer { graph.close() }
-      return Result { () throws(ReliefError) in try layOut(page, at: rendering.pose) }
-    }
-    return try list.get()
+  package func compose() throws(ReliefError) -> DisplayList {
+    let pose = Pose(roll: roll, pitch: pitch)
+    return try page.hosted(at: pose) { page throws(ReliefError) in try layOut(page, at: pose) }
   }
 
   private func layOut(_ page: Page, at pose: Pose) throws(ReliefError) -> DisplayList {
@@ -81,6 +72,22 @@ public struct ImageRenderer<Content: View> {
     let list = try page.compose(pose: pose, pixels: pixels, scale: scale).list
     try list.checkCharacters()
     return list
+  }
+}
+
+extension Page {
+  /// The views appear, take the pose, and disappear again, so that nothing of them is left running.
+  package func hosted<T>(at pose: Pose, _ use: (Page) throws(ReliefError) -> T) throws(ReliefError) -> T {
+    let rendering = Rendering(pose: pose)
+    let graph = ViewGraph()
+    graph.didBuild = { [unowned graph] in rendering.feedManagers(hasState: graph.hasState) }
+    var page = self
+    page.host = graph
+    let result = Rendering.$current.withValue(rendering) {
+      defer { graph.close() }
+      return Result { () throws(ReliefError) in try use(page) }
+    }
+    return try result.get()
   }
 }
 

@@ -52,7 +52,7 @@ struct FillSection: View {
 
   private var kind: Kind {
     switch fill {
-    case .color: .flat
+    case .color, .current: .flat
     case .gradient: .soft
     case .linear: .gradient
     case .original: .original
@@ -64,6 +64,7 @@ struct FillSection: View {
     case .color(let color), .gradient(let color): color
     case .linear(let colors, _, _): colors[0]
     case .original: SceneColor(.blue)
+    case .current: .black
     }
   }
 

@@ -10,16 +10,20 @@ package enum SceneFill: Equatable, Sendable {
   case linear([SceneColor], start: TiltPoint, end: TiltPoint)
   /// An image's own colours.
   case original
+  /// CSS's `currentColor`. Away from a web page it is black or white, whichever shows.
+  case current
 
-  /// Reads the fills that are spelt as one string: a colour, "COLOR.gradient" or "original".
+  /// Reads the fills that are spelt as one string: a colour, "COLOR.gradient", "original" or "currentColor".
   package init(parsing text: String) throws(ReliefError) {
     let spelling = try SceneColor.normalized(text)
     // SwiftUI takes the opacity on either side of ".gradient".
     let parts = spelling.split(separator: ".", omittingEmptySubsequences: false)
     if spelling == "original" {
       self = .original
-    } else if Spelling.nearest(to: spelling, in: ["original"]) != nil {
-      throw ReliefError("unknown fill \(text.quotedBriefly)", fix: "Did you mean \"original\"?")
+    } else if spelling == "currentcolor" {
+      self = .current
+    } else if let word = Spelling.nearest(to: spelling, in: ["original", "currentColor"]) {
+      throw ReliefError("unknown fill \(text.quotedBriefly)", fix: "Did you mean \"\(word)\"?")
     } else if parts.count > 1, let index = [1, parts.count - 1].first(where: { parts[$0] == "gradient" }) {
       self = .gradient(try SceneColor(parsing: (parts[..<index] + parts[(index + 1)...]).joined(separator: ".")))
     } else {
@@ -36,6 +40,7 @@ package enum SceneFill: Equatable, Sendable {
         LinearGradient(
           colors: colors.map(\.color), startPoint: start.unitPoint(at: pose), endPoint: end.unitPoint(at: pose)))
     case .original: .original
+    case .current: AnyShapeStyle(Color.primary)
     }
   }
 
@@ -48,6 +53,7 @@ package enum SceneFill: Equatable, Sendable {
         "LinearGradient", "colors: [\(colors.map(\.swift).joined(separator: ", "))]", "startPoint: \(start.swift)",
         "endPoint: \(end.swift)")
     case .original: ".original"
+    case .current: "Color.primary"
     }
   }
 
@@ -58,6 +64,7 @@ package enum SceneFill: Equatable, Sendable {
     case .gradient(let color): "\(color).gradient"
     case .linear: nil
     case .original: "original"
+    case .current: "currentColor"
     }
   }
 }
@@ -70,7 +77,7 @@ private struct Linear: Equatable {
 
 extension Codec<SceneFill> {
   fileprivate static let fill: Codec = Codec<String>.string
-    .checking(["pattern": #"^(original|\#(SceneColor.pattern)(\.gradient)?)$"#])
+    .checking(["pattern": #"^(original|currentColor|\#(SceneColor.pattern)(\.gradient)?)$"#])
     .map({ text throws(ReliefError) in try SceneFill(parsing: text) }, back: { $0.text ?? "" })
     .or(linear, for: .object) { $0.text == nil }
 

@@ -17,6 +17,9 @@ extension SceneColor {
     }
   }
 
+  /// Black or white, whichever shows on this colour.
+  package var ink: SceneColor { (color.rgba.over(.white).rgb * [0.3, 0.6, 0.1]).sum() < 0.5 ? .white : .black }
+
   package var swift: String {
     switch base {
     case .named(let name):

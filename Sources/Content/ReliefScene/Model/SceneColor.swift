@@ -30,7 +30,7 @@ package struct SceneColor: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// As 0xRRGGBB.
-  init(rgb: UInt32) {
+  package init(rgb: UInt32) {
     self.init(base: .hex(rgb << 8 | 255))
   }
 

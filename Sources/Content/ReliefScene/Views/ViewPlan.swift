@@ -17,6 +17,8 @@ package struct ViewPlan {
     _ node: SceneNode, on page: SceneColor?, inheriting outer: SceneStyle = SceneStyle(),
     marking isMarked: (SceneNode) -> Bool = { _ in false }
   ) {
+    var node = node
+    if node.fill == .current, let page { node.fill = .color(page.ink) }
     // Most nodes of a large scene only inherit their style, and working it out anew would be most of their cost.
     let hasStyle = node.sets(Feature.inherited)
     let inner = hasStyle ? outer.applying(node) : outer
