@@ -56,6 +56,7 @@ let cLibraries: [Target] = [
   .systemLibrary(name: "CFontconfig", providers: [.apt(["libfontconfig-dev"])]),
   .systemLibrary(name: "CHarfBuzz", pkgConfig: "freetype2", providers: [.apt(["libharfbuzz-dev", "libfreetype-dev"])]),
   .systemLibrary(name: "CWebP", providers: [.apt(["libwebp-dev"])]),
+  .systemLibrary(name: "CJPEG", providers: [.apt(["libjpeg-dev"])]),
   .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
   .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
   .systemLibrary(name: "CXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
@@ -98,7 +99,7 @@ let library: [Target] = [
 ]
 
 let content: [Target] = [
-  module("ReliefWriters", uses: ["ReliefPNG"], optimised),
+  module("ReliefWriters", uses: ["ReliefPNG", "CJPEG", "CWebP"], optimised),
   module("ReliefScene", uses: ["ReliefUI", "ReliefRaster", "CAssets"], optimised),
   module("ReliefWeb", uses: ["ReliefScene", "CWebP"], optimised),
   module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters"]),

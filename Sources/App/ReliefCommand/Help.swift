@@ -14,8 +14,9 @@ enum Help {
     Look.allCases.map { $0.rawValue.padded(to: 13) + $0.summary }.joined(separator: "\n")
   }
 
-  static var loopSuffixes: String {
-    Export.Format.all.filter { $0.kind == .loop }.map { "." + $0.suffix }.joined(separator: ", ")
+  static func suffixes(where suits: (Export.Format) -> Bool) -> String {
+    let suited = Export.Format.all.filter(suits).map(\.suffix)
+    return Export.Format.suffixes.filter(suited.contains).map { "." + $0 }.joined(separator: ", ")
   }
 
   static var text: String {
@@ -89,14 +90,18 @@ extension Option {
     case .output:
       (
         "FILE",
-        "By its extension: .png, a loop (\(Help.loopSuffixes)), a live web page (.html) or its element (.js), "
-          + ".json or .swift. bench saves its last frame"
+        "By its extension: \(Help.suffixes { _ in true }). bench saves its last frame"
       )
-    case .loop: ("SECONDS", "One seamless turn of the tilt (default 3), from the pose if given. Makes a .png animated")
+    case .loop:
+      (
+        "SECONDS",
+        "One seamless turn of the tilt (default 3), from the pose if given. Makes a .png animated, and 0 a .webp still"
+      )
     case .fps: ("N", "The loop's frames per second (default 25)")
     case .sway: ("R", "How far the loop tilts, in radians (default 1)")
-    case .maxSize: ("N", "The most that the loop may weigh, as 800KB or 1MB. It gives up frame rate and quality to fit")
-    case .matte: ("COLOR", "The page that a clear GIF or MP4 is for (default white)")
+    case .maxSize:
+      ("N", "The most that a loop, JPEG or WebP may weigh, as 800KB or 1MB. It gives up frames and quality to fit")
+    case .matte: ("COLOR", "The page that a clear GIF, MP4 or JPEG is for (default white)")
     case .dialect: ("NAME", "What a .swift file is for: relief (default), or swiftui, which needs nothing of Relief")
     case .tag: ("NAME", "The name of the element in a .js or .html file (default: relief- and the file's name)")
     case .frames: ("N", "How many frames bench draws (default 200)")

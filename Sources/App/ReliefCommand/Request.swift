@@ -12,7 +12,7 @@ enum Request {
   case gamepads
   case attitude(recording: String, SensorOrientation)
   case window(StudioStart, App, motionRate: Double?, SensorOrientation?)
-  case render(Subject, output: String, loop: LoopOptions?, SwiftDialect?)
+  case render(Subject, output: String, ExportOptions)
   case bench(Subject, frames: Int, output: String?)
 
   init(_ words: [String]) throws(ReliefError) {
@@ -56,22 +56,9 @@ enum Request {
     guard let output = arguments[.output] else {
       throw ReliefError("there is no file to write", fix: "Name one with --output, as in --output picture.png.")
     }
-    let format = try Export.Format(of: output, loops: arguments[.loop] != nil)
-    let dialect: SwiftDialect? = try arguments.choice(.dialect)
-    guard format.kind == .code || dialect == nil else {
-      throw ReliefError(file: output, "--dialect is for Swift code", fix: "End the name with .swift.")
-    }
-    guard format.kind == .web || subject.tag == nil else {
-      throw ReliefError(file: output, "--tag is for web elements", fix: "End the name with .js or .html.")
-    }
-    guard format.kind == .loop else {
-      if let stray = [Option.loop, .fps, .sway, .maxSize, .matte].first(where: { arguments[$0] != nil }) {
-        let fix = format.kind == .picture ? "Add --loop SECONDS." : "End the name with one of: \(Help.loopSuffixes)."
-        throw ReliefError(file: output, "\(stray.flag) is for animations", fix: fix)
-      }
-      return .render(subject, output: output, loop: nil, dialect)
-    }
-    return .render(subject, output: output, loop: try LoopOptions(arguments, start: subject.pose), dialect)
+    let options = try ExportOptions(arguments, start: subject.pose)
+    try options.check(arguments, for: Export.Format(of: output, loops: options.loops), at: output)
+    return .render(subject, output: output, options)
   }
 
   private static func bench(_ arguments: Arguments) throws(ReliefError) -> Request {
@@ -141,35 +128,5 @@ struct Subject {
     guard arguments[.font] == nil else { throw ReliefError("--font is the font of --text", fix: "Add --text STRING.") }
     guard let name = arguments.operand else { return .builtIn(.showcase) }
     return try SceneSource(named: name, otherWords: arguments.command == .window ? Command.named.map(\.rawValue) : [])
-  }
-}
-
-/// What is nil is left to the scene.
-struct LoopOptions {
-  private let seconds: Double?
-  private let framesPerSecond: Double?
-  private let start: Pose?
-  private let sway: Double?
-  private let budget: Int?
-  private let matte: SceneColor?
-
-  init(_ arguments: Arguments, start: Pose?) throws(ReliefError) {
-    seconds = try arguments.number(.loop, in: 0.01...600)
-    framesPerSecond = try arguments.number(.fps, in: 1...240)
-    self.start = start == .rest ? nil : start
-    sway = try arguments.number(.sway, in: 0...10)
-    budget = try arguments.byteCount(.maxSize)
-    matte = try arguments.value(.matte, SceneColor.init(parsing:))
-  }
-
-  func apply(to export: inout Export) {
-    var orbit = Export.Orbit(of: export.document)
-    orbit.seconds = seconds ?? orbit.seconds
-    orbit.framesPerSecond = framesPerSecond ?? orbit.framesPerSecond
-    orbit.start = start ?? orbit.start
-    if let sway { orbit.sway = sway }
-    export.loop = orbit
-    export.budget = budget ?? export.budget
-    export.matte = matte
   }
 }

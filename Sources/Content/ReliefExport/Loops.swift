@@ -42,27 +42,25 @@ extension Export {
     }
   }
 
-  /// A loop's frames cannot be written in bands, so a few whole ones must fit in memory.
-  private static let loopMegapixels: Int = 40
-
-  func writeLoop(
-    as format: Format, advance: (Double) throws(ReliefError) -> Void, isCancelled: @escaping () -> Bool
-  ) throws(ReliefError) -> String? {
+  func writeLoop(as format: LoopFormat, _ job: Job) throws(ReliefError) -> String? {
     let orbit = loop ?? Orbit(of: document)
-    let loop = try plan(orbit, as: format)
-    let matte = matte ?? document.export.matte ?? (loop.format.transparency == .none ? .white : nil)
-    let page = format.needsMatte && loop.hasAlpha ? matte.map { document.page(on: $0) } ?? document.page : document.page
-    let renderer = Renderer(threads: threads)
-    renderer.isCancelled = isCancelled
+    var loop = Loop(
+      format, size: try wholePixels(), frameCount: orbit.frameCount, seconds: orbit.seconds, hasAlpha: isClear)
+    var matte = format.transparency == .full ? nil : try chosenMatte()
+    if format.transparency == .none && isClear { matte = matte ?? .white }
+    loop.matte = (matte ?? .white).color.rgba.over(.white)
+    let page = document.page(on: matte ?? document.background)
     let screen = Offscreen(size: loop.size)
     func write(_ loop: Loop, as part: ClosedRange<Double>) throws(ReliefError) -> AtomicFile {
       var drawn = 0
-      return try loop.write(to: path, isCancelled: isCancelled) { index throws(ReliefError) in
+      return try loop.write(to: path, isCancelled: job.isCancelled) { index throws(ReliefError) in
         drawn = min(drawn + 1, loop.frameCount)
-        try advance(part.lowerBound + (part.upperBound - part.lowerBound) * Double(drawn) / Double(loop.frameCount))
+        try job.advance(
+          to: part.lowerBound + (part.upperBound - part.lowerBound) * Double(drawn) / Double(loop.frameCount))
         let pose = orbit.pose(ofFrame: index, of: loop.frameCount)
-        renderer.draw(try page.compose(pose: pose, pixels: loop.size, scale: pixelsPerPoint).list, on: screen.surface)
-        guard !renderer.wasAbandoned else { throw .cancelled }
+        job.renderer.draw(
+          try page.compose(pose: pose, pixels: loop.size, scale: pixelsPerPoint).list, on: screen.surface)
+        guard !job.renderer.wasAbandoned else { throw .cancelled }
         return screen.picture
       }
     }
@@ -72,34 +70,10 @@ extension Export {
       return nil
     }
     let (chosen, file) = try loop.fitted(into: budget, write: write)
-    guard file.size <= budget else {
-      throw ReliefError(
-        file: path, "it cannot fit in \(budget.asFileSize): it needs \(file.size.asFileSize) at \(chosen.settings)",
-        fix: "Allow more, or choose a smaller picture, a shorter loop or less sway.")
-    }
-    let report = "\(file.size.asFileSize) at \(loop.size.width)x\(loop.size.height), \(chosen.settings)"
-    try advance(1)
+    let report = try report(bytes: file.size, at: chosen.settings)
+    try job.advance(to: 1)
     try file.commit()
-    let isJerky = loop.format.transparency == .onOrOff && 4 * chosen.frameCount < 3 * loop.frameCount
-    return report + (isJerky ? ". A WebP of this size would be smoother." : "")
-  }
-
-  private func plan(_ orbit: Orbit, as format: Format) throws(ReliefError) -> Loop {
-    let pixels = try pixels()
-    guard pixels.area <= Self.loopMegapixels * 1_000_000 else {
-      throw ReliefError(
-        file: path, "its frames are larger than the limit of \(Self.loopMegapixels) megapixels for a loop",
-        fix: "Choose a smaller size or scale.")
-    }
-    var loop = Loop(
-      format.loop ?? .apng, size: pixels, frameCount: orbit.frameCount,
-      seconds: orbit.seconds, hasAlpha: document.background.color.rgba.alpha < 1)
-    guard matte == nil || loop.hasAlpha && format.needsMatte else {
-      throw ReliefError(
-        file: path, "a matte is for a GIF or MP4 with a clear background", fix: "Leave it out, or make it one.")
-    }
-    loop.matte = (matte ?? document.export.matte ?? .white).color.rgba.over(.white)
-    return loop
+    return report
   }
 }
 

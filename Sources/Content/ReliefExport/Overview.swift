@@ -1,2 +1,2 @@
-// A scene → a file. `Export` chooses the format by the file's extension, and hands it to the file of its kind.
-// Pictures are drawn and written in bands, so their size is not bound by memory.
+// A scene → a file. Each entry of `Export.Format.all` names the method that writes it, and the settings that it takes.
+// PNGs are drawn and written in bands, so their size is not bound by memory.

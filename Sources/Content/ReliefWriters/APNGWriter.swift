@@ -18,7 +18,7 @@ final class APNGWriter: LoopWriter {
     let rate = Double(loop.frameCount) / loop.seconds
     let isWhole = abs(rate - rate.rounded()) < 1e-9
     ticksPerSecond = Int((isWhole ? rate.rounded() : rate >= 1 ? 60_000 : 60_000 * rate).clamped(to: 1...60_000))
-    let control = PNGChunk.bytes("acTL", PNGChunk.word(loop.frameCount) + PNGChunk.word(0))
+    let control = PNGChunk.bytes("acTL", PNGChunk.word(loop.frameCount) + PNGChunk.word(loop.repeats ? 0 : 1))
     try file.write(PNGChunk.header(size: loop.size, hasAlpha: loop.hasAlpha) + control)
   }
 

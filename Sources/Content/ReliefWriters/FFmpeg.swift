@@ -14,7 +14,7 @@ final class FFmpeg {
     guard let process = try Subprocess(command, isCancelled: isCancelled) else {
       throw ReliefError(
         file: target, "this format needs ffmpeg, which is not on the PATH",
-        fix: "Install it (sudo apt install ffmpeg), or name a .gif or .apng file.")
+        fix: "Install it (sudo apt install ffmpeg), or name a .gif, .webp or .apng file.")
     }
     self.target = target
     self.isCancelled = isCancelled
@@ -39,6 +39,6 @@ final class FFmpeg {
     return process.lackOfRoom(for: target)
       ?? ReliefError(
         file: target, "ffmpeg failed (\(complaint.map { String($0.prefix(200)) } ?? ending))",
-        fix: "Try a smaller size or a full build of ffmpeg, or name a .gif or .apng file.")
+        fix: "Try a smaller size or a full build of ffmpeg, or name a .gif, .webp or .apng file.")
   }
 }

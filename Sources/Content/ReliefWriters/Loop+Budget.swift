@@ -11,6 +11,8 @@ extension Loop {
   /// In levels.
   var gifTolerance: Double { 4 * pow(6, loss * loss) }
 
+  var webPQuality: Int { level(from: 90, to: 20) }
+
   /// The frame rate and the quality, for the user.
   package var settings: String { "\((Double(frameCount) / seconds).fixed(1)) frames a second, \(format.quality(self))" }
 

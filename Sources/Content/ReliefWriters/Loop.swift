@@ -16,7 +16,7 @@ struct LoopJob {
   let isCancelled: () -> Bool
 }
 
-/// An animation that repeats for ever, as it is to be written.
+/// An animation, as it is to be written.
 package struct Loop: Sendable {
   package let format: LoopFormat
   package let size: PixelSize
@@ -26,6 +26,10 @@ package struct Loop: Sendable {
   package let hasAlpha: Bool
   /// What translucent pixels are laid on, in a format without full alpha.
   package var matte: RGBA = .white
+  /// Whether it plays for ever, rather than once. A video leaves that to its player.
+  package var repeats: Bool = true
+  /// Whether every frame has the same alpha, so that a clear GIF can store only what changes.
+  package var keepsOutline: Bool = false
   /// How much quality is given up, from 0 for the usual to 1 for the most that still shows the picture.
   var loss: Double = 0
 
@@ -72,9 +76,6 @@ package struct Loop: Sendable {
   /// MP4 has no alpha and GIF has only all or none, so whatever shows of a frame is laid on the matte.
   func matted(_ frame: Picture) -> Picture {
     guard hasAlpha && format.transparency != .full else { return frame }
-    let faintest: UInt8 = format.transparency == .onOrOff ? 128 : 0
-    let levels = SIMD4(matte.blue, matte.green, matte.red, 1) * 255
-    let behind = UInt32(channels: SIMD4(levels, rounding: .toNearestOrEven))
-    return frame.map { $0.alpha < faintest ? 0 : $0.premultiplied &+ behind.faded(to: 255 &- $0.alpha) }
+    return frame.laid(on: matte, faintest: format.transparency == .onOrOff ? 128 : 0)
   }
 }

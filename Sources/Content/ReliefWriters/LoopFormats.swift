@@ -23,7 +23,7 @@ package struct LoopFormat: Sendable {
 }
 
 extension LoopFormat {
-  package static let all: [LoopFormat] = [.gif, .webP, .mp4, .apng]
+  package static let all: [LoopFormat] = [.gif, .webP, .mp4, .webM, .mov, .apng]
 
   /// Its size follows its frames, and its noise soon shows, so the frames go first.
   package static let gif: LoopFormat = LoopFormat(
@@ -33,29 +33,33 @@ extension LoopFormat {
     writer: { job, frame throws(ReliefError) in try GIFWriter(job.loop, to: job.file, sampling: frame) })
 
   package static let webP: LoopFormat = LoopFormat(
-    suffix: "webp", title: "WebP", summary: "Smaller and smoother, with full transparency", transparency: .full,
-    highestRate: 90, longestSide: 16_383, framesFall: 0.2...0.8,
-    quality: { "quality \($0.level(from: 90, to: 10)) of 100" },
-    writer: { job, _ throws(ReliefError) in
-      let quality = job.loop.level(from: 90, to: 10)
-      let options = "-c:v libwebp_anim -pix_fmt bgra -quality \(quality) -enc_time_base 1/1000 -loop 0 -f webp"
-      return try FFmpegWriter(job, options: options, mend: correctLastWebPDelay)
-    })
+    suffix: "webp", title: "WebP", summary: "All colours and full transparency, for browsers", transparency: .full,
+    highestRate: 90, longestSide: 16_383, framesFall: 0.3...1, quality: { "quality \($0.webPQuality) of 100" },
+    writer: { job, _ throws(ReliefError) in try WebPWriter(job) })
 
-  /// Its frames cost little, and so go last.
+  /// A video's frames cost little, and so go last.
   package static let mp4: LoopFormat = LoopFormat(
-    suffix: "mp4", title: "MP4", summary: "The smallest, with no transparency", transparency: .none,
+    suffix: "mp4", title: "MP4", summary: "A small video, with no transparency", transparency: .none,
     longestSide: 16_384, framesFall: 0.5...1, quality: { "CRF \($0.level(from: 16, to: 46))" },
     writer: { job, _ throws(ReliefError) in
-      // Players take untagged HD video for BT.709, which is not what ffmpeg converts to unless it is told. Since 7.1 it
-      // takes the tags from the frames, and ignores them as options of the encoder.
-      let filters = [
-        "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp", "format=yuv420p",
-        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
-      ]
-      let encoder = "-c:v libx264 -preset veryfast -crf \(job.loop.level(from: 16, to: 46))"
-      let options = "-vf \(filters.joined(separator: ",")) \(encoder) -movflags +faststart -f mp4"
-      return try FFmpegWriter(job, options: options, needsEvenSides: true)
+      let options = "-c:v libx264 -preset veryfast -crf \(job.loop.level(from: 16, to: 46)) -movflags +faststart -f mp4"
+      return try FFmpegWriter(job, pixels: "yuv420p", options: options, needsEvenSides: true)
+    })
+
+  package static let webM: LoopFormat = LoopFormat(
+    suffix: "webm", title: "WebM", summary: "A small video with full transparency, for streams and sites",
+    transparency: .full, longestSide: 16_384, framesFall: 0.5...1, quality: { "CRF \($0.level(from: 24, to: 56))" },
+    writer: { job, _ throws(ReliefError) in
+      let options = "-c:v libvpx-vp9 -cpu-used 4 -row-mt 1 -b:v 0 -crf \(job.loop.level(from: 24, to: 56)) -f webm"
+      return try FFmpegWriter(job, pixels: job.loop.hasAlpha ? "yuva420p" : "yuv420p", options: options)
+    })
+
+  package static let mov: LoopFormat = LoopFormat(
+    suffix: "mov", title: "MOV", summary: "ProRes 4444 with full transparency, for video editors", transparency: .full,
+    longestSide: 16_384, framesFall: 0.3...1, quality: { "quantiser \($0.level(from: 4, to: 28))" },
+    writer: { job, _ throws(ReliefError) in
+      let encoder = "-c:v prores_ks -profile:v 4444 -alpha_bits 16 -qscale:v \(job.loop.level(from: 4, to: 28))"
+      return try FFmpegWriter(job, pixels: "yuva444p10le", options: encoder + " -f mov")
     })
 
   package static let apng: LoopFormat = LoopFormat(

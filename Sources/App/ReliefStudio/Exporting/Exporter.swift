@@ -23,7 +23,7 @@ final class Exporter: Sendable {
         var export = named
         export.path = try folder.newPath(named.path)
         let details = try export.run { share in
-          state.withLock { $0.progress = share }
+          self.state.withLock { $0.progress = share }
         } isCancelled: {
           Interruption.signal != nil || self.state.withLock { $0.cancellations > cancellations }
         }

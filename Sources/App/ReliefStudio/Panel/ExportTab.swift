@@ -109,7 +109,7 @@ struct ExportTab: View {
       controls.slider(.sway, "Sway", sway, help: "How far it tilts, in radians. Less sway makes a smaller file")
       controls.segments(.budget, "Size limit", budgets, settings.budget)
       controls.field(.bytes, budget, help: "The most that the file may weigh", width: Theme.controlWidth).labeled("")
-      if format.needsMatte && document.background.color.rgba.alpha < 1 {
+      if format.takes(.matte) && document.background.color.rgba.alpha < 1 {
         controls.segments(.matte, "Shown on", CanvasTab.pages, settings.matte)
       }
       controls.segments(.preview, "Preview", states, Binding(state.isPlayingLoop, set: Action.playLoop))

@@ -29,14 +29,14 @@ final class GIFWriter: LoopWriter {
     // One table of 256 colours, then the index that shows where no frame does.
     try file.write([0xF7, loop.hasAlpha ? ColorTable.transparent : 0, 0])
     try file.write(table.flatMap { [UInt8](number: Int($0 & 0xFF_FFFF), width: 3) })
-    // Repeat for ever.
-    try file.write([0x21, 0xFF, 11] + Array("NETSCAPE2.0".utf8) + [3, 1, 0, 0, 0])
+    if loop.repeats { try file.write([0x21, 0xFF, 11] + Array("NETSCAPE2.0".utf8) + [3, 1, 0, 0, 0]) }
   }
 
   func append(_ frame: Picture) throws(ReliefError) {
     // A pixel cannot be made clear again by drawing over it, so frames with alpha are each removed after their time.
-    let (region, codes) = encoder.encode(loop.matted(frame), isOverlay: !loop.hasAlpha)
-    let disposal: UInt8 = loop.hasAlpha ? 2 : 1
+    let isOverlay = !loop.hasAlpha || loop.keepsOutline
+    let (region, codes) = encoder.encode(loop.matted(frame), isOverlay: isOverlay)
+    let disposal: UInt8 = isOverlay || !loop.repeats && framesWritten == loop.frameCount - 1 ? 1 : 2
     let delay = loop.delay(ofFrame: framesWritten, ticksPerSecond: 100).clamped(to: 2...0xFFFF)
     var bytes: [UInt8] = [0x21, 0xF9, 4, disposal << 2 | 1] + Self.words(delay) + [ColorTable.transparent, 0]
     bytes += [0x2C] + Self.words(region.x, region.y, region.width, region.height) + [0, 8]

@@ -1,0 +1,4 @@
+#include <stdio.h>
+
+// It needs stdio.h first.
+#include <jpeglib.h>
