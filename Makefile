@@ -14,7 +14,7 @@ SOURCES := Package.swift $(shell find Sources Assets -type f)
 SWIFT_FILES := Package.swift Sources Tests
 RUFF := ruff==0.17.8
 
-.PHONY: build run test test-all bench sanitize lint format install uninstall package clean
+.PHONY: build run test test-all bench sanitize lint format install uninstall package bundle clean
 .NOTPARALLEL:
 
 build: .build/dist/complete
@@ -75,6 +75,10 @@ uninstall:
 package: build
 	@.ci/needs package
 	@.ci/package
+
+bundle: build
+	@.ci/needs bundle
+	@.ci/bundle
 
 clean:
 	rm -rf .build

@@ -1,11 +1,11 @@
 import ReliefScene
 import ReliefSystem
 
-/// The command line sorted into a command, its operand and its options, whose values are not yet checked.
+/// The command line sorted into a command, its operands and its options, whose values are not yet checked.
 struct Arguments {
   private(set) var command: Command = .window
-  /// The scene, or the recording of `attitude`.
-  private(set) var operand: String?
+  /// The scenes, or the recording of `attitude`.
+  private(set) var operands: [String] = []
   private(set) var wantsHelp: Bool = false
   private(set) var wantsVersion: Bool = false
   private var values: [Option: String] = [:]
@@ -35,6 +35,8 @@ struct Arguments {
     try checkOptionsApply()
   }
 
+  var operand: String? { operands.first }
+
   subscript(option: Option) -> String? { values[option] }
 
   private mutating func readOption(_ word: String, from rest: inout ArraySlice<String>) throws(ReliefError) {
@@ -56,14 +58,16 @@ struct Arguments {
 
   private mutating func readOperands(_ operands: [String]) throws(ReliefError) {
     let most = [.scenes, .looks, .gamepads].contains(command) ? 0 : 1
-    if operands.count > most {
+    let writes = command == .render || command == .icons
+    if operands.count > most && !(writes && self[.output]?.contains(Rendering.placeholder) == true) {
       if command == .window, let meant = Spelling.nearest(to: operands[0], in: Command.named.map(\.rawValue)) {
         throw ReliefError("unknown command \(operands[0].quotedBriefly)", fix: "Did you mean \"\(meant)\"?")
       }
-      let fix = command == .render && self[.output] == nil ? "Name the file to write with --output." : nil
-      throw ReliefError("unexpected argument \(operands[most].quotedBriefly)", fix: fix)
+      let fix =
+        self[.output] == nil ? "Name the file to write with --output." : "For several files, put {name} in --output."
+      throw ReliefError("unexpected argument \(operands[most].quotedBriefly)", fix: writes ? fix : nil)
     }
-    operand = operands.first
+    self.operands = operands
   }
 
   private func checkOptionsApply() throws(ReliefError) {

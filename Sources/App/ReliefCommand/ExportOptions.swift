@@ -14,8 +14,15 @@ struct ExportOptions: Sendable {
     loops = seconds.map { $0 > 0 }
     set(seconds) { $0.loop?.seconds = $1 }
     set(try arguments.number(.fps, in: 1...240)) { $0.loop?.framesPerSecond = $1 }
+    set(try arguments.choice(.motion)) { $0.loop?.motion = $1 }
     set(start == .rest ? nil : start) { $0.loop?.start = $1 }
-    set(try arguments.number(.sway, in: 0...10)) { $0.loop?.sway = $1 }
+    set(try arguments.number(.sway, in: 0...10)) { export, sway in
+      export.loop?.motion = .sway
+      export.loop?.sway = sway
+    }
+    if arguments[.sway] != nil, try arguments.choice(.motion) ?? SceneExport.Motion.sway != .sway {
+      throw ReliefError("--sway is for the motion sway", fix: "Leave out --sway or --motion.")
+    }
     set(try arguments.byteCount(.maxSize)) { $0.budget = $1 }
     set(try arguments.value(.matte, SceneColor.init(parsing:))) { $0.matte = $1 }
     set(try arguments.choice(.dialect)) { $0.dialect = $1 }
@@ -30,6 +37,9 @@ struct ExportOptions: Sendable {
   func check(_ arguments: Arguments, for format: Export.Format, at path: String) throws(ReliefError) {
     if loops == false && format.kind != .picture {
       throw ReliefError(file: path, "--loop 0 is for a still picture", fix: Self.endings { $0.kind == .picture })
+    }
+    if format.kind == .icon, let stray = [Option.size, .scale].first(where: { arguments[$0] != nil }) {
+      throw ReliefError(file: path, "an icon has all its usual sizes", fix: "Leave out \(stray.flag).")
     }
     for setting in Export.Setting.allCases where !format.takes(setting) && (setting != .loop || loops == true) {
       guard let option = Option(rawValue: setting.rawValue), arguments[option] != nil else { continue }

@@ -27,6 +27,7 @@ enum Help {
     Usage:
       relief [SCENE]                       Open the window (H lists its keys)
       relief render [SCENE] --output FILE  Write a picture, loop, page or code
+      relief icons SCENE --output DIR      Write an icon set for every platform
       relief bench [SCENE]                 Time frames drawn off screen
       relief attitude FILE.csv             Print the tilt at each recorded sample
       relief scenes                        List the built-in scenes
@@ -44,9 +45,9 @@ enum Help {
       size is scaled to fit, whatever --scale says; one without is laid out at
       --scale, which is 1 unless given.
 
-    \(section("Artwork", .text, .font, .look, .fill, .mask))
+    \(section("Artwork", .text, .font, .look, .fill, .mask, .template))
 
-    \(section("Render and bench", .output, .loop, .fps, .sway, .maxSize, .matte, .dialect, .tag, .frames))
+    \(section("Render, icons and bench", .output, .loop, .fps, .motion, .sway, .maxSize, .matte, .dialect, .tag, .frames))
 
     \(section("Window", .screenshots, .motionRate, .orientation, .record, .replay))
 
@@ -56,6 +57,7 @@ enum Help {
       relief render --text Hello --look gold --loop 3 --output hello.gif
       relief render logo.svg --size 1280x640 --max-size 1MB --output banner.gif
       relief render logo.svg --output logo.html
+      relief render *.svg --template card.json --output 'cards/{name}.jpg'
       relief render peek --output my.json && relief my.json
 
     The exit status is 0, 1 for a failure, or 2 for wrong usage.
@@ -87,17 +89,20 @@ extension Option {
     case .fill:
       ("FILL", "COLOR, COLOR.gradient, original or currentColor (default: the artwork's colours, or the look's)")
     case .mask: ("MASK", "What is cut away: auto (transparency and paper), alpha, luminance (any backdrop) or white")
+    case .template: ("FILE", "A scene file, whose first artwork or text is replaced by the one given")
     case .output:
       (
         "FILE",
-        "By its extension: \(Help.suffixes { _ in true }). bench saves its last frame"
+        "By its extension: \(Help.suffixes { _ in true }). With {name} in it, each of several SCENEs gets a file. "
+          + "bench saves its last frame"
       )
     case .loop:
       (
         "SECONDS",
-        "One seamless turn of the tilt (default 3), from the pose if given. Makes a .png animated, and 0 a .webp still"
+        "The loop's length (default 3). Makes a .png animated, and 0 a .webp still"
       )
     case .fps: ("N", "The loop's frames per second (default 25)")
+    case .motion: ("NAME", "What the loop does: sway (default), sweep, spin or reveal")
     case .sway: ("R", "How far the loop tilts, in radians (default 1)")
     case .maxSize:
       ("N", "The most that a loop, JPEG or WebP may weigh, as 800KB or 1MB. It gives up frames and quality to fit")

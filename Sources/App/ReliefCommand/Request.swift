@@ -12,7 +12,7 @@ enum Request {
   case gamepads
   case attitude(recording: String, SensorOrientation)
   case window(StudioStart, App, motionRate: Double?, SensorOrientation?)
-  case render(Subject, output: String, ExportOptions)
+  case render(Rendering)
   case bench(Subject, frames: Int, output: String?)
 
   init(_ words: [String]) throws(ReliefError) {
@@ -31,13 +31,13 @@ enum Request {
       }
       self = .attitude(recording: recording, try arguments.choice(.orientation) ?? .up)
     case .window: self = try .window(arguments)
-    case .render: self = try .render(arguments)
+    case .render, .icons: self = .render(try Rendering(arguments))
     case .bench: self = try .bench(arguments)
     }
   }
 
   private static func window(_ arguments: Arguments) throws(ReliefError) -> Request {
-    let subject = try Subject(arguments)
+    let subject = try Subject(arguments, operand: arguments.operand)
     var app = App()
     app.size = subject.size
     app.scale = subject.scale
@@ -51,18 +51,8 @@ enum Request {
     return .window(start, app, motionRate: rate, try arguments.choice(.orientation))
   }
 
-  private static func render(_ arguments: Arguments) throws(ReliefError) -> Request {
-    let subject = try Subject(arguments)
-    guard let output = arguments[.output] else {
-      throw ReliefError("there is no file to write", fix: "Name one with --output, as in --output picture.png.")
-    }
-    let options = try ExportOptions(arguments, start: subject.pose)
-    try options.check(arguments, for: Export.Format(of: output, loops: options.loops), at: output)
-    return .render(subject, output: output, options)
-  }
-
   private static func bench(_ arguments: Arguments) throws(ReliefError) -> Request {
-    let subject = try Subject(arguments)
+    let subject = try Subject(arguments, operand: arguments.operand)
     let output = arguments[.output]
     guard subject.pose == nil else { throw ReliefError("\"relief bench\" sets each frame's roll and pitch itself") }
     if let output, Files.suffix(of: output) != "png" {
@@ -75,6 +65,8 @@ enum Request {
 /// What to draw, and how: the options that the window, `render` and `bench` share.
 struct Subject {
   let source: SceneSource
+  /// The scene that the source is put into.
+  let template: String?
   let artworkOptions: ArtworkOptions
   let background: SceneColor?
   let pose: Pose?
@@ -85,8 +77,9 @@ struct Subject {
   /// An element that takes its colour from a site's theme must not bring a page of its own.
   private let isThemed: Bool
 
-  init(_ arguments: Arguments) throws(ReliefError) {
-    source = try Self.source(arguments)
+  init(_ arguments: Arguments, operand: String?) throws(ReliefError) {
+    source = try Self.source(arguments, operand: operand)
+    template = arguments[.template]
     artworkOptions = ArtworkOptions(
       look: try arguments.choice(.look) ?? .standard, fill: try arguments.value(.fill, SceneFill.init(parsing:)),
       mask: try arguments.choice(.mask) ?? .auto)
@@ -100,8 +93,14 @@ struct Subject {
     tag = try arguments.value(.tag, SceneExport.checked)
     isThemed = artworkOptions.fill == .current && arguments[.output].map(Files.suffix) == "js"
 
+    guard template == nil || source.isArtwork else {
+      throw ReliefError("--template needs something to put in it", fix: "Name a logo's file, or give --text.")
+    }
+    if template != nil, let stray = Option.ofLooks.first(where: { arguments[$0] != nil }) {
+      throw ReliefError("the template decides what \(stray.flag) would", fix: "Edit the template instead.")
+    }
     // A window may be given artwork later, by a drop.
-    if let stray = [Option.look, .fill, .mask].first(where: { arguments[$0] != nil }),
+    if let stray = (Option.ofLooks + [.mask]).first(where: { arguments[$0] != nil }),
       arguments.command != .window, !source.isArtwork
     {
       throw ReliefError(
@@ -110,8 +109,15 @@ struct Subject {
     }
   }
 
+  /// What stands for {name}.
+  var name: String {
+    guard case .text(let text, _) = source else { return source.file.map(Files.stem) ?? source.title }
+    return text.split { !$0.isLetter && !$0.isNumber }.joined(separator: "-")
+  }
+
   func load() throws(ReliefError) -> SceneDocument {
-    var document = try source.load(artworkOptions)
+    var document = try (template.map(SceneSource.sceneFile) ?? source).load(artworkOptions)
+    if let template { try document.takeContent(from: source, mask: artworkOptions.mask, template: template) }
     if isThemed { document.background = SceneColor(.clear) }
     document.background = background ?? document.background
     document.export.tag = tag ?? document.export.tag
@@ -119,14 +125,16 @@ struct Subject {
     return document
   }
 
-  private static func source(_ arguments: Arguments) throws(ReliefError) -> SceneSource {
+  private static func source(_ arguments: Arguments, operand: String?) throws(ReliefError) -> SceneSource {
     if let text = arguments[.text] {
-      guard let operand = arguments.operand else { return .text(text, font: arguments[.font]) }
+      guard let operand else { return .text(text, font: arguments[.font]) }
       throw ReliefError(
         "both --text and \(operand.quotedBriefly) were given", fix: "Choose one, or put a text with spaces in quotes.")
     }
     guard arguments[.font] == nil else { throw ReliefError("--font is the font of --text", fix: "Add --text STRING.") }
-    guard let name = arguments.operand else { return .builtIn(.showcase) }
+    guard let name = operand else { return .builtIn(.showcase) }
+    // In a batch, a wrong name fails by itself when it is opened.
+    if arguments.operands.count > 1 { return (try? SceneSource(named: name)) ?? SceneSource(path: name) }
     return try SceneSource(named: name, otherWords: arguments.command == .window ? Command.named.map(\.rawValue) : [])
   }
 }

@@ -27,6 +27,11 @@ extension Export {
       Format(
         "webp-still", suffix: "webp", .picture, "WebP", "A small picture, with full transparency", takes: [.budget],
         write: Export.writeWebP),
+      Format(
+        "icons", suffix: "", .icon, "Icon set", "For the web, Linux, Android, Apple and Windows",
+        write: Export.writeIconSet),
+      Format("ico", .icon, "ICO", "An icon for Windows or a site", write: Export.writeICO),
+      Format("icns", .icon, "ICNS", "An icon for macOS", write: Export.writeICNS),
       Format("html", .web, "Page", "One HTML file that works by itself", takes: [.tag], write: Export.writeWeb),
       Format("js", .web, "Script", "An element to put in a page of your own", takes: [.tag], write: Export.writeWeb),
       Format("swift", .code, "Swift", "Views for the Relief library", takes: [.dialect], write: Export.writeSwift),

@@ -6,18 +6,23 @@ import ReliefSystem
 import ReliefWriters
 
 extension Export {
-  /// One turn of the tilt round a circle, which ends one step short of its start and so repeats without a seam.
+  /// The timing and the motion of a loop.
   package struct Orbit: Equatable, Sendable {
     package var seconds: Double = 3
     /// A GIF counts in hundredths of a second, which 25 divides.
     package var framesPerSecond: Double = 25
-    /// The first frame's pose, which also sets the circle's radius.
+    package var motion: SceneExport.Motion = .sway
+    /// The pose of every motion but the sway.
+    package var rest: Pose = .rest
+    /// The sway's first pose, which also sets its circle's radius.
     package var start: Pose = Pose(roll: 0.6, pitch: 0.8)
 
     package init() {}
 
     /// The one that a scene has saved. A scene with export settings circles through its pose.
     package init(of document: SceneDocument) {
+      motion = document.export.motion ?? motion
+      rest = document.pose ?? rest
       seconds = document.export.seconds ?? seconds
       if document.export != SceneExport(), let pose = document.pose, pose != .rest { start = pose }
       if let sway = document.export.sway { self.sway = sway }
@@ -35,21 +40,19 @@ extension Export {
     package var frameCount: Int { max(Int(saturating: (seconds * framesPerSecond).rounded()), 2) }
 
     package func pose(ofFrame index: Int, of count: Int? = nil) -> Pose {
-      let angle = 2 * Double.pi * Double(index) / Double(count ?? frameCount)
-      return Pose(
-        roll: start.roll * cos(angle) - start.pitch * sin(angle),
-        pitch: start.roll * sin(angle) + start.pitch * cos(angle))
+      pose(at: Double(index) / Double(count ?? frameCount))
     }
   }
 
   func writeLoop(as format: LoopFormat, _ job: Job) throws(ReliefError) -> String? {
-    let orbit = loop ?? Orbit(of: document)
+    var orbit = loop ?? Orbit(of: document)
+    orbit.rest = pose
     var loop = Loop(
       format, size: try wholePixels(), frameCount: orbit.frameCount, seconds: orbit.seconds, hasAlpha: isClear)
     var matte = format.transparency == .full ? nil : try chosenMatte()
     if format.transparency == .none && isClear { matte = matte ?? .white }
     loop.matte = (matte ?? .white).color.rgba.over(.white)
-    let page = document.page(on: matte ?? document.background)
+    (loop.repeats, loop.keepsOutline) = (orbit.motion != .reveal, orbit.motion == .sweep)
     let screen = Offscreen(size: loop.size)
     func write(_ loop: Loop, as part: ClosedRange<Double>) throws(ReliefError) -> AtomicFile {
       var drawn = 0
@@ -57,9 +60,11 @@ extension Export {
         drawn = min(drawn + 1, loop.frameCount)
         try job.advance(
           to: part.lowerBound + (part.upperBound - part.lowerBound) * Double(drawn) / Double(loop.frameCount))
-        let pose = orbit.pose(ofFrame: index, of: loop.frameCount)
-        job.renderer.draw(
-          try page.compose(pose: pose, pixels: loop.size, scale: pixelsPerPoint).list, on: screen.surface)
+        // What repeats ends one step short of its start, and so has no seam.
+        let phase = loop.repeats || index < loop.frameCount - 1 ? Double(index) / Double(loop.frameCount) : 1
+        let page = orbit.page(of: document, at: phase, on: matte)
+        let list = try page.compose(pose: orbit.pose(at: phase), pixels: loop.size, scale: pixelsPerPoint).list
+        job.renderer.draw(list, on: screen.surface)
         guard !job.renderer.wasAbandoned else { throw .cancelled }
         return screen.picture
       }

@@ -1,6 +1,6 @@
 import ReliefGraphics
+import ReliefSystem
 
-/// For formats that cannot keep straight alpha as it is.
 extension Picture {
   /// Opaque, except that pixels with less alpha than `faintest` are cleared.
   package func laid(on matte: RGBA, faintest: UInt8 = 0) -> Picture {
@@ -23,23 +23,36 @@ extension Picture {
     }
   }
 
-  /// Each four pixels' mean colour by their alphas, as opaque as the most opaque of them.
-  private var halved: Picture {
+  /// Each four pixels as one, whose colour is their mean by their alphas.
+  package var halved: Picture {
     let (columns, rows) = ((width + 1) / 2, (height + 1) / 2)
     return Picture(width: columns, height: rows) { output in
       for y in 0..<rows {
         for x in 0..<columns {
-          var (sum, weight, most) = (SIMD4<Float>.zero, Float.leastNormalMagnitude, UInt8(0))
+          var sum = SIMD4<Int32>.zero
           for corner in 0..<4 {
             let pixel = self[min(2 * x + corner % 2, width - 1), min(2 * y + corner / 2, height - 1)]
-            sum += SIMD4(pixel.channels) * Float(pixel.alpha)
-            weight += Float(pixel.alpha)
-            most = max(most, pixel.alpha)
+            sum &+= (pixel & 0xFF_FFFF | 1 << 24).channels &* Int32(pixel.alpha)
           }
-          let mean = most == 0 ? .zero : sum / weight + 0.5
-          output[y * columns + x] = UInt32(most) << 24 | UInt32(mean.z) << 16 | UInt32(mean.y) << 8 | UInt32(mean.x)
+          var mean = (sum &+ sum.w / 2) / max(sum.w, 1)
+          // Rounded up, so that no colour is lost however often it is halved.
+          mean.w = (sum.w + 3) / 4
+          output[y * columns + x] = UInt32(channels: mean)
         }
       }
     }
   }
+
+  /// Black, and opaque only where it is unlike a colour.
+  package func stencilled(against ground: RGBA) -> Picture {
+    map { pixel in
+      let unlikeness = ((pixel.rgb - ground.rgb).length - 0.15) / 0.15
+      return UInt32(Double(pixel.alpha) * unlikeness.clamped(to: 0...1) + 0.5) << 24
+    }
+  }
+}
+
+extension UInt32 {
+  /// Each from 0 to 1.
+  package var rgb: SIMD3<Double> { SIMD3(Double(self >> 16 & 255), Double(self >> 8 & 255), Double(self & 255)) / 255 }
 }

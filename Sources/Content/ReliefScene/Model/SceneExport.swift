@@ -9,6 +9,22 @@ package struct SceneExport: Equatable, Sendable {
     case icons
   }
 
+  /// What a loop does.
+  package enum Motion: String, CaseIterable, Sendable {
+    case sway, sweep, spin, reveal
+
+    package var title: String { rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
+
+    package var summary: String {
+      switch self {
+      case .sway: "It tilts round in a circle"
+      case .sweep: "A light crosses it, and it rests"
+      case .spin: "It makes one whole turn"
+      case .reveal: "It appears on an empty page, and plays once"
+      }
+    }
+  }
+
   /// What a web element's pose follows.
   package enum Track: String, CaseIterable, Sendable {
     case element, page, scroll
@@ -21,6 +37,7 @@ package struct SceneExport: Equatable, Sendable {
   package var size: Size?
   /// The length of a loop.
   package var seconds: Double?
+  package var motion: Motion?
   /// How far a loop tilts, in radians.
   package var sway: Double?
   /// The most bytes that a loop may have.
@@ -74,6 +91,7 @@ extension Codec<SceneExport> {
       Key("name", \.name, .string, about: "What the studio calls the file."),
       Key("width", \.size, size, about: "Pixels, or \"icons\" for each of an icon's usual sizes."),
       Key("seconds", \.seconds, number(in: SceneExport.secondsLimits), about: "The length of a loop."),
+      Key("motion", \.motion, .choice("motion"), about: "What a loop does."),
       Key("sway", \.sway, number(in: SceneExport.swayLimits), about: "How far a loop tilts, in radians."),
       Key("budget", \.budget, bytes, about: "The most bytes that a loop may have."),
       Key("matte", \.matte, .color, about: "The page that a format without full transparency is laid on."),

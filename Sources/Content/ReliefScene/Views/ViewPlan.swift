@@ -53,10 +53,13 @@ extension SceneDocument {
   /// The same, with a region around each of the chosen nodes.
   package func page(marking isMarked: (SceneNode) -> Bool) -> Page { page(on: background, marking: isMarked) }
 
-  /// The same, for a picture that will be laid on a colour other than the background.
-  package func page(on color: SceneColor, marking isMarked: (SceneNode) -> Bool = { _ in false }) -> Page {
+  /// The same, for a picture that will be laid on a colour other than the background, or with its content changed.
+  package func page(
+    on color: SceneColor, marking isMarked: (SceneNode) -> Bool = { _ in false },
+    through change: @escaping (AnyView) -> AnyView = { $0 }
+  ) -> Page {
     let view = SceneView(plan: ViewPlan(content, on: color, marking: isMarked), followsTilt: content.followsTilt)
-    return Page(size: size, background: background.color) { view }
+    return Page(size: size, background: background.color) { change(AnyView(view)) }
   }
 
   /// The content alone, without the size, the background and keylines.

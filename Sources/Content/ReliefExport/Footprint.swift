@@ -1,0 +1,69 @@
+import ReliefGraphics
+import ReliefRaster
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+
+/// Where a scene's solid parts lie at its pose, without their shadows. Lengths are in points, from the canvas's corner.
+struct Footprint {
+  private static let resolution: Double = 384
+
+  /// It always has a size.
+  let scene: SceneDocument
+  let box: Rect
+  /// Around the shadows too.
+  let halo: Rect
+  private let area: Double
+  private let samples: [(place: Point, color: SIMD3<Double>)]
+
+  /// It goes by a small drawing, so that whatever a look adds to the artwork counts.
+  init(of document: SceneDocument) throws(ReliefError) {
+    var scene = document
+    let canvas = (document.size ?? Page.defaultSize).diagonal
+    (scene.size, scene.background) = (Size(canvas), SceneColor(.clear))
+    let pixels = PixelSize(covering: canvas * Self.resolution / canvas.max())
+    let zoom = (pixels.diagonal / canvas).min()
+    let corner = (pixels.diagonal - canvas * zoom) / 2
+    let picture = Renderer(threads: 1).picture(
+      of: try scene.page.compose(pose: scene.pose ?? .rest, pixels: pixels).list)
+    let alphas = picture.map(\.alpha)
+    let solid = max((alphas.pixels.max() ?? 0) / 5 * 3, 1)
+    func region(from least: UInt8) -> Rect? {
+      alphas.map { $0 >= least ? 255 as UInt8 : 0 }.inkedRegion?.rect.moved(by: -corner).scaled(by: .one / zoom)
+    }
+    guard let box = region(from: solid) else { throw ReliefError("the scene draws nothing", fix: "Give it a logo.") }
+    self.scene = scene
+    self.box = box
+    halo = region(from: 6) ?? box
+    samples = alphas.pixels.indices.filter { alphas.pixels[$0] >= solid }.map { index in
+      let place = Point(Double(index % pixels.width), Double(index / pixels.width)) + 0.5
+      return ((place - corner) / zoom, picture.pixels[index].rgb)
+    }
+    area = Double(samples.count) / (zoom * zoom)
+  }
+
+  var length: Double { box.size.diagonal.max() }
+
+  /// How large it looks, as a length. That lies between the size of its box and that of its ink.
+  var visualSize: Double { sqrt(sqrt(box.area * max(area, box.area / 5))) }
+
+  /// The colour just inside its edge, if it is a square, with sharp or round corners.
+  var tileColor: RGBA? {
+    let rim = samples.filter {
+      (0.42...0.45).contains(max(abs($0.place.x - box.center.x), abs($0.place.y - box.center.y)) / length)
+    }
+    guard area > 0.9 * length * length, !rim.isEmpty else { return nil }
+    return RGBA(rim.map(\.color).sorted { $0.sum() < $1.sum() }[rim.count / 2])
+  }
+
+  /// How much of it could hardly be told from a page.
+  func hiddenShare(on page: RGBA) -> Double {
+    Double(samples.count { ($0.color - page.rgb).length < 0.25 }) / Double(samples.count)
+  }
+
+  /// The width of the circle about its centre that holds it all, or all that is unlike a tile's colour.
+  func diameter(on tile: RGBA? = nil) -> Double {
+    let marks = samples.filter { sample in tile.map { (sample.color - $0.rgb).length > 0.5 } ?? true }
+    return 2 * (marks.map { ($0.place - box.center).length }.max() ?? 0) + length / 100
+  }
+}
