@@ -23,7 +23,7 @@ _relief() {
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
   [[ $typed == = ]] && typed=''
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ -z $command && $word =~ ^(render|bench|attitude|scenes|looks|gamepads)$ ]] && command=$word
+    [[ -z $command && $word =~ ^(render|icons|bench|attitude|scenes|looks|gamepads)$ ]] && command=$word
   done
   local colors=(black blue brown clear cyan gray green indigo mint orange pink purple red teal white yellow)
   local picture=(--roll --pitch --size --scale --background --threads --text --font --look --fill --mask)
@@ -37,6 +37,8 @@ _relief() {
     mapfile -t looks < <("$1" looks 2>/dev/null)
     _relief_offer "${looks[@]%% *}"
     ;;
+  --motion) _relief_offer sway sweep spin reveal ;;
+  --template) _relief_files json ;;
   --dialect) _relief_offer relief swiftui ;;
   --mask) _relief_offer auto alpha luminance white ;;
   --orientation) _relief_offer up right down left ;;
@@ -51,13 +53,14 @@ _relief() {
   *)
     case $command:$typed in
     :-*) _relief_offer "${picture[@]}" --screenshots --motion-rate --orientation --record --replay --help --version ;;
-    render:-*) _relief_offer "${picture[@]}" --output --loop --fps --sway --max-size --matte --dialect --tag ;;
+    render:-*) _relief_offer "${picture[@]}" --output --template --loop --fps --motion --sway --max-size --matte --dialect --tag ;;
+    icons:-*) _relief_offer --roll --pitch "${picture[@]:4}" --output --template ;;
     bench:-*) _relief_offer "${picture[@]}" --output --frames ;;
     attitude:-*) _relief_offer --orientation ;;
     attitude:*) _relief_files csv ;;
     scenes:* | looks:* | gamepads:*) ;;
     *)
-      [[ $command ]] || _relief_offer render bench attitude scenes looks gamepads
+      [[ $command ]] || _relief_offer render icons bench attitude scenes looks gamepads
       _relief_offer showcase still inner emboss stack peek dividers sections card
       _relief_files json svg svgz pdf ai png jpg jpeg webp gif bmp tif tiff ico avif
       ;;

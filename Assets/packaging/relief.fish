@@ -2,12 +2,13 @@
 
 set -l colors black blue brown clear cyan gray green indigo mint orange pink purple red teal white yellow
 set -l gradients $colors.gradient
-set -l window 'not __fish_seen_subcommand_from render bench attitude scenes looks gamepads'
+set -l window 'not __fish_seen_subcommand_from render icons bench attitude scenes looks gamepads'
 set -l picture 'not __fish_seen_subcommand_from attitude scenes looks gamepads'
 set -l after __fish_seen_subcommand_from
 
 complete -c relief -n "$after scenes looks gamepads" -f
 complete -c relief -n $window -a render -d 'Write a picture, a loop, a scene file or Swift code'
+complete -c relief -n $window -a icons -d 'Write an icon set for every platform'
 complete -c relief -n $window -a bench -d 'Time frames drawn off screen'
 complete -c relief -n $window -a attitude -d 'Print the tilt for each row of a recording'
 complete -c relief -n $window -a scenes -d 'List the built-in scenes'
@@ -27,11 +28,13 @@ complete -c relief -n $picture -l look -x -a '(relief looks | string replace -r 
 complete -c relief -n $picture -l fill -x -a "original $colors $gradients" -d 'Fill given to artwork'
 complete -c relief -n $picture -l mask -x -a 'auto alpha luminance white' -d 'What makes the silhouette'
 
-complete -c relief -n "$after render bench" -s o -l output -r -d 'File to write'
+complete -c relief -n "$after render icons bench" -s o -l output -r -d 'File to write'
+complete -c relief -n "$after render icons" -l template -r -d 'Scene to put the artwork or text in'
+complete -c relief -n "$after render" -l motion -x -a 'sway sweep spin reveal' -d 'What the loop does'
 complete -c relief -n "$after render" -l loop -x -d 'Seconds of a seamless loop'
 complete -c relief -n "$after render" -l fps -x -d 'Frames per second of the loop'
 complete -c relief -n "$after render" -l sway -x -d 'How far the loop tilts, in radians'
-complete -c relief -n "$after render" -l max-size -x -d 'The most that the loop may weigh, as 1MB'
+complete -c relief -n "$after render" -l max-size -x -d 'The most that the file may weigh, as 1MB'
 complete -c relief -n "$after render" -l matte -x -a "$colors" -d 'Colour of the page that a clear loop is for'
 complete -c relief -n "$after render" -l dialect -x -a 'relief swiftui' -d 'What a .swift file is for'
 complete -c relief -n "$after render" -l tag -x -d 'Name of the web element'

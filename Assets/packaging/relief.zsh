@@ -1,10 +1,11 @@
 #compdef relief
 
-local -a colors fills commands scenes picture output orientation window
+local -a colors fills commands scenes picture output template orientation window
 colors=(black blue brown clear cyan gray green indigo mint orange pink purple red teal white yellow)
 fills=(original $colors ${^colors}.gradient)
 commands=(
   'render:write a picture, a loop, a scene file or Swift code'
+  'icons:write an icon set for every platform'
   'bench:time frames drawn off screen'
   'attitude:print the tilt for each row of a recording'
   'scenes:list the built-in scenes'
@@ -47,6 +48,7 @@ picture=(
   '--mask=[what makes the silhouette]:mask:(auto alpha luminance white)'
 )
 output=({-o,--output=}'[file to write]:file:_files')
+template=('--template=[scene to put the artwork or text in]:scene file:_files -g "*.json(-.)"')
 orientation=('--orientation=[where the top of the sensor points]:edge:(up right down left)')
 window=(
   '--screenshots=[where screenshots go]:folder:_files -/'
@@ -57,14 +59,16 @@ window=(
   '(- *)--version[show the version]'
 )
 
-case ${${words[2,CURRENT-1]}[(r)(render|bench|attitude|scenes|looks|gamepads)]} in
+case ${${words[2,CURRENT-1]}[(r)(render|icons|bench|attitude|scenes|looks|gamepads)]} in
   render)
-    _arguments $picture $output '--loop=[length of a seamless loop]:seconds: ' \
-      '--sway=[how far the loop tilts]:radians: ' '--max-size=[the most that the loop may weigh]:size, as 1MB: ' \
+    _arguments $picture $output $template '--loop=[length of a seamless loop]:seconds: ' \
+      '--sway=[how far the loop tilts]:radians: ' '--max-size=[the most that the file may weigh]:size, as 1MB: ' \
       "--matte=[colour of the page that a clear loop is for]:colour:($colors)" \
+      '--motion=[what the loop does]:motion:(sway sweep spin reveal)' \
       '--dialect=[what a .swift file is for]:dialect:(relief swiftui)' \
       '--tag=[name of the web element]:name: ' \
-      '--fps=[frames per second of the loop]:rate: ' '1: :' '2: :_relief_scene' ;;
+      '--fps=[frames per second of the loop]:rate: ' '1: :' '*: :_relief_scene' ;;
+  icons) _arguments ${picture:#--(size|scale)=*} $output $template '1: :' '*: :_relief_scene' ;;
   bench) _arguments $picture $output '--frames=[how many frames to draw]:count: ' '1: :' '2: :_relief_scene' ;;
   attitude) _arguments $orientation '1: :' '2:recording:_files -g "*.csv(-.)"' ;;
   scenes | looks | gamepads) _nothing ;;
