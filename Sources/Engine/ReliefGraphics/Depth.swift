@@ -4,13 +4,15 @@ public enum DepthProfile: String, CaseIterable, Sendable {
   case flat
   /// A quarter of an ellipse.
   case round
+  /// Inflated like a balloon, with no creases. It follows the width of each stroke, and levels off at the bevel's height.
+  case dome
 }
 
 /// Where a solid has walls and bevels.
 public enum DepthEdges: String, CaseIterable, Sendable {
   /// Along its outline.
   case outline
-  /// Also between the flat colours of artwork, so that each is a cell.
+  /// Around each part of artwork, so that a mark stands on its tile.
   case colors
 }
 
@@ -23,8 +25,8 @@ package struct Depth: Hashable, Sendable {
   package var edges: DepthEdges = .outline
   package var finish: Finish = Finish()
   package var substance: DepthSubstance?
-  /// The length after which the substance's grain repeats.
-  package var grainSize: Double = 512
+  /// How strongly the substance shows, from 0 to 1.
+  package var grain: Double = 1
   /// The light is towards (x, y, 1), in the viewer's frame.
   package var light: Point = Point(-0.5, -0.7)
   /// The light's radius over its distance.
@@ -36,7 +38,6 @@ package struct Depth: Hashable, Sendable {
     var result = self
     result.height *= scale
     result.bevel *= scale
-    result.grainSize *= scale
     return result
   }
 }

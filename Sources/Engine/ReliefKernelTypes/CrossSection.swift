@@ -41,17 +41,3 @@ package struct ClearanceMap {
     self.bias = bias
   }
 }
-
-/// The side of a solid, as something in the way of the light or the eye.
-package struct Obstacle {
-  package let section: CrossSection
-  package let clearance: ClearanceMap
-  /// How far its top is above that of the solid that is being painted.
-  package let rise: Float
-
-  package init(section: CrossSection, clearance: ClearanceMap, rise: Float) {
-    self.section = section
-    self.clearance = clearance
-    self.rise = rise
-  }
-}

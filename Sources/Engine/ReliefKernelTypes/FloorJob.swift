@@ -1,7 +1,7 @@
 /// Columns on each side of a floor's grid that repeat the first and the last of each row.
 @inlinable package var floorMargin: Int { 16 }
 
-/// Light to work out on a level plane, in the layer's own space. Every point of it looks the same way, so
+/// Light to work out on a solid's floor, in the layer's own space. Every point of the floor looks the same way, so
 /// its neighbours' lookups lie side by side in memory.
 package struct FloorJob {
   package enum Light {
@@ -29,35 +29,21 @@ package struct FloorJob {
     }
   }
 
-  /// A solid that rises above the plane, by its section's height.
-  package struct Caster {
-    /// The clearance at each cell, from the first column that is not margin.
-    package let grid: UnsafePointer<Float>
-    package let section: CrossSection
-    package let probes: UnsafeBufferPointer<Probe>
-    /// Where the clearance at the sun's middle probe is more than this, none of its probes can meet anything.
-    package let openBeyond: Float
+  /// The clearance at each cell, from the first column that is not margin. The width is a multiple of eight.
+  package var grid: UnsafePointer<Float>
+  package var width: Int = 0
+  package var height: Int = 0
+  package var cellSize: Float = 1
+  package var section: CrossSection
+  package var light: Light
+  package var probes: UnsafeBufferPointer<Probe>
+  /// Where the clearance at the sun's middle probe is more than this, none of its probes can meet anything.
+  package var openBeyond: Float = .infinity
 
-    package init(grid: UnsafePointer<Float>, section: CrossSection, probes: UnsafeBufferPointer<Probe>, reach: Float) {
-      self.grid = grid
-      self.section = section
-      self.probes = probes
-      openBeyond = section.bevel + reach
-    }
-  }
-
-  package let light: Light
-  package let casters: UnsafeBufferPointer<Caster>
-  /// In cells. The width is a multiple of eight.
-  package let width: Int
-  package let height: Int
-  package let cellSize: Float
-
-  package init(light: Light, casters: UnsafeBufferPointer<Caster>, width: Int, height: Int, cellSize: Float) {
+  package init(grid: UnsafePointer<Float>, section: CrossSection, light: Light, probes: UnsafeBufferPointer<Probe>) {
+    self.grid = grid
+    self.section = section
     self.light = light
-    self.casters = casters
-    self.width = width
-    self.height = height
-    self.cellSize = cellSize
+    self.probes = probes
   }
 }

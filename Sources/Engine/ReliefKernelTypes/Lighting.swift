@@ -40,8 +40,29 @@ package enum Lighting {
   /// The light that the tables were made for is towards (x, y, 1).
   @inlinable package static var usualX: Float { -0.5 }
   @inlinable package static var usualY: Float { -0.7 }
-  /// How far a grain moves, across and down, for each unit of depth.
+  /// How much of a dim reflection in metal has bounced twice, and how much of a glaring one turns white.
+  @inlinable package static var richness: Float { 0.8 }
+  @inlinable package static var spill: Float { 0.26 }
+
+  /// In texels. Where the ground under two pixels is farther apart than this, they take more rays.
+  @inlinable package static var brink: Float { 1.15 }
+  /// The share of its reflections that metal keeps in a shadow.
+  @inlinable package static var mirroredShade: Float { 0.55 }
+  /// How much light white gets back in the shade, and how white a wall that faces the sun turns.
+  @inlinable package static var bounce: Float { 0.42 }
+  @inlinable package static var sheen: Float { 0.36 }
+  /// How far a grain moves, across and down, for each unit of depth, and how much its slopes change the light.
   @inlinable package static var grainSlant: Float { 0.6 }
+  @inlinable package static var grainRelief: Float { 0.36 }
+  /// The index of refraction, and how much farther blue is bent than green, and green than red.
+  @inlinable package static var glassIndex: Float { 1.47 }
+  @inlinable package static var dispersion: Float { 0.07 }
+  /// How white clear glass is, and how much of a tint's own colour shows in it.
+  @inlinable package static var haze: Float { 0.07 }
+  @inlinable package static var pigment: Float { 0.55 }
+  /// How many times a film's colours go round for a lean of 1, and how deep they are.
+  @inlinable package static var rainbows: Float { 4.2 }
+  @inlinable package static var rainbowDepth: Float { 0.34 }
 
   package static let all: KeyValuePairs<String, Float> = [
     "skyShare": skyShare, "lowest": lowest, "reach": reach, "penumbraGain": penumbraGain,
@@ -49,5 +70,8 @@ package enum Lighting {
     "skyFarthest": skyFarthest, "skyRatio": skyRatio, "skyBlur": skyBlur, "skyFade": skyFade, "crease": crease,
     "doming": doming, "brightest": brightest, "usualX": usualX, "usualY": usualY, "grainSlant": grainSlant,
     "sideProbes": sideProbes, "cellsInPenumbra": cellsInPenumbra, "mostCells": mostCells, "probesInCell": probesInCell,
+    "richness": richness, "spill": spill, "brink": brink, "mirroredShade": mirroredShade, "bounce": bounce,
+    "sheen": sheen, "grainRelief": grainRelief, "glassIndex": glassIndex, "dispersion": dispersion, "haze": haze,
+    "pigment": pigment, "rainbows": rainbows, "rainbowDepth": rainbowDepth,
   ]
 }

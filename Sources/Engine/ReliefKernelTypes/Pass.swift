@@ -4,6 +4,7 @@ package struct Pass {
     case dropShadows(UnsafeBufferPointer<BlurredShadow>)
     case shape(UnsafePointer<FilledShape>)
     case solid(UnsafePointer<LitSolid>)
+    case field(UnsafePointer<LitField>)
     case beginGroup
     /// Begins a group that ends by masking the one around it.
     case beginMask

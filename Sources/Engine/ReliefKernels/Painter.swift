@@ -83,6 +83,7 @@ private struct Painter {
       case .dropShadows: context.paintDropShadows(on: &tile.pointee, scratch: scratch)
       case .shape(let shape): context.paint(shape, on: &tile.pointee, scratch: scratch)
       case .solid(let solid): context.paint(solid, on: &tile.pointee, scratch: scratch)
+      case .field(let field): context.paint(field, on: &tile.pointee, scratch: scratch)
       case .beginMask where tile.pointee.flat == .zero: index = end(ofGroupAt: index)
       case .beginGroup, .beginMask:
         tile += 1
@@ -114,7 +115,7 @@ extension Pass.Stage {
     switch self {
     case .beginGroup, .beginMask: 1
     case .endGroup, .endBlend: -1
-    case .dropShadows, .shape, .solid: 0
+    case .dropShadows, .shape, .solid, .field: 0
     }
   }
 }

@@ -1,3 +1,5 @@
+import ReliefKernelTypes
+
 /// Hands out memory for one frame, aligned to cache lines, which a vector would otherwise often straddle.
 struct Arena {
   /// Each block starts with a pointer to the one before it.
@@ -41,6 +43,14 @@ struct Scratch {
     let floorShade: UnsafeMutablePointer<Lanes>
   }
 
+  /// What only height fields need.
+  struct FieldParts {
+    let rays: UnsafeMutablePointer<Ray>
+    let spots: UnsafeMutablePointer<Spot>
+    /// For each pixel of a tile, and those all round it.
+    let levels: UnsafeMutablePointer<Float>
+  }
+
   private struct Parts {
     let runs: UnsafeMutablePointer<Samples.Run>
     let positions: UnsafeMutablePointer<Texels.Position>
@@ -50,6 +60,7 @@ struct Scratch {
     let source: UnsafeMutablePointer<Colors>
     let overlay: UnsafeMutablePointer<Colors>
     let solid: SolidParts
+    let field: FieldParts
   }
 
   private let parts: UnsafeMutablePointer<Parts>
@@ -59,12 +70,15 @@ struct Scratch {
       clearances: arena.take(RayCaster.mostWaypoints * Tile.vectors), hits: arena.takeZeroed(2 * Tile.vectors),
       pendingHits: arena.takeZeroed(2), topShares: arena.take(Tile.vectors), floorShares: arena.take(Tile.vectors),
       floorShade: arena.take(Tile.vectors))
+    let field = FieldParts(
+      rays: arena.take(Tile.vectors), spots: arena.takeZeroed(Tile.vectors),
+      levels: arena.take((tileSide + 2) * (tileSide + 2)))
     parts = arena.take(1)
     parts.pointee = Parts(
       runs: arena.take(Tile.capacity), positions: arena.take(Tile.capacity), terms: arena.take(shadows),
       coverage: arena.take(Tile.capacity),
       levels: arena.takeZeroed(Tile.capacity), source: arena.take(Tile.capacity), overlay: arena.take(Tile.capacity),
-      solid: solid)
+      solid: solid, field: field)
   }
 
   @inline(__always) var runs: UnsafeMutablePointer<Samples.Run> { parts.pointee.runs }
@@ -79,4 +93,5 @@ struct Scratch {
   /// What is to be combined with those first: the fill of ink, or the shadows on it.
   @inline(__always) var overlay: UnsafeMutablePointer<Colors> { parts.pointee.overlay }
   @inline(__always) var solid: SolidParts { parts.pointee.solid }
+  @inline(__always) var field: FieldParts { parts.pointee.field }
 }

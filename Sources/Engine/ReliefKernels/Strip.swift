@@ -100,6 +100,7 @@ extension Survey {
     switch pass.pointee.stage {
     case .shape(let shape): examineFill(of: shape.pointee, inkShift: .zero, over: footprints)
     case .solid(let solid): examineFill(of: solid.pointee.shape, inkShift: solid.pointee.faceShift, over: footprints)
+    case .field: detailed = 0xFF
     default: reached &= shaded
     }
   }

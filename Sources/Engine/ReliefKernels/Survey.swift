@@ -16,9 +16,8 @@ struct Survey {
   var pastRamp: LaneSet
   /// Those whose ink is all one colour, which is then in `inks`.
   var flatInk: LaneSet
-  /// Those in which a solid's floor, and its top, are not fully lit.
+  /// Those in which a solid's floor is not fully lit.
   var shadedFloor: LaneSet
-  var shadedTop: LaneSet
   /// For each of its shadows, where that is at full strength and where it varies.
   var shadows: UnsafeMutablePointer<Cover>
   var inks: Words

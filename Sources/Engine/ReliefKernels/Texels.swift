@@ -8,17 +8,23 @@ struct Texels {
     fileprivate let index: Words
     fileprivate let rightward: Lanes
     fileprivate let downward: Lanes
+
+    @inline(__always)
+    func moved(by texels: Words) -> Position {
+      Position(index: index &+ texels, rightward: rightward, downward: downward)
+    }
   }
 
   private let texture: Texture
-  fileprivate let position: Position
+  let position: Position
 
+  @inline(__always) var firstIndex: Int { Int(index[0]) }
   @inline(__always) private var index: Words { position.index }
   @inline(__always) private var rightward: Lanes { position.rightward }
   @inline(__always) private var downward: Lanes { position.downward }
 
   @inline(__always)
-  fileprivate init(of texture: Texture, at position: Position) {
+  init(of texture: Texture, at position: Position) {
     self.texture = texture
     self.position = position
   }
@@ -62,6 +68,13 @@ struct Texels {
     return (part(16), part(0))
   }
 
+  /// The same in fixed point, which is quicker, for parts that differ by under 32,768. A part of `full` gives 1.
+  @inline(__always)
+  func halves(of pairs: UnsafeRawPointer, full: Float) -> (x: Lanes, y: Lanes) {
+    let mixed = mixHalves(corners(in: pairs)) { $0 }
+    return (Lanes(converting: (mixed &<< 16) &>> 16) * (1 / full), Lanes(converting: mixed &>> 16) * (1 / full))
+  }
+
   /// The same vector's rates of change, across and down.
   @inline(__always)
   func slopes(of pairs: UnsafeRawPointer) -> (across: (x: Lanes, y: Lanes), down: (x: Lanes, y: Lanes)) {
@@ -77,13 +90,18 @@ struct Texels {
   @inline(__always)
   func colors(of ink: UnsafeRawPointer) -> Colors {
     let corners = corners(in: ink)
-    return Colors { channel in mix(corners) { Self.channel(channel, of: $0) } * Lanes(1 / 255) }
+    let blueAndRed = mixHalves(corners) { ($0 & 0x00FF_00FF) &<< 7 }
+    let greenAndAlpha = mixHalves(corners) { ($0 &>> 1) & 0x7F80_7F80 }
+    return Colors { channel in
+      let pair = channel & 1 == 0 ? blueAndRed : greenAndAlpha
+      return Lanes(converting: channel == 0 || channel == 3 ? pair &>> 16 : pair & 0xFFFF) * (1 / 32640)
+    }
   }
 
-  /// 0xAARRGGBB, where the ink is known to be flat.
+  /// The four bytes that start at the texel above and to the left: 0xAARRGGBB, where ink is known to be flat.
   @inline(__always)
-  func nearest(of ink: UnsafeRawPointer) -> Words {
-    Words(gathering: ink.assumingMemoryBound(to: UInt32.self), at: index)
+  func nearest<Texel>(of texels: UnsafeRawPointer, as: Texel.Type = UInt32.self) -> Words {
+    Words(gathering: texels.assumingMemoryBound(to: Texel.self), at: index)
   }
 
   /// Top left, top right, bottom left and bottom right.
@@ -99,6 +117,17 @@ struct Texels {
   private func mix(_ corners: (Words, Words, Words, Words), _ value: (Words) -> Lanes) -> Lanes {
     value(corners.0).mixed(with: value(corners.1), by: rightward)
       .mixed(with: value(corners.2).mixed(with: value(corners.3), by: rightward), by: downward)
+  }
+
+  @inline(__always)
+  private func mixHalves(_ corners: (Words, Words, Words, Words), _ halves: (Words) -> Words) -> Words {
+    @inline(__always) func mix(_ first: Halves, _ second: Halves, by share: Lanes) -> Halves {
+      let weight = (share * 32767).truncated
+      return first &+ (second &- first).scaled(by: Halves(weight | weight &<< 16))
+    }
+    let upper = mix(Halves(halves(corners.0)), Halves(halves(corners.1)), by: rightward)
+    let lower = mix(Halves(halves(corners.2)), Halves(halves(corners.3)), by: rightward)
+    return mix(upper, lower, by: downward).words
   }
 
   @inline(__always)

@@ -33,8 +33,9 @@ struct FramePlan {
     var flatteners = [Flattener(start: 0, background: background)]
     for (index, item) in newItems.enumerated() {
       let old = index < head ? index : index + shift
-      let isSame = index < head || old >= head && items[old] == item
-      let fresh = isSame && !plans[old].isDraft ? nil : Self.plan(item, viewport: viewport, cache: cache)
+      let isSame = index < head || old >= head && items[old] == item && !item.isClear
+      let behind = item.isClear ? BehindKey(newItems[..<index], on: background, viewport: viewport) : nil
+      let fresh = isSame && !plans[old].isDraft ? nil : Self.plan(item, over: behind, viewport: viewport, cache: cache)
       if let fresh, !(isSame && fresh.isDraft) {
         changed.append(index)
         newPlans.append(fresh)
@@ -59,10 +60,10 @@ struct FramePlan {
     return damage
   }
 
-  private static func plan(_ item: DisplayList.Item, viewport: Viewport, cache: RenderCache) -> LayerPlan {
+  private static func plan(_ item: DisplayList.Item, over behind: BehindKey?, viewport: Viewport, cache: RenderCache) -> LayerPlan {
     switch item {
     case .layer(let layer): LayerPlanner.plan(layer, viewport: viewport, cache: cache)
-    case .stack(let stack): StackPlanner.plan(stack, viewport: viewport, cache: cache)
+    case .stack(let stack): stack.plan(over: behind, viewport: viewport, cache: cache)
     case .beginGroup: LayerPlan(passes: [Pass(.beginGroup)])
     case .endGroup(let opacity): LayerPlan(passes: [Pass(.endGroup(opacity: Float(opacity)))])
     case .endBlend(let mode): LayerPlan(passes: [Pass(mode.stage)])

@@ -14,14 +14,15 @@ package struct Kernels: Sendable {
     )
       -> Void
   let lightFloor: @Sendable (FloorJob, _ row: Int, UnsafeMutablePointer<UInt16>) -> Void
+  let findHorizons: @Sendable (HorizonJob, _ row: Int, UnsafeMutablePointer<UInt32>) -> Void
 
   package static let portable: Kernels = Kernels(
     name: "portable", paint: ReliefKernels.paint, weightedSum: ReliefKernels.weightedSum,
-    lightFloor: ReliefKernels.lightFloor)
+    lightFloor: ReliefKernels.lightFloor, findHorizons: ReliefKernels.findHorizons)
 
   private static let avx2: Kernels = Kernels(
     name: "AVX2", paint: ReliefKernelsAVX2.paint, weightedSum: ReliefKernelsAVX2.weightedSum,
-    lightFloor: ReliefKernelsAVX2.lightFloor)
+    lightFloor: ReliefKernelsAVX2.lightFloor, findHorizons: ReliefKernelsAVX2.findHorizons)
 
   /// The fastest that this processor can run, unless RELIEF_KERNELS is "portable".
   package static let best: Kernels =

@@ -13,14 +13,15 @@ protocol Cacheable: AnyObject {
 
 /// Keeps what tilting leaves unchanged.
 final class RenderCache {
-  /// A slow figure's mask is being drawn in the background, or the frame has been abandoned.
+  /// Something slow is being made in the background, or the frame has been abandoned.
   struct NotReady: Error {}
 
   let kernels: Kernels
   let threads: Int
   /// The most bytes that it holds within a frame, and that the plans of one group do.
   let budget: Int
-  let background: BackgroundMask?
+  let background: BackgroundWork?
+  var surroundings: Surroundings = .studio
   var isCancelled: () -> Bool = { false }
   private var values: Cache<AnyHashable, AnyObject>
   private var used: Set<ObjectIdentifier> = []
@@ -32,7 +33,7 @@ final class RenderCache {
     self.threads = threads
     self.budget = budget
     values = Cache(budget: budget)
-    background = usesDrafts ? BackgroundMask() : nil
+    background = usesDrafts ? BackgroundWork() : nil
   }
 
   var bytes: Int { values.bytes }
@@ -45,7 +46,7 @@ final class RenderCache {
   func beginFrame() {
     used.removeAll(keepingCapacity: true)
     bytesInUse = 0
-    if let (key, mask) = background?.take() { values.insert(mask, for: key, bytes: mask.bytes) }
+    if let (key, value) = background?.take() { values.insert(value, for: AnyHashable(key), bytes: value.bytes) }
   }
 
   /// Between frames it keeps far less than within one, but all that the last frame used.

@@ -38,6 +38,11 @@ package final class Renderer {
     get { cache.isCancelled }
     set { cache.isCancelled = newValue }
   }
+  /// What polished things mirror. Set it before the first frame.
+  package var surroundings: Surroundings {
+    get { cache.surroundings }
+    set { cache.surroundings = newValue }
+  }
   /// For tests of the cache's budget.
   package var cachedBytes: Int { cache.bytes }
   package var plannedBytes: Int { plan.bytes }

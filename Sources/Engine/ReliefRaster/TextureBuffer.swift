@@ -27,9 +27,6 @@ final class TextureBuffer: Cacheable, Sendable {
   static let blank: TextureBuffer = TextureBuffer(
     Stencil(coverage: Mask(width: 1, height: 1, pixels: [0])), region: PixelRect(x: 0, y: 0, width: 1, height: 1),
     zoom: 1)
-  static let unshaded: TextureBuffer = TextureBuffer(region: blank.region, zoom: 1) {
-    (_: UnsafeMutablePointer<UInt16>) in
-  }
 
   /// `fill` is given the texels, all zero, as a `TexelGrid` around the region lays them out.
   init<Texel: TexelValue>(

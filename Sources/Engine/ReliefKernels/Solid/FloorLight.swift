@@ -1,63 +1,13 @@
 import ReliefKernelTypes
 
-/// Works out one row of a plane's light, from 0 for none lost to 65,535 for all.
+/// Works out one row of a floor's light, from 0 for none lost to 65,535 for all.
 package func lightFloor(_ job: FloorJob, row: Int, into texels: UnsafeMutablePointer<UInt16>) {
-  var arena = Arena()
-  defer { arena.release() }
-  let casters = UnsafeMutableBufferPointer<CasterRow>(start: arena.take(job.casters.count), count: job.casters.count)
-  for index in casters.indices { casters[index] = CasterRow(job.casters[index], of: job, row: row, in: &arena) }
-  let azimuths = Int(Lighting.skyAzimuths)
-  let horizons = UnsafeMutableBufferPointer<Lanes>(start: arena.takeZeroed(azimuths), count: azimuths)
-
-  columns: for column in stride(from: 0, to: job.width, by: 8) {
-    var (sun, isShaded) = (Lanes(1), false)
-    for caster in casters {
-      let (section, clearance) = (caster.section, caster.clearance(column: column))
-      // A cell just under a side is treated as if it lay at the side's foot, so no light leaks in when cells are mixed.
-      let lift = (Lanes(section.bevel) - clearance).atLeast(0)
-      let isNear = (Lanes(Lighting.reach * section.height + section.bevel) - clearance).hasPositive
-      if case .sky = job.light {
-        guard (clearance + Lanes(3 * job.cellSize)).hasPositive else { continue columns }
-        if isNear { caster.raise(horizons, isFirst: !isShaded, column: column, lift: lift) }
-      } else {
-        guard (Lanes(3 * job.cellSize + 1) - lift).hasPositive else { continue columns }
-        if caster.mayShade(column: column) {
-          sun = sun.atMost(caster.sunShare(column: column, lift: lift))
-          isShaded = true
-        }
-      }
-      isShaded = isShaded || isNear
-    }
-    guard isShaded else { continue }
-    let loss: Lanes
-    if case .sun(let occlusion) = job.light {
-      let place = Place(
-        u: (Lanes.steps + Lanes(Float(column) + 0.5)) * Lanes(job.cellSize), v: Lanes((Float(row) + 0.5) * job.cellSize)
-      )
-      loss = 1 - brightness(sky: 1 - Texels(of: occlusion, at: place).level, sun: sun)
-    } else {
-      loss = hiddenSky(below: horizons)
-    }
-    // The last tenth of a level is dropped, which leaves more of the floor plain.
-    let levels = multiplyAdd(loss, Lanes(65535), Lanes(-25)).atLeast(0).atMost(65535).nearest.words
-    UnsafeMutableRawPointer(texels + column).storeBytes(of: SIMD8<UInt16>(truncatingIfNeeded: levels), as: SIMD8.self)
+  withUnsafeTemporaryAllocation(of: FloorRow.Lookup.self, capacity: job.probes.count + 1) { lookups in
+    FloorRow(job, row: row, lookups: lookups.baseAddress.unsafelyUnwrapped).light(texels)
   }
 }
 
-/// Below a horizon at angle θ lies sin²θ of the cosine-weighted sky.
-@inline(__always)
-private func hiddenSky(below tangents: UnsafeMutableBufferPointer<Lanes>) -> Lanes {
-  var sum = Lanes(0)
-  for tangent in tangents {
-    let open = 1 / multiplyAdd(tangent, tangent, Lanes(1))
-    let fourth = open * open * open * open
-    sum += (1 - open - fourth * fourth * Lighting.skyFade).atLeast(0)
-  }
-  return sum * Lanes(1 / Float(tangents.count))
-}
-
-/// What one row of a plane sees of one caster.
-private struct CasterRow {
+private struct FloorRow {
   /// A probe, with the two rows of the grid that it reads.
   struct Lookup {
     let above: UnsafePointer<Float>
@@ -66,17 +16,15 @@ private struct CasterRow {
     let weights: SIMD4<Float>
   }
 
-  private let caster: FloorJob.Caster
-  private let size: (width: Int, height: Int)
+  private let job: FloorJob
   private let row: Int
   private let lookups: UnsafeMutablePointer<Lookup>
 
-  init(_ caster: FloorJob.Caster, of job: FloorJob, row: Int, in arena: inout Arena) {
-    self.caster = caster
+  init(_ job: FloorJob, row: Int, lookups: UnsafeMutablePointer<Lookup>) {
+    self.job = job
     self.row = row
-    size = (job.width, job.height)
-    lookups = arena.take(caster.probes.count)
-    for (index, probe) in caster.probes.enumerated() {
+    self.lookups = lookups
+    for (index, probe) in job.probes.enumerated() {
       let (x, y) = (probe.fraction.x, probe.fraction.y)
       lookups[index] = Lookup(
         above: start(ofRow: row &+ Int(probe.cells.y)), below: start(ofRow: row &+ Int(probe.cells.y) &+ 1),
@@ -84,29 +32,44 @@ private struct CasterRow {
     }
   }
 
-  @inline(__always) var section: CrossSection { caster.section }
-
-  @inline(__always)
-  func clearance(column: Int) -> Lanes {
-    UnsafeRawPointer(start(ofRow: row) + column).loadUnaligned(as: Lanes.self)
-  }
-
-  @inline(__always)
-  func mayShade(column: Int) -> Bool {
-    (Lanes(caster.openBeyond) - clearance(column: column, probe: (caster.probes.count &- 1) / 2, plus: .zero))
-      .hasPositive
+  func light(_ texels: UnsafeMutablePointer<UInt16>) {
+    for column in stride(from: 0, to: job.width, by: 8) {
+      let clearance = UnsafeRawPointer(start(ofRow: row) + column).loadUnaligned(as: Lanes.self)
+      // A cell just under a side is treated as if it lay at the side's foot, so no light leaks in when cells are mixed.
+      let lift = (Lanes(job.section.bevel) - clearance).atLeast(0)
+      let isNear = (Lanes(Lighting.reach * job.section.height + job.section.bevel) - clearance).hasPositive
+      let loss: Lanes
+      switch job.light {
+      case .sky:
+        guard isNear, (clearance + Lanes(3 * job.cellSize)).hasPositive else { continue }
+        loss = hiddenSky(column: column, lift: lift)
+      case .sun(let occlusion):
+        guard (Lanes(3 * job.cellSize + 1) - lift).hasPositive else { continue }
+        let midway = self.clearance(column: column, probe: (job.probes.count &- 1) / 2, plus: .zero)
+        let isShaded = (Lanes(job.openBeyond) - midway).hasPositive
+        guard isNear || isShaded else { continue }
+        let place = Place(
+          u: (Lanes.steps + Lanes(Float(column) + 0.5)) * Lanes(job.cellSize),
+          v: Lanes((Float(row) + 0.5) * job.cellSize))
+        let sky = 1 - Texels(of: occlusion, at: place).level
+        loss = 1 - brightness(sky: sky, sun: isShaded ? sunShare(column: column, lift: lift) : Lanes(1))
+      }
+      // The last tenth of a level is dropped, which leaves more of the floor plain.
+      let levels = multiplyAdd(loss, Lanes(65535), Lanes(-25)).atLeast(0).atMost(65535).nearest.words
+      UnsafeMutableRawPointer(texels + column).storeBytes(of: SIMD8<UInt16>(truncatingIfNeeded: levels), as: SIMD8.self)
+    }
   }
 
   @inline(__always)
   private func start(ofRow row: Int) -> UnsafePointer<Float> {
-    caster.grid + min(max(row, 0), size.height &- 1) &* (size.width &+ 2 * floorMargin)
+    job.grid + min(max(row, 0), job.height &- 1) &* (job.width &+ 2 * floorMargin)
   }
 
   /// The clearance at a probe, plus `base`.
   @inline(__always)
   private func clearance(column: Int, probe: Int, plus base: Lanes) -> Lanes {
     let lookup = lookups + probe
-    let left = min(max(column &+ lookup.pointee.columns, -floorMargin), size.width)
+    let left = min(max(column &+ lookup.pointee.columns, -floorMargin), job.width)
     @inline(__always) func add(_ cells: UnsafePointer<Float>, _ corner: Int, to sum: Lanes) -> Lanes {
       multiplyAdd(
         UnsafeRawPointer(cells + left).loadUnaligned(as: Lanes.self), Lanes(lookup.pointee.weights[corner]), sum)
@@ -116,24 +79,26 @@ private struct CasterRow {
   }
 
   @inline(__always)
-  func sunShare(column: Int, lift: Lanes) -> Lanes {
+  private func sunShare(column: Int, lift: Lanes) -> Lanes {
     var least = Lanes(1)
-    for index in 0..<caster.probes.count {
-      let gap = clearance(column: column, probe: index, plus: lift - Lanes(caster.probes[index].value))
-      least = least.atMost(gap * Lanes(caster.probes[index].sharpness))
+    for index in 0..<job.probes.count {
+      let gap = clearance(column: column, probe: index, plus: lift - Lanes(job.probes[index].value))
+      least = least.atMost(gap * Lanes(job.probes[index].sharpness))
     }
     return sunlight(leastClearance: least)
   }
 
-  /// Brings the tangent of the horizon in each direction up to the caster's top.
+  /// Below a horizon at angle θ lies sin²θ of the cosine-weighted sky.
   @inline(__always)
-  func raise(_ horizons: UnsafeMutableBufferPointer<Lanes>, isFirst: Bool, column: Int, lift: Lanes) {
-    let count = caster.probes.count / horizons.count
+  private func hiddenSky(column: Int, lift: Lanes) -> Lanes {
+    let (section, azimuths) = (job.section, Int(Lighting.skyAzimuths))
+    let count = job.probes.count / azimuths
     let perBevel = 1 / max(section.bevel, 1e-6)
-    for azimuth in horizons.indices {
-      var tangent = isFirst ? .zero : horizons[azimuth]
+    var sum = Lanes(0)
+    for azimuth in 0..<azimuths {
+      var tangent = Lanes(0)
       for index in azimuth &* count..<(azimuth &+ 1) &* count {
-        let probe = caster.probes[index]
+        let probe = job.probes[index]
         let beyondFoot = clearance(column: column, probe: index, plus: lift - Lanes(section.bevel))
         let wall = multiplyAdd(beyondFoot, Lanes(-probe.sharpness / 2), Lanes(0.5)).saturated
         let steepness = Lanes(-min(probe.sharpness / 2, perBevel))
@@ -142,7 +107,10 @@ private struct CasterRow {
         let height = multiplyAdd(wall, Lanes(section.height - section.rise), bevel * Lanes(section.rise))
         tangent = tangent.atLeast(height * Lanes(probe.value))
       }
-      horizons[azimuth] = tangent
+      let open = 1 / multiplyAdd(tangent, tangent, Lanes(1))
+      let fourth = open * open * open * open
+      sum += (1 - open - fourth * fourth * Lighting.skyFade).atLeast(0)
     }
+    return sum * Lanes(1 / Float(azimuths))
   }
 }

@@ -51,12 +51,9 @@ extension SolidStage {
   @inline(__always)
   func roughness(of planes: Planes, shadows: ShadowStage) -> Float {
     guard planes.isTop || planes.isFloor else { return .infinity }
-    // The shadows of neighbours may fall anywhere.
-    if solid.pointee.obstacles.count > 1 && (planes.isFloor ? isFloorShaded : isTopShaded) { return .infinity }
     let light = planes.isFloor && isFloorShaded ? floorRoughness(clearance: planes.floorClearance) : 0
     if solid.pointee.isRaised && planes.isFloor { return light }
     if solid.pointee.shape.ink != nil && !context.isAmong(context.survey.pointee.flatInk) { return .infinity }
-    guard solid.pointee.grain == nil, solid.pointee.hiders.isEmpty else { return .infinity }
     var sum = light + shadows.roughness
     if let doming = solid.pointee.reflection?.pointee.doming {
       // Reflections fade in a shadow too, which makes it steeper.

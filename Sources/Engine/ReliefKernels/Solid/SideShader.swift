@@ -89,7 +89,7 @@ struct SideShader {
     for run in runs {
       let hit = hits + run
       solid.pointee.add(
-        hit.pointee.share, at: hit.pointee.place, depth: hit.pointee.depth, normal: hit.pointee.normal,
+        hit.pointee.share, at: hit.pointee.place, normal: hit.pointee.normal,
         brightness: hit.pointee.brightness, to: pixels + run)
     }
   }
@@ -148,20 +148,19 @@ struct SideShader {
   private func findSunlight(_ runs: RunSet) {
     let sun = solid.pointee.sun
     for run in runs { hits[run].sun = Lanes(1) }
-    for obstacle in solid.pointee.obstacles {
-      let deepest = obstacle.rise + (isBevel ? solid.pointee.section.rise : solid.pointee.section.height)
-      let probes = deepest < 8 ? 2 : Int(Lighting.sideProbes)
-      for probe in 1...probes {
-        @inline(__always) func climb(_ run: Int) -> Lanes {
-          (hits[run].depth + obstacle.rise).atLeast(0).atMost(sun.longestClimb) * (Float(probe) / Float(probes))
-        }
-        @inline(__always) func place(_ run: Int) -> Place { hits[run].place.moved(by: sun.drift, times: climb(run)) }
-        obstacle.clearance.distances.lookUp(runs, scratch: scratch, at: place) { run, texels in
-          let climb = climb(run)
-          let radius = (climb * Lanes(sun.spread)).atMost(sun.widestPenumbra)
-          let gap = obstacle.gap(texels, depth: hits[run].depth - climb)
-          hits[run].sun = hits[run].sun.atMost(1 + (gap - radius) / radius.atLeast(Lighting.finestPenumbra))
-        }
+    let (section, map) = (solid.pointee.section, solid.pointee.clearance)
+    let probes = (isBevel ? section.rise : section.height) < 8 ? 2 : Int(Lighting.sideProbes)
+    for probe in 1...probes {
+      @inline(__always) func climb(_ run: Int) -> Lanes {
+        hits[run].depth.atMost(sun.longestClimb) * (Float(probe) / Float(probes))
+      }
+      @inline(__always) func place(_ run: Int) -> Place { hits[run].place.moved(by: sun.drift, times: climb(run)) }
+      map.distances.lookUp(runs, scratch: scratch, at: place) { run, texels in
+        let climb = climb(run)
+        let radius = (climb * Lanes(sun.spread)).atMost(sun.widestPenumbra)
+        let share = ((hits[run].depth - climb) * Lanes(1 / max(section.rise, 1e-6))).saturated
+        let gap = map.value(of: texels) - section.bevel * (section.isRound ? (share * (2 - share)).root : share)
+        hits[run].sun = hits[run].sun.atMost(1 + (gap - radius) / radius.atLeast(Lighting.finestPenumbra))
       }
     }
     for run in runs { hits[run].sun = sunlight(leastClearance: hits[run].sun) }

@@ -161,7 +161,7 @@ extension Pass {
     case .dropShadows(let shadows): shadows
     case .shape(let shape): shape.pointee.innerShadows
     case .solid(let solid): solid.pointee.shape.innerShadows
-    case .beginGroup, .beginMask, .endGroup, .endBlend: UnsafeBufferPointer(start: nil, count: 0)
+    case .field, .beginGroup, .beginMask, .endGroup, .endBlend: UnsafeBufferPointer(start: nil, count: 0)
     }
   }
 }

@@ -19,7 +19,6 @@ extension Survey {
   mutating func examineOutline(of solid: UnsafePointer<LitSolid>, over footprints: Footprints) {
     detailed = 0xFF
     shadedFloor = footprints.cover(of: solid.pointee.shiftedFloorShadow).any
-    shadedTop = solid.pointee.topShadow.map { footprints.cover(of: $0).any } ?? 0
     // A raised shape shows wherever a ray passes over it. Smoothing may have moved its outline a little.
     let (fall, margin): (SIMD2<Float>, Float) = solid.pointee.isRaised ? (solid.pointee.fall, 2) : (.zero, 0)
     let swept = footprints.bounds.expanded(
@@ -63,7 +62,6 @@ struct SolidStage {
 
   @inline(__always) var floorShadow: Texture { solid.pointee.shiftedFloorShadow }
   @inline(__always) var isFloorShaded: Bool { context.isAmong(context.survey.pointee.shadedFloor) }
-  @inline(__always) var isTopShaded: Bool { context.isAmong(context.survey.pointee.shadedTop) }
 
   /// Replaces the contents of `tile`.
   @inline(never)
@@ -97,10 +95,7 @@ struct SolidStage {
     floorShadow.lookUp(onFloor, scratch: scratch, at: { samples.runs[$0].place }) { shade[$0] = $1.level }
     if solid.pointee.isRaised {
       let onTop = all.withPositive { scratch.solid.topShares[$0] }
-      let topShadow = isTopShaded ? solid.pointee.topShadow : nil
-      addPlane(onTop, shares: scratch.solid.topShares, to: pixels) { run in
-        if let topShadow { 1 - Texels(of: topShadow, at: samples.runs[run].place).level } else { Lanes(1) }
-      }
+      addPlane(onTop, shares: scratch.solid.topShares, to: pixels) { _ in Lanes(1) }
     } else {
       addPlane(onFloor, shares: scratch.solid.floorShares, to: pixels) { 1 - shade[$0] }
     }
@@ -140,7 +135,7 @@ struct SolidStage {
     for run in runs {
       let place = scratch.runs[run].place.moved(by: solid.pointee.drift, times: depth)
       solid.pointee.add(
-        shares[run], at: place, depth: depth, normal: .up, brightness: brightness(run),
+        shares[run], at: place, normal: .up, brightness: brightness(run),
         to: pixels + scratch.runs[run].slot)
     }
   }

@@ -86,6 +86,13 @@ extension Lanes {
     #endif
   }
 
+  /// With `other` in the lanes where `test` is over 0.
+  @inline(__always)
+  func replacing(with other: Lanes, if test: Lanes) -> Lanes {
+    let isOver = Builtin.fcmp_ogt_Vec8xFPIEEE32(test.raw, Lanes(0).raw)
+    return Lanes(Builtin.select_Vec8xInt1_Vec8xFPIEEE32(isOver, other.raw, raw))
+  }
+
   /// Zero in the other lanes.
   @inline(__always)
   func keeping(_ lanes: LaneSet) -> Lanes {

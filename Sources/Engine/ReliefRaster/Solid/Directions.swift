@@ -32,7 +32,9 @@ extension Solid {
   }
 
   /// How far the ray through a pixel moves for each unit of depth.
-  var drift: Point { -Point(rotation.w.x, rotation.w.y) / max(rotation.w.z, Double(Lighting.lowest)) }
+  var drift: Point { drift(lowest: Double(Lighting.lowest)) }
+
+  func drift(lowest: Double) -> Point { -Point(rotation.w.x, rotation.w.y) / max(rotation.w.z, lowest) }
 
   /// - Parameter height: That of the highest thing that casts a shadow.
   func sun(over height: Double) -> Sun {
@@ -48,14 +50,23 @@ extension Solid {
     return sun
   }
 
-  /// The rows that take a normal to its place in a finish's table. The surroundings swing with the light, so that
-  /// the normal halfway between the light and the eye always mirrors the main lamp.
-  var reflectionAxes: (across: SIMD3<Float>, down: SIMD3<Float>) {
+  /// The surroundings swing with the light, so that the normal halfway between the light and the eye always mirrors the
+  /// main lamp.
+  /// - Parameters:
+  ///   - table: Of the surroundings.
+  ///   - face: What is slightly domed, as the kernels measure it.
+  func reflection(of table: Table, domed face: Rect) -> Reflection {
     func halfway(to light: Point) -> SIMD3<Double> {
       let sum = SIMD3(light, 1) / SIMD3(light, 1).length + [0, 0, 1]
       return sum / sum.length
     }
     let swing = halfway(to: depth.light) - halfway(to: Point(Double(Lighting.usualX), Double(Lighting.usualY)))
-    return (SIMD3<Float>(rotation.x - swing.x * rotation.w), SIMD3<Float>(rotation.y - swing.y * rotation.w))
+    var reflection = Reflection(table: table.texture(side: Surroundings.tableSide, spanning: 2))
+    reflection.turn = (SIMD3<Float>(rotation.x), SIMD3<Float>(rotation.y), SIMD3<Float>(rotation.w))
+    reflection.across = SIMD3<Float>(rotation.x - swing.x * rotation.w)
+    reflection.down = SIMD3<Float>(rotation.y - swing.y * rotation.w)
+    reflection.center = SIMD2<Float>(face.center)
+    reflection.doming = Lighting.doming / SIMD2<Float>(face.size.diagonal)
+    return reflection
   }
 }

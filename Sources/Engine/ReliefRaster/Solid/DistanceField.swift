@@ -5,8 +5,6 @@ import ReliefSystem
 /// Lengths are pixels of the layer.
 struct DistanceKey: CacheKey {
   var mask: MaskKey
-  /// Whether each of its colours is a cell.
-  var hasCells: Bool
   /// Distances are kept from this far outside the shape…
   var outside: Double
   /// …to this far inside.
@@ -16,11 +14,9 @@ struct DistanceKey: CacheKey {
     let source = try cache.value(for: mask)
     let inked = source.inkedRegion
     let region = inked.expanded(by: max(Int((outside * mask.zoom).rounded(.up)) + 2, 8)).widenedToRuns
-    let blur = Int(saturating: mask.shape.rasterScale * mask.zoom).clamped(to: 1...8)
     let threads = cache.threads(for: region.size.area)
     let distances = SignedDistances(
-      of: source.stencil(of: region), cellBlur: hasCells ? blur : nil,
-      smoothing: mask.shape.isExact ? 0 : Float(5 + 2 * blur), threads: threads)
+      of: source.stencil(of: region).coverage, smoothing: mask.shape.smoothing(zoom: mask.zoom), threads: threads)
     return DistanceField(distances, in: region, inked: inked, key: self, threads: threads)
   }
 }
@@ -29,8 +25,6 @@ struct DistanceKey: CacheKey {
 final class DistanceField: Cacheable {
   /// Holds the shape's ink.
   let bounds: Rect
-  /// Whether any borders between colours count as edges.
-  let hasBorders: Bool
   /// From `-outside` at 0 to `inside` at 1.
   let levels: TextureBuffer
   let outside: Float
@@ -65,7 +59,6 @@ final class DistanceField: Cacheable {
     }
     self.gradients = gradients
     bounds = inked.rect.scaled(by: Point(repeating: 1 / zoom))
-    hasBorders = distances.hasBorders
     outside = Float(key.outside)
     inside = Float(key.inside)
   }

@@ -23,7 +23,7 @@ struct ClearanceKey: CacheKey {
 
   func make(in cache: RenderCache) throws(RenderCache.NotReady) -> Buffer<Float> {
     let field = try cache.value(for: side.field)
-    let (region, start) = (grid.region, (grid.region.origin + 0.5) * grid.cellSize - side.origin)
+    let (region, start) = (grid.region, (grid.region.origin + 0.5) * grid.cellSize)
     let columns = (0..<region.width).map { Tap(of: field, axis: 0, at: start.x + Double($0) * grid.cellSize) }
     let gain = (field.outside + field.inside) / 65535
     let stride = region.width + 2 * floorMargin
@@ -40,27 +40,11 @@ struct ClearanceKey: CacheKey {
         let level = down.mix(across.mix(above), across.mix(below))
         row[x] = beyond >= field.outside ? -beyond : level * gain - field.outside
       }
-      turnToClearances(row, hasBorders: field.hasBorders)
+      if side.isRaised { for x in 0..<region.width { row[x] = side.section.bevel - row[x] } }
       (row - floorMargin).update(repeating: row[0], count: floorMargin)
       (row + region.width).update(repeating: row[region.width - 1], count: floorMargin)
     }
     return cells
-  }
-
-  private func turnToClearances(_ distances: UnsafeMutablePointer<Float>, hasBorders: Bool) {
-    let (region, section) = (grid.region, side.section)
-    if side.isRaised {
-      for x in 0..<region.width { distances[x] = section.bevel - distances[x] }
-    } else if hasBorders {
-      // A wall between two colours is so thin that the cells catch more of it here and less there, which would blotch
-      // its shadow. So the sharp dip in the distances is rounded off at the wall's foot.
-      let cell = Float(grid.cellSize)
-      let foot = min(section.bevel, cell)
-      for x in 0..<region.width where distances[x] > 0 {
-        let beyond = max(distances[x] - foot, 0)
-        distances[x] = foot + beyond * beyond * beyond / (beyond * beyond + cell * cell)
-      }
-    }
   }
 }
 

@@ -2,78 +2,51 @@ import ReliefGraphics
 import ReliefKernelTypes
 import ReliefSystem
 
-/// A level plane under some solids: where each of its points looks for the sun and the sky.
-struct Floor: Hashable {
-  /// Those that rise above it.
-  let sides: [Side]
-  let level: Double
-
-  /// Nil if none of the sides does.
-  init?(at level: Double, under all: [Side]) {
-    sides = all.filter { $0.top > level }
-    self.level = level
-    if sides.isEmpty { return nil }
-  }
-
-  private var heights: [Double] { sides.map { $0.top - level } }
-
-  /// The share of the sky that is hidden from the part of it that `area` gives for a margin around the sides.
+// Where each point of the level plane beside a side looks for the sun and the sky.
+extension Side {
+  /// The share of the sky that is hidden from the part of the floor that `area` gives for a margin around the side.
   func occlusion(in area: (_ margin: Double) -> Rect) -> OcclusionKey {
-    let (lowest, highest) = (heights.min() ?? 0, heights.max() ?? 0)
-    return OcclusionKey(floor: self, grid: FloorGrid(covering: area(3.5 * highest), cellSize: max(lowest / 4, 2)))
+    let height = Double(section.height)
+    return OcclusionKey(side: self, grid: FloorGrid(covering: area(3.5 * height), cellSize: max(height / 4, 2)))
   }
 
   /// Its shadow from the sun and the sky together. It follows the tilt, so it is made for each frame.
   func shadow(from sun: Sun, softness: Double, in area: (_ margin: Double) -> Rect, cache: RenderCache)
     throws(RenderCache.NotReady) -> TextureBuffer
   {
-    let (lowest, highest) = (heights.min() ?? 0, heights.max() ?? 0)
+    let cell = section.height * max(Float(min(softness, 0.5)) / Lighting.cellsInPenumbra, 1 / Lighting.mostCells)
     let grid = FloorGrid(
-      covering: area(Double(Lighting.reach) * highest + Double(sun.widestPenumbra)),
-      cellSize: max(
-        lowest * min(softness, 0.5) / Double(Lighting.cellsInPenumbra), highest / Double(Lighting.mostCells), 1))
+      covering: area(Double(Lighting.reach * section.height + sun.widestPenumbra)), cellSize: Double(max(cell, 1)))
     let occlusion = try cache.value(for: occlusion(in: area))
     defer { withExtendedLifetime(occlusion) {} }
-    let light = FloorJob.Light.sun(occlusion: occlusion.texture(origin: grid.region.origin * grid.cellSize))
-    return try texture(of: light, on: grid, cache: cache) { side, section in
-      // Their number does not depend on the pose, so nothing jumps as it glides.
-      let count = Int(saturating: Double(Lighting.probesInCell * section.height) / grid.cellSize).clamped(to: 4...48)
-      let climb = min(section.height, Lighting.reach * section.height * sun.direction.z)
-      let leastRadius = max(0.6 * Float(grid.cellSize), 0.5 * sun.drift.length * climb / Float(count))
-      let probes = (1...count).map { index in
-        let height = climb * Float(index) / Float(count)
-        let radius = max(min(height * sun.spread, Float(side.field.outside)), leastRadius)
-        return FloorJob.Probe(
-          offset: sun.drift * height / Float(grid.cellSize), sharpness: 1 / radius,
-          value: section.inset(at: section.height - height))
-      }
-      return (probes, reach: 0.6 * climb * sun.drift.length + 1 / probes[count - 1].sharpness)
+    // Their number does not depend on the pose, so nothing jumps as it glides.
+    let count = Int(saturating: Double(Lighting.probesInCell * section.height) / grid.cellSize).clamped(to: 4...48)
+    let climb = min(section.height, sun.longestClimb)
+    let leastRadius = max(0.6 * Float(grid.cellSize), 0.5 * sun.drift.length * climb / Float(count))
+    let probes = (1...count).map { index in
+      let height = climb * Float(index) / Float(count)
+      let radius = max(min(height * sun.spread, Float(field.outside)), leastRadius)
+      return FloorJob.Probe(
+        offset: sun.drift * height / Float(grid.cellSize), sharpness: 1 / radius,
+        value: section.inset(at: section.height - height))
     }
+    return try texture(
+      of: .sun(occlusion: occlusion.texture(origin: grid.region.origin * grid.cellSize)), on: grid, probes: probes,
+      reach: 0.6 * climb * sun.drift.length + 1 / probes[count - 1].sharpness, cache: cache)
   }
 
-  /// Runs the kernel over a grid. `probes` is given each side, and the part of its section that is above the floor.
+  /// Runs the kernel over a grid. No probe can meet anything where the middle one is more than `reach` from the side.
   fileprivate func texture(
-    of light: FloorJob.Light, on grid: FloorGrid, cache: RenderCache,
-    probes: (Side, CrossSection) -> ([FloorJob.Probe], reach: Float)
+    of light: FloorJob.Light, on grid: FloorGrid, probes: [FloorJob.Probe], reach: Float = .infinity, cache: RenderCache
   ) throws(RenderCache.NotReady) -> TextureBuffer {
-    var memory = LayerPlan()
-    defer { withExtendedLifetime(memory) {} }
-    var casters: [FloorJob.Caster] = []
-    for (side, height) in zip(sides, heights.map(Float.init)) {
-      let cells = try cache.value(for: ClearanceKey(side: side, grid: grid))
-      memory.own(cells)
-      let section = CrossSection(height: height, bevel: side.section.inset(at: height), isRound: side.section.isRound)
-      let (probes, reach) = probes(side, section)
-      casters.append(
-        FloorJob.Caster(
-          grid: cells.start + floorMargin, section: section, probes: memory.keep(all: probes), reach: reach))
-    }
-    let job = FloorJob(
-      light: light, casters: memory.keep(all: casters), width: grid.region.width, height: grid.region.height,
-      cellSize: Float(grid.cellSize))
+    let (cells, probes) = (try cache.value(for: ClearanceKey(side: self, grid: grid)), Buffer(probes))
+    defer { withExtendedLifetime((cells, probes)) {} }
+    var job = FloorJob(grid: cells.start + floorMargin, section: section, light: light, probes: probes.buffer)
+    (job.width, job.height, job.cellSize) = (grid.region.width, grid.region.height, Float(grid.cellSize))
+    job.openBeyond = section.bevel + reach
     return TextureBuffer(
       region: grid.region, zoom: 1 / grid.cellSize, threads: cache.threads(for: grid.region.size.area)
-    ) {
+    ) { [job] in
       cache.kernels.lightFloor(job, $0, $1)
     }
   }
@@ -81,24 +54,22 @@ struct Floor: Hashable {
 
 /// The share of the sky that is hidden from a floor, found from the horizon in each of some directions.
 struct OcclusionKey: CacheKey {
-  var floor: Floor
+  var side: Side
   var grid: FloorGrid
 
   func make(in cache: RenderCache) throws(RenderCache.NotReady) -> TextureBuffer {
-    try floor.texture(of: .sky, on: grid, cache: cache) { side, section in
-      let distances = stride(from: 0, to: Lighting.skySteps, by: 1)
-        .map { Lighting.skyFarthest * section.height / pow(Lighting.skyRatio, $0) }
-        .filter { $0 > min(0.6 * Float(grid.cellSize), section.height) }
-      let probes = stride(from: 0.5, to: Lighting.skyAzimuths, by: 1).flatMap { azimuth in
-        let angle = 2 * .pi * azimuth / Lighting.skyAzimuths
-        return distances.map { distance in
-          FloorJob.Probe(
-            offset: SIMD2(cos(angle), sin(angle)) * distance / Float(grid.cellSize),
-            sharpness: 1 / min(Lighting.skyBlur * distance, Float(side.field.outside)),
-            value: (1 + Lighting.skyBlur) / distance)
-        }
+    let distances = stride(from: 0, to: Lighting.skySteps, by: 1)
+      .map { Lighting.skyFarthest * side.section.height / pow(Lighting.skyRatio, $0) }
+      .filter { $0 > min(0.6 * Float(grid.cellSize), side.section.height) }
+    let probes = stride(from: 0.5, to: Lighting.skyAzimuths, by: 1).flatMap { azimuth in
+      let angle = 2 * .pi * azimuth / Lighting.skyAzimuths
+      return distances.map { distance in
+        FloorJob.Probe(
+          offset: SIMD2(cos(angle), sin(angle)) * distance / Float(grid.cellSize),
+          sharpness: 1 / min(Lighting.skyBlur * distance, Float(side.field.outside)),
+          value: (1 + Lighting.skyBlur) / distance)
       }
-      return (probes, reach: .infinity)
     }
+    return try side.texture(of: .sky, on: grid, probes: probes, cache: cache)
   }
 }

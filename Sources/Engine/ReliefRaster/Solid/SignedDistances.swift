@@ -1,27 +1,26 @@
 import ReliefGraphics
+import ReliefSystem
 
-/// How far inside a stencil's outline each pixel is, negative outside, a row at a time.
+extension Silhouette {
+  /// The pixels over which the wobbles of its outline must be smoothed.
+  func smoothing(zoom: Double) -> Float {
+    isExact ? 0 : Float(5 + 2 * Int(saturating: rasterScale * zoom).clamped(to: 1...8))
+  }
+}
+
+/// How far inside a mask's outline each pixel is, negative outside, a row at a time.
 package struct SignedDistances {
   private let coverage: Mask
   private let outline: EdgeDistances
-  private let borders: EdgeDistances?
 
   /// - Parameters:
-  ///   - stencil: With an empty margin. Its width must be a multiple of eight, and both sides at least 16.
-  ///   - cellBlur: If there is one, borders between colours count too: see `colorEdgels`.
+  ///   - coverage: With an empty margin. Its width must be a multiple of eight, and both sides at least 16.
   ///   - smoothing: The pixels over which to smooth the wobbles of an outline that is not exact.
   ///   - threads: To share the work among.
-  package init(of stencil: Stencil, cellBlur: Int? = nil, smoothing: Float = 0, threads: Int = 1) {
-    let size = stencil.coverage.size
-    // Borders are measured less exactly than an outline, and a large picture's wide bevels show every wobble.
-    let cellSmoothing = max(smoothing, 5, min(Float(max(size.width, size.height)) / 80, 32))
-    let cellEdgels = cellBlur.map(stencil.colorEdgels)?.smoothed(radius: cellSmoothing) ?? []
-    coverage = stencil.coverage
-    outline = EdgeDistances(to: coverage.edgels.smoothed(radius: smoothing), size: size, threads: threads)
-    borders = cellEdgels.isEmpty ? nil : EdgeDistances(to: cellEdgels, size: size, threads: threads)
+  package init(of coverage: Mask, smoothing: Float = 0, threads: Int = 1) {
+    self.coverage = coverage
+    outline = EdgeDistances(to: coverage.edgels.smoothed(radius: smoothing), size: coverage.size, threads: threads)
   }
-
-  var hasBorders: Bool { borders != nil }
 
   package func read(row y: Int, into row: UnsafeMutablePointer<Float>) {
     let width = coverage.width
@@ -29,13 +28,6 @@ package struct SignedDistances {
     coverage.reading { levels in
       let levels = levels + y * width
       for x in 0..<width { row[x] = levels[x] >= 128 ? row[x] : -row[x] }
-    }
-    guard let borders else { return }
-    withUnsafeTemporaryAllocation(of: Float.self, capacity: width) { buffer in
-      let toBorder = buffer.baseAddress.unsafelyUnwrapped
-      borders.read(row: y, into: toBorder)
-      // A border stays a little inside the shape, so that the page never shows between two cells.
-      for x in 0..<width { row[x] = min(row[x], toBorder[x] + 0.75) }
     }
   }
 

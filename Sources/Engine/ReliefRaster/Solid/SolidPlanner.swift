@@ -1,95 +1,92 @@
 import ReliefGraphics
 import ReliefKernelTypes
+import ReliefSystem
 
-/// Gathers what the kernels need to paint one solid, once its place is known.
-struct SolidPlanner {
-  var planner: LayerPlanner
-  let solid: Solid
-  let view: Placement
-  /// Holds what shows of it at every level.
-  let seen: Rect
-  /// Its own, and then its neighbours'.
-  let sides: [Side]
+/// A solid's side.
+struct Side: Hashable {
+  let field: DistanceKey
+  let section: CrossSection
+  let isRaised: Bool
+}
 
-  /// - Parameters:
-  ///   - isPainted: For each neighbour, whether it is there already.
-  ///   - shadesPage: Whether a raised solid paints its own shade around it.
-  ///   - grainOrigin: The same place for all of a stack, so that a grain runs on from one solid into the next.
-  mutating func addPass(hiddenBy isPainted: [Bool], shadesPage: Bool, grainOrigin: Point) throws(RenderCache.NotReady) {
-    guard let floor = Floor(at: solid.bottom, under: sides) else { return }
-    // The floor of a cut is within its shape, and that of a raised shape is what it stands on.
-    let ink = try planner.value(for: sides[0].field).bounds
-    let floorArea = { [viewport = planner.viewport, solid, seen] (margin: Double) in
-      viewport.floor(ink.expanded(by: solid.isRaised ? margin : 0), seen: seen, under: ink)
+extension Stack {
+  /// Its passes, or those of a draft while it is not ready.
+  func plan(over behind: BehindKey?, viewport: Viewport, cache: RenderCache) -> LayerPlan {
+    guard projection.matrix.isFinite, projection.rotation.isFinite else { return LayerPlan() }
+    func plan(_ stack: Stack, isRough: Bool) -> LayerPlan? {
+      guard isBaked else { return try? stack.solids[0].projected(by: projection).plan(viewport: viewport, cache: cache) }
+      return try? FieldPlanner(stack: stack, behind: behind, viewport: viewport, cache: cache).plan(isRough: isRough)
     }
-    let obstacles = try obstacles()
-    var lit = LitSolid(
-      shape: try shape(), section: sides[0].section, clearance: obstacles[0].clearance,
-      occlusion: try planner.value(for: floor.occlusion(in: floorArea)).texture(origin: view.origin),
-      floorShadow: TextureBuffer.unshaded.texture(origin: .zero))
-    if shadesPage || !solid.isRaised { lit.floorShadow = try shadow(on: floor, in: floorArea) }
-    if solid.isRaised, let top = Floor(at: solid.top, under: sides) { lit.topShadow = try shadow(on: top) { _ in ink } }
-    lit.obstacles = planner.plan.keep(all: obstacles)
-    lit.hiders = planner.plan.keep(all: zip(isPainted, obstacles.dropFirst()).filter(\.0).map(\.1))
-    if !lit.hiders.isEmpty { lit.shape.isOpaque = false }
-    (lit.isRaised, lit.sun, lit.drift) = (solid.isRaised, sun, SIMD2<Float>(solid.drift))
-    lit.reflection = try reflection()
-    lit.grain = try grain(from: grainOrigin)
-    planner.add(.solid(planner.plan.keep(lit)), in: view)
-  }
-
-  private var sun: Sun {
-    var sun = solid.sun(over: (sides.map(\.top).max() ?? 0) - solid.bottom)
-    sun.widestPenumbra = Float(sides.map(\.field.outside).min() ?? 0)
-    return sun
-  }
-
-  private mutating func shape() throws(RenderCache.NotReady) -> FilledShape {
-    var mask = sides[0].field.mask
-    mask.keepsColors = solid.layer.paint == .original
-    var shape = try planner.shape(of: mask, in: view)
-    if shape.ink != nil { shape.use(try planner.value(for: SpreadInkKey(mask: mask)), origin: view.origin) }
-    return shape
-  }
-
-  private mutating func obstacles() throws(RenderCache.NotReady) -> [Obstacle] {
-    try sides.map { side throws(RenderCache.NotReady) in
-      let clearance = try planner.value(for: side.field).clearance(
-        origin: view.origin - side.origin, bevel: side.section.bevel, isRaised: side.isRaised)
-      return Obstacle(section: side.section, clearance: clearance, rise: Float(side.top - solid.top))
-    }
-  }
-
-  private mutating func shadow(on floor: Floor, in area: (Double) -> Rect) throws(RenderCache.NotReady) -> Texture {
-    let shadow = try floor.shadow(from: sun, softness: solid.depth.softness, in: area, cache: planner.cache)
-    planner.plan.own(shadow)
-    return shadow.texture(origin: view.origin)
-  }
-
-  private mutating func reflection() throws(RenderCache.NotReady) -> UnsafePointer<Reflection>? {
-    let finish = solid.depth.finish
-    guard finish.reflects else { return nil }
-    let table = try planner.value(for: finish).texture(spanning: 2)
-    var reflection = Reflection(table: table, diffuse: Float(1 - finish.metallic))
-    (reflection.across, reflection.down) = solid.reflectionAxes
-    reflection.center = SIMD2<Float>(planner.bounds.center - view.origin)
-    reflection.doming = Lighting.doming / SIMD2<Float>(planner.bounds.size.diagonal)
-    return planner.plan.keep(reflection)
-  }
-
-  private mutating func grain(from origin: Point) throws(RenderCache.NotReady) -> UnsafePointer<Grain>? {
-    guard let substance = solid.depth.substance else { return nil }
-    let size = max(solid.depth.grainSize, 1)
-    let table = try planner.value(for: GrainKey(substance, pixels: size)).texture(spanning: 1)
-    let offset = (view.origin - origin - Double(Lighting.grainSlant) * solid.top) / size
-    return planner.plan.keep(
-      Grain(table: table, scale: Float(1 / size), offset: SIMD2<Float>(offset - offset.rounded(.down))))
+    if let plan = plan(self, isRough: false) { return plan }
+    var rough = self
+    for index in solids.indices { rough.solids[index].layer.useDraft() }
+    for index in artwork.indices { rough.artwork[index].useDraft() }
+    var draft = plan(rough, isRough: true) ?? LayerPlan()
+    draft.isDraft = true
+    return draft
   }
 }
 
-extension Viewport {
-  /// The part of a floor to light: all of it, so that one grid serves every pose, unless it is far larger than the band.
-  func floor(_ whole: Rect, seen: Rect, under shape: Rect) -> Rect {
-    whole.area > 4 * max(band.area, shape.area) ? whole.intersection(seen.expanded(by: 1).union(shape)) : whole
+extension Layer {
+  fileprivate mutating func useDraft() { shape = shape.draft ?? shape }
+}
+
+extension Solid {
+  /// For a lone solid, with the whole of its projection.
+  fileprivate func plan(viewport: Viewport, cache: RenderCache) throws(RenderCache.NotReady) -> LayerPlan {
+    var planner = LayerPlanner(layer: layer, bounds: layer.shape.bounds, viewport: viewport, cache: cache)
+    guard !planner.bounds.isEmpty, layer.projection.matrix.isFinite else { return LayerPlan() }
+    try planner.addDropShadows()
+
+    // Lengths that single precision can work with.
+    let (height, bevel) = (abs(depth.height).clamped(to: 1e-3...1e5), depth.bevel > 1e-3 ? min(depth.bevel, 1e5) : 0)
+    // The pass is placed on the top plane, where the rays start. It takes in the last faint level of the sky's shade.
+    let lean = isRaised ? drift * height : .zero
+    let foot = isRaised ? shade(of: planner.bounds, falling: height).expanded(by: 1.5 * height) : planner.bounds
+    let area = planner.bounds.union(foot.moved(by: -lean)).expanded(by: 2)
+    guard let view = Placement(of: area, by: layer.projection.after(Matrix(translation: lean)), in: viewport) else {
+      return planner.plan
+    }
+    let seen = view.visible.union(view.visible.moved(by: drift * height))
+    let reach = Double(Lighting.reach) * height + bevel
+    guard let mask = planner.maskKey(showing: seen.expanded(by: reach + 4), zoom: view.zoom) else { return planner.plan }
+    let field = DistanceKey(
+      mask: mask, outside: min(widestPenumbra, 512 / mask.zoom),
+      inside: min(reach + 32, planner.bounds.size.diagonal.max() + 1))
+    let section = CrossSection(height: Float(height), bevel: Float(bevel), isRound: depth.profile == .round)
+    try planner.add(self, side: Side(field: field, section: section, isRaised: isRaised), in: view, seen: seen)
+    return planner.plan
+  }
+}
+
+extension LayerPlanner {
+  /// `seen` holds what shows of the solid at every level.
+  fileprivate mutating func add(_ solid: Solid, side: Side, in view: Placement, seen: Rect) throws(RenderCache.NotReady) {
+    var shape = try shape(of: side.field.mask, in: view)
+    if shape.ink != nil { shape.use(try value(for: SpreadInkKey(mask: side.field.mask)), origin: view.origin) }
+    let field = try value(for: side.field)
+    var sun = solid.sun(over: Double(side.section.height))
+    sun.widestPenumbra = Float(side.field.outside)
+
+    // The floor of a cut is within its shape, and that of a raised shape is the page. All of it is lit, so that one grid
+    // serves every pose, unless it is far larger than the band.
+    let floor = { [band = viewport.band, ink = field.bounds] (margin: Double) in
+      let whole = ink.expanded(by: side.isRaised ? margin : 0)
+      return whole.area > 4 * max(band.area, ink.area) ? whole.intersection(seen.expanded(by: 1).union(ink)) : whole
+    }
+    let shadow = try side.shadow(from: sun, softness: solid.depth.softness, in: floor, cache: cache)
+    plan.own(shadow)
+    var lit = LitSolid(
+      shape: shape, section: side.section,
+      clearance: field.clearance(origin: view.origin, bevel: side.section.bevel, isRaised: side.isRaised),
+      occlusion: try value(for: side.occlusion(in: floor)).texture(origin: view.origin),
+      floorShadow: shadow.texture(origin: view.origin))
+    (lit.isRaised, lit.sun, lit.drift) = (side.isRaised, sun, SIMD2<Float>(solid.drift))
+    if solid.depth.finish.reflects {
+      let table = try value(for: ReflectionKey(roughnesses: [solid.depth.finish.roughness]))
+      lit.reflection = plan.keep(solid.reflection(of: table, domed: bounds.moved(by: -view.origin)))
+      lit.metallic = Float(solid.depth.finish.metallic)
+    }
+    add(.solid(plan.keep(lit)), in: view)
   }
 }

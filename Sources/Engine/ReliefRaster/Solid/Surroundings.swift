@@ -3,10 +3,10 @@ import ReliefKernelTypes
 import ReliefSystem
 
 /// What polished things mirror, in linear light. Directions are the viewer's, with y down and z towards the eye.
-private struct Surroundings {
-  typealias Vector = SIMD3<Float>
+package struct Surroundings: Sendable {
+  package typealias Vector = SIMD3<Float>
 
-  /// A soft box, which lies lengthwise round the viewer's axis.
+  /// A soft box.
   struct Lamp {
     let direction: Vector
     let along: Vector
@@ -15,83 +15,101 @@ private struct Surroundings {
     let size: SIMD2<Float>
     let color: Vector
 
-    init(towards place: Vector, size: SIMD2<Float>, color: Vector) {
-      direction = unit(place)
-      along = unit([place.y, -place.x, 0])
-      across = unit(Vector(0, 0, 1) - direction * direction.z)
+    /// It lies lengthwise towards `heading`, as nearly as it can.
+    init(towards place: Vector, heading: Vector, size: SIMD2<Float>, color: Vector) {
+      direction = place.unit
+      along = (heading - direction * (heading * direction).sum()).unit
+      let (a, b) = (direction, along)
+      across = Vector(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
       self.size = size
       self.color = color
     }
   }
 
-  /// The brightness of the room, from the side that faces away from the light at −1 to the light's own side at 1.
-  /// Metal is only as rich as what it mirrors, so near black lies beside near white.
-  static let room: [(at: Float, level: Float)] = [
-    (-1, 1.5), (-0.93, 1.1), (-0.74, 0.05), (-0.62, 0.04), (-0.4, 0.3), (0.1, 1.4), (0.26, 1.25), (0.5, 0.5),
-    (0.62, 0.9), (1, 1.2),
-  ]
-  static let bearing: Vector = unit([Lighting.usualX, Lighting.usualY, 0])
-  /// The main lamp is a little lower than the light, so that a flat face seldom catches it whole.
-  static let lamps: [Lamp] = [
-    Lamp(towards: [Lighting.usualX, Lighting.usualY, 0.8], size: [0.5, 0.17], color: [4, 3.9, 3.7]),
-    Lamp(towards: [1, -0.3, 0.15], size: [0.6, 0.12], color: [1, 1.3, 1.8]),
-    Lamp(towards: [-0.45, 1, 0.1], size: [0.6, 0.1], color: [1.5, 1.1, 0.7]),
-  ]
+  static let tableSide: Int = 128
 
-  /// How far a rough surface spreads each ray.
-  let blur: Float
+  /// Metal is only as rich as what it mirrors, so near black lies beside near white, and warm beside cool.
+  package static let studio: Surroundings = Surroundings(
+    room: [
+      (-1, [0.5, 0.4, 0.32]), (-0.72, [0.16, 0.13, 0.11]), (-0.42, [0.02, 0.022, 0.03]), (-0.34, [0.03, 0.03, 0.04]),
+      (-0.29, [0.75, 0.74, 0.72]), (-0.05, [1.1, 1.1, 1.1]), (0.3, [0.42, 0.45, 0.52]), (0.62, [0.07, 0.085, 0.13]),
+      (1, [0.3, 0.33, 0.4]),
+    ],
+    lamps: [
+      Lamp(towards: [-0.5, -0.7, 0.72], heading: [1, -0.6, 0], size: [0.5, 0.24], color: [3.4, 3.3, 3.2]),
+      Lamp(towards: [-0.16, -0.2, 1], heading: [0.5, -1, 0], size: [0.5, 0.06], color: [1.1, 1.1, 1.1]),
+      Lamp(towards: [0.36, -0.1, 1], heading: [0.5, -1, 0], size: [0.6, 0.03], color: [0.9, 0.9, 0.9]),
+      Lamp(towards: [1, -0.2, 0.25], heading: [0.3, -1, 0], size: [0.65, 0.15], color: [1.3, 1.6, 2.1]),
+      Lamp(towards: [0.1, 1, 0.2], heading: [1, -0.2, 0], size: [0.7, 0.13], color: [1.7, 1.3, 0.85]),
+      Lamp(towards: [-1, 0.1, -0.2], heading: [0, -1, 0], size: [0.6, 0.2], color: [1.2, 1.2, 1.2]),
+    ])
 
-  func room(towards ray: Vector) -> Float {
-    let along = (ray * Self.bearing).sum()
-    let level = (Self.level(at: along - blur / 2) + Self.level(at: along) + Self.level(at: along + blur / 2)) / 3
-    // What faces the page mirrors something dark.
-    return level * (0.3 + 0.7 * smoothstep(-0.7, 0, ray.z))
+  /// Its walls, from the floor at −1 to the ceiling at 1.
+  private let room: [(at: Float, color: Vector)]
+  private let lamps: [Lamp]
+
+  /// The same light from every direction.
+  package static func even(_ light: Float) -> Surroundings {
+    Surroundings(room: [(-1, Vector(repeating: light)), (1, Vector(repeating: light))], lamps: [])
   }
 
-  func lamps(towards ray: Vector) -> Vector {
-    Self.lamps.reduce(.zero) { sum, lamp in
-      guard (ray * lamp.direction).sum() > 0 else { return sum }
+  /// For each normal's x and y from −1 to 1, the roots of the light that it sends to the eye: in red, green and blue
+  /// as a mirror, and in alpha as a clear coat.
+  package func table(roughness: Double) -> Picture {
+    let (roughness, side) = (Float(roughness), Self.tableSide)
+    let blur = 0.03 + 1.7 * roughness * roughness
+    let walls = (0...256).map { step in
+      (-4...4).reduce(Vector.zero) { $0 + wall(at: Float(step) / 128 - 1 + Float($1) * blur / 4) } / 9
+    }
+    let pixels = (0..<side * side).map { index in
+      let place = SIMD2(Float(index % side), Float(index / side)) * (2 / Float(side - 1)) - 1
+      let lean = place / max(place.length, 1)
+      let facing = max(1 - (lean * lean).sum(), 0).squareRoot()
+      let ray = 2 * facing * SIMD3(lean, facing) - [0, 0, 1]
+      let step = (128 - 124 * ray.y - 30 * ray.x).clamped(to: 0...255.9)
+      let room = walls[Int(step)].mixed(with: walls[Int(step) + 1], by: step - step.rounded(.down))
+      let lamps = light(ofLampsTowards: ray, blur: blur)
+      // A clear coat shows the lamps, and the room only at a slant, so that a face keeps its own colour.
+      let slant = (1 - facing) * (1 - facing) * (1 - facing)
+      let coat = (0.014 * lamps.y * (1 + lamps.y * lamps.y) + 0.4 * slant * (room.y + lamps.y)) * (1 - roughness * roughness)
+      return UInt32(levels: SIMD4(room + lamps, coat).squareRoot() / Lighting.brightest)
+    }
+    return Picture(width: side, height: side, pixels: pixels)
+  }
+
+  private func light(ofLampsTowards ray: Vector, blur: Float) -> Vector {
+    lamps.reduce(.zero) { sum, lamp in
       func share(_ axis: Vector, _ half: Float) -> Float {
         smoothstep(half + blur, half - blur, abs((ray * axis).sum())) * min(half / blur, 1)
       }
-      return sum + lamp.color * share(lamp.along, lamp.size.x) * share(lamp.across, lamp.size.y)
+      let front = smoothstep(0, 0.4, (ray * lamp.direction).sum())
+      return front == 0 ? sum : sum + lamp.color * front * share(lamp.along, lamp.size.x) * share(lamp.across, lamp.size.y)
     }
   }
 
-  private static func level(at along: Float) -> Float {
-    let next = max(room.firstIndex { $0.at > along } ?? room.count - 1, 1)
+  private func wall(at height: Float) -> Vector {
+    let next = max(room.firstIndex { $0.at > height } ?? room.count - 1, 1)
     let (from, to) = (room[next - 1], room[next])
-    return from.level + (to.level - from.level) * smoothstep(from.at, to.at, along)
+    return from.color.mixed(with: to.color, by: smoothstep(from.at, to.at, height))
   }
-
-  private static func unit(_ vector: Vector) -> Vector { vector / vector.length }
 }
 
-extension Finish: CacheKey {
-  /// For each normal's x and y from −1 to 1, the roots of the light that it sends to the eye: in red, green and blue
-  /// what the fill tints, and in alpha what stays white.
-  package var table: Picture {
-    let (metallic, roughness) = (Float(metallic), Float(roughness))
-    let surroundings = Surroundings(blur: 0.03 + 1.6 * roughness * roughness)
-    return Picture(tableOfSide: 96) { place in
-      let lean = (2 * place - 1) / max((2 * place - 1).length, 1)
-      let facing = max(1 - (lean * lean).sum(), 0).squareRoot()
-      let ray = 2 * facing * SIMD3(lean, facing) - [0, 0, 1]
-      let (room, lamps) = (surroundings.room(towards: ray), surroundings.lamps(towards: ray))
-      // A clear coat shows the lamps, and the room only at a slant or as a faint sheen, so a face keeps its own colour.
-      let slant = (1 - facing) * (1 - facing) * (1 - facing)
-      let sheen = 0.016 * smoothstep(0.15, 0.7, (ray * Surroundings.bearing).sum())
-      let coat = (0.055 * lamps.y * lamps.y + 0.5 * slant * room + sheen) * (1 - roughness * roughness)
-      // Light that is too bright for the fill to show spills into white.
-      let spill = 0.26 * max(room + lamps.y - 1, 0)
-      let light = SIMD4(metallic * (room + lamps), metallic * spill + (1 - metallic) * coat)
-      return light.squareRoot() / Lighting.brightest
-    }
-  }
+/// The tables for some roughnesses, one below another.
+struct ReflectionKey: CacheKey {
+  let roughnesses: [Double]
 
-  func make(in cache: RenderCache) -> Table { Table(table) }
+  func make(in cache: RenderCache) -> Table {
+    let side = Surroundings.tableSide
+    let pixels = roughnesses.flatMap { cache.surroundings.table(roughness: $0).pixels }
+    return Table(Picture(width: side, height: side * roughnesses.count, pixels: pixels))
+  }
 }
 
+extension SIMD3<Float> {
+  fileprivate var unit: Self { self / length }
+}
+
+@inline(__always)
 func smoothstep(_ low: Float, _ high: Float, _ value: Float) -> Float {
   let share = ((value - low) / (high - low)).clamped(to: 0...1)
   return share * share * (3 - 2 * share)

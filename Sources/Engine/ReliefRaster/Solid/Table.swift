@@ -1,38 +1,58 @@
 import ReliefGraphics
 import ReliefKernelTypes
 
-/// A small square picture of numbers, four to a texel. The web runtime is given the same picture.
-final class Table: Cacheable {
-  private let side: Int
+/// A picture of numbers, four to a texel, that the kernels can look up.
+final class Table: Cacheable, Sendable {
+  private let size: PixelSize
   private let texels: Buffer<UInt32>
 
   init(_ picture: Picture) {
-    side = picture.width
+    size = picture.size
     // The kernels read past the last texel, though they give that no weight.
-    texels = Buffer(picture.pixels + repeatElement(0, count: side + 1))
+    texels = Buffer(zeros: size.area + size.width + 1)
+    texels.start.update(from: picture.pixels, count: size.area)
   }
 
   var bytes: Int { texels.bytes }
+  var texture: Texture { Texture(texels.start, size: size) }
 
-  /// Centred on zero, with that length between the middles of its outermost texels. It has no occupancy.
-  func texture(spanning length: Float) -> Texture {
-    var texture = Texture(
-      texels: texels.start, format: .mask, width: Int32(side), height: Int32(side),
-      occupancy: UnsafeRawPointer(texels.start).assumingMemoryBound(to: Int32.self))
+  /// Its first square, centred on zero, with that length between the middles of its outermost texels.
+  func texture(side: Int, spanning length: Float) -> Texture {
+    var texture = Texture(texels.start, size: PixelSize(width: side, height: side))
     texture.scale = Float(side - 1) / length
     texture.offset = SIMD2(repeating: Float(side - 1) / 2)
     return texture
   }
 }
 
-extension Picture {
-  /// A table of red, green, blue and alpha from 0 to 1, for each place from (0, 0) to (1, 1).
-  init(tableOfSide side: Int, _ entry: (SIMD2<Float>) -> SIMD4<Float>) {
-    let pixels = (0..<side * side).map { index in
-      let entry = entry(SIMD2(Float(index % side), Float(index / side)) / Float(side - 1))
-      func level(_ value: Float) -> UInt32 { UInt32(Swift.min(Swift.max(value, 0), 1) * 255 + 0.5) }
-      return level(entry.w) << 24 | level(entry.x) << 16 | level(entry.y) << 8 | level(entry.z)
+extension Texture {
+  /// One that has no occupancy, and whose edges run on for ever.
+  init(_ texels: UnsafeRawPointer, size: PixelSize) {
+    self.init(
+      texels: texels, format: .mask, width: Int32(size.width), height: Int32(size.height),
+      occupancy: texels.assumingMemoryBound(to: Int32.self))
+  }
+
+  /// With so many texels to a unit, and with the corner of its first texel at `corner`.
+  func placed(at corner: Point, zoom: Double) -> Texture {
+    var texture = self
+    (texture.scale, texture.offset) = (Float(zoom), SIMD2<Float>(-corner * zoom - 0.5))
+    return texture
+  }
+}
+
+extension UInt32 {
+  /// From red, green, blue and alpha between 0 and 1.
+  @inline(__always)
+  init(levels: SIMD4<Float>) {
+    @inline(__always) func level(_ value: Float) -> UInt32 {
+      // Adding 2²³ rounds to a whole number, and leaves it in the low bits.
+      ((value > 0 ? value < 1 ? value : 1 : 0) * 255 + 0x1p23).bitPattern & 255
     }
-    self.init(width: side, height: side, pixels: pixels)
+    self = level(levels.w) << 24 | level(levels.x) << 16 | level(levels.y) << 8 | level(levels.z)
+  }
+
+  @inline(__always) var levels: SIMD4<Float> {
+    SIMD4(Float(self >> 16 & 255), Float(self >> 8 & 255), Float(self & 255), Float(self >> 24)) * (1 / 255)
   }
 }

@@ -1,0 +1,114 @@
+/// Texels on a side of the cells that sum up a height field.
+@inlinable package var fieldCellSide: Int { 8 }
+
+/// What a part of a height field holds, with the texels that border it.
+package struct FieldCell {
+  /// The maps that are not the same all over it.
+  package struct Maps: OptionSet, Sendable {
+    package let rawValue: Int32
+
+    package init(rawValue: Int32) {
+      self.rawValue = rawValue
+    }
+
+    @inlinable package static var leans: Maps { Maps(rawValue: 1) }
+    @inlinable package static var colors: Maps { Maps(rawValue: 2) }
+    @inlinable package static var finishes: Maps { Maps(rawValue: 4) }
+    /// Where all of the sky shows, so does the sun.
+    @inlinable package static var shade: Maps { Maps(rawValue: 8) }
+  }
+
+  package var low: Float = .infinity
+  package var high: Float = -.infinity
+  /// The most that the height changes from one texel to the next.
+  package var step: Float = 0
+  package var varying: Maps = []
+
+  package init() {}
+}
+
+/// A stack as maps of what no pose changes. All are laid out like `heights`, and their edges run on for ever.
+package struct FieldMaps {
+  /// Sixteen bits, from `lowest` to `range` above that.
+  package let heights: Texture
+  package let lowest: Float
+  package let range: Float
+  /// The x and y of the normal, in 16 bits each, where 1 is 16,383.
+  package let leans: UnsafeRawPointer
+  /// Premultiplied 0xAARRGGBB. The page is clear.
+  package let colors: UnsafeRawPointer
+  /// As a colour's red, green, blue and alpha: how metallic, how clear, how iridescent and how grainy.
+  package let finishes: UnsafeRawPointer
+  /// A byte each: the share of the sky that is hidden, and which of the reflection's tables to read.
+  package let hiddenSky: UnsafeRawPointer
+  package let tables: UnsafeRawPointer
+  package let cells: UnsafePointer<FieldCell>
+
+  package init(
+    heights: Texture, lowest: Float, range: Float, leans: UnsafeRawPointer, colors: UnsafeRawPointer,
+    finishes: UnsafeRawPointer, hiddenSky: UnsafeRawPointer, tables: UnsafeRawPointer, cells: UnsafePointer<FieldCell>
+  ) {
+    self.heights = heights
+    self.lowest = lowest
+    self.range = range
+    self.leans = leans
+    self.colors = colors
+    self.finishes = finishes
+    self.hiddenSky = hiddenSky
+    self.tables = tables
+    self.cells = cells
+  }
+}
+
+/// A substance's table, repeated over a stack. Its last row and column are the first again.
+package struct Grain {
+  /// Its tint is in red, and its slopes are in green and blue, each counted from a half.
+  package let table: Texture
+  /// How strongly the tint acts on red, green and blue.
+  package let gains: SIMD3<Float>
+
+  package init(table: Texture, gains: SIMD3<Float>) {
+    self.table = table
+    self.gains = gains
+  }
+}
+
+/// What lies behind glass.
+package struct Behind {
+  /// Premultiplied colours, placed in the picture.
+  package let picture: Texture
+  /// How far below the page it seems to be.
+  package let gap: Float
+  /// The picture's pixels in a unit of the stack.
+  package let scale: Float
+
+  package init(picture: Texture, gap: Float, scale: Float) {
+    self.picture = picture
+    self.gap = gap
+    self.scale = scale
+  }
+}
+
+/// A height field at one pose. Its pass takes the picture to the page.
+package struct LitField {
+  package let maps: FieldMaps
+  /// For each place, what most nearly hides the sun, in 16 bits each: how high it is, from the lowest level to the
+  /// highest, and how far away, up to `Lighting.reach` times that range.
+  package let horizons: Texture
+  package let reflection: Reflection
+  package var grain: Grain?
+  package var behind: Behind?
+  package var isIridescent: Bool = false
+  package var sun: Sun = Sun()
+  /// How far the ray through a pixel moves for each unit of depth.
+  package var drift: SIMD2<Float> = .zero
+  /// How much light is scattered back into the shade, and how much of its shade the page takes.
+  package var scatter: Float = 0
+  package var pageShade: Float = 1
+
+  package init(maps: FieldMaps, horizons: Texture, reflection: Reflection) {
+    self.maps = maps
+    self.horizons = horizons
+    self.reflection = reflection
+  }
+}

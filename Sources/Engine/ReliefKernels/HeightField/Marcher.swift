@@ -1,0 +1,133 @@
+import ReliefKernelTypes
+
+/// Eight rays on their way down to a height field.
+struct Ray {
+  /// Where they would meet the page.
+  var start: Place
+  /// The last level at which they were in the air, and the one after it. A gap is the height above the ground there.
+  var above: Lanes
+  var gapAbove: Lanes
+  var level: Lanes
+  var gap: Lanes
+}
+
+/// Finds the level at which the rays of a tile meet a height field.
+struct Marcher {
+  /// In texels: the longest step that passes over no wall.
+  private static var stride: Float { 1.5 }
+
+  private let maps: FieldMaps
+  private let drift: SIMD2<Float>
+  /// All that the tile's rays can meet.
+  let ground: FieldCell
+  /// How many texels a ray moves for each unit of depth.
+  let speed: Float
+
+  @inline(__always)
+  init(_ field: UnsafePointer<LitField>, over context: TileContext) {
+    let (maps, drift) = (field.pointee.maps, field.pointee.drift)
+    let corners = Homography(of: context.pass).place(
+      x: Lanes(0, 18, 0, 18, 0, 18, 0, 18) + (context.x - 1), y: Lanes(0, 0, 18, 18, 0, 0, 18, 18) + (context.y - 1))
+    var ground = FieldCell()
+    (ground.low, ground.high) = (maps.lowest, maps.lowest + maps.range)
+    // What lies under the rays bounds their levels, which narrows what lies under them.
+    for _ in 0..<2 {
+      let levels = Lanes(lowHalf: SIMD4(repeating: ground.low), highHalf: SIMD4(repeating: ground.high))
+      ground = maps.cell(around: corners.moved(by: -drift, times: levels))
+      if ground.high - ground.low > 0.75 * maps.range { break }
+    }
+    self.maps = maps
+    self.drift = drift
+    self.ground = ground
+    speed = (drift * drift).sum().squareRoot() * maps.heights.scale
+  }
+
+  /// Whether some of the ground may hide some other.
+  @inline(__always) var hasCliffs: Bool { ground.step * speed > 0.6 }
+
+  /// Sets each ray's `level`.
+  @inline(never)
+  func cast(_ runs: RunSet, of rays: UnsafeMutablePointer<Ray>) {
+    let (top, span) = (ground.high, ground.high - ground.low)
+    guard span > 0 else { return runs.forEach { rays[$0].level = Lanes(top) } }
+    guard hasCliffs else {
+      // On gentle ground, each guess at the level brings the next one nearer.
+      for run in runs { rays[run].level = Lanes(top - span / 2) }
+      let (error, shrinking) = (span / 2 * speed, ground.step * speed)
+      for _ in 0..<(error * shrinking < 0.1 ? 1 : error * shrinking * shrinking < 0.1 ? 2 : 3) {
+        for run in runs { rays[run].level -= gap(of: rays + run, at: rays[run].level) }
+      }
+      return
+    }
+    for run in runs {
+      (rays[run].above, rays[run].gapAbove) = (Lanes(top), Lanes(1))
+      (rays[run].level, rays[run].gap) = (Lanes(top), gap(of: rays + run, at: Lanes(top)))
+    }
+    let steps = Int(min(span * speed / Self.stride, 255)) &+ 1
+    var open = runs
+    for step in 1...steps {
+      let level = Lanes(top - (span + 1e-3) * Float(step) / Float(steps))
+      open = open.withPositive { rays[$0].gap }
+      for run in open {
+        let (ray, next) = (rays[run], gap(of: rays + run, at: level))
+        rays[run].above = ray.above.replacing(with: ray.level, if: ray.gap)
+        rays[run].gapAbove = ray.gapAbove.replacing(with: ray.gap, if: ray.gap)
+        rays[run].level = ray.level.replacing(with: level, if: ray.gap)
+        rays[run].gap = ray.gap.replacing(with: next, if: ray.gap)
+      }
+    }
+    refine(runs, of: rays)
+  }
+
+  /// Halves the last step where the ground is not level along it, and then takes the ground to be straight.
+  @inline(__always)
+  private func refine(_ runs: RunSet, of rays: UnsafeMutablePointer<Ray>) {
+    let sloping = runs.withPositive { run in
+      let (fall, closing) = (rays[run].above - rays[run].level, rays[run].gapAbove - rays[run].gap)
+      return ((closing - fall).magnitude - 0.25).atMost(fall)
+    }
+    for _ in 0..<2 {
+      for run in sloping {
+        let (ray, middle) = (rays[run], (rays[run].above + rays[run].level) * 0.5)
+        let next = gap(of: rays + run, at: middle)
+        rays[run].above = ray.above.replacing(with: middle, if: next)
+        rays[run].gapAbove = ray.gapAbove.replacing(with: next, if: next)
+        rays[run].level = middle.replacing(with: ray.level, if: next)
+        rays[run].gap = next.replacing(with: ray.gap, if: next)
+      }
+    }
+    for run in runs {
+      let ray = rays[run]
+      rays[run].level = ray.above.mixed(with: ray.level, by: (ray.gapAbove / (ray.gapAbove - ray.gap)).saturated)
+    }
+  }
+
+  @inline(__always)
+  private func gap(of ray: UnsafePointer<Ray>, at level: Lanes) -> Lanes {
+    let texels = Texels(of: maps.heights, at: ray.pointee.start.moved(by: -drift, times: level))
+    return level - multiplyAdd(texels.level, Lanes(maps.range), Lanes(maps.lowest))
+  }
+}
+
+extension FieldMaps {
+  /// Sums up the cells under the box that holds some places.
+  @inline(__always)
+  fileprivate func cell(around places: Place) -> FieldCell {
+    @inline(__always) func cells(_ values: Lanes, _ offset: Float, _ count: Int32) -> ClosedRange<Int> {
+      let texels = multiplyAdd(values, Lanes(heights.scale), Lanes(offset)).atLeast(0).atMost(Float(count &- 1))
+      return Int(-(0 - texels).greatest) / fieldCellSide...Int(texels.greatest) / fieldCellSide
+    }
+    let columns = cells(places.u, heights.offset.x, heights.width)
+    var sum = FieldCell()
+    for row in cells(places.v, heights.offset.y, heights.height) {
+      let line = self.cells + row &* (Int(heights.width) / fieldCellSide)
+      for column in columns {
+        let cell = line[column]
+        (sum.low, sum.high) = (cell.low < sum.low ? cell.low : sum.low, cell.high > sum.high ? cell.high : sum.high)
+        sum.step = cell.step > sum.step ? cell.step : sum.step
+        sum.varying.formUnion(cell.varying)
+      }
+    }
+    return sum
+  }
+}

@@ -1,0 +1,134 @@
+import ReliefGraphics
+import ReliefKernelTypes
+import ReliefSystem
+
+/// A stack without its pose and its light, at so many texels to a unit.
+struct FieldKey: CacheKey, Sendable {
+  /// So many texels are baked between two frames.
+  static let quickArea: Double = 100_000
+
+  let stack: Stack
+  let zoom: Double
+
+  func make(in cache: RenderCache) throws(RenderCache.NotReady) -> BakedField {
+    guard let background = cache.background, stack.fieldArea.area * zoom * zoom > 1.01 * Self.quickArea else {
+      return BakedField(stack, zoom: zoom, threads: cache.threads)
+    }
+    background.request(self) { [threads = cache.threads] in BakedField(stack, zoom: zoom, threads: threads) }
+    throw RenderCache.NotReady()
+  }
+}
+
+extension Stack {
+  /// The solids that have an edge.
+  var bounded: ArraySlice<Solid> { solids.dropFirst(fillsPage ? 1 : 0) }
+  /// Holds them.
+  package var box: Rect { bounded.reduce(Rect.zero) { $0.union($1.box) } }
+
+  /// Holds them and their shade.
+  package var fieldArea: Rect {
+    let top = bounded.reduce(0) { max($0, $1.top) } - (fillsPage ? solids[0].face : 0)
+    return box.expanded(by: Double(Baking.margin) * top.clamped(to: 0...box.size.diagonal.max()))
+  }
+}
+
+/// A height field in the form that the kernels read, with the shade of the sky.
+final class BakedField: Cacheable, Sendable {
+  let terrain: Terrain
+  let zoom: Double
+  /// In the stack's space.
+  let area: Rect
+  let roughnesses: [Double]
+  private let size: PixelSize
+  private let heights: Buffer<UInt16>
+  private let leans: Buffer<SIMD2<Int16>>
+  private let colors: Buffer<UInt32>
+  private let finishes: Buffer<UInt32>
+  private let tables: Buffer<UInt8>
+  private let hiddenSky: Buffer<UInt8>
+  private let cells: Buffer<FieldCell>
+
+  init(_ stack: Stack, zoom: Double, threads: Int) {
+    let levels = stack.bounded.flatMap { [$0.base, $0.face] }
+    let span = ((levels.max() ?? 0) - (levels.min() ?? 0)) * zoom
+    let wanted = PixelRect(covering: stack.fieldArea.scaled(by: Point(repeating: zoom)))
+    // A large field's sun is found in no fewer than two texels to a cell, for speed.
+    let cell = Int(saturating: (span / Double(Baking.cellsInRange)).rounded(.up))
+      .clamped(to: (wanted.size.area > 400_000 ? 2 : 1)...32)
+    var region = wanted.expanded(by: 16 + 10 * cell).widenedToRuns
+    region.height = (region.height + 7) / 8 * 8
+    let threads = min(threads, 1 + region.size.area >> 15)
+    let field = HeightField(stack, region: region, zoom: zoom, threads: threads)
+    (self.zoom, size, area) = (zoom, region.size, region.rect.scaled(by: Point(repeating: 1 / zoom)))
+    (leans, colors, finishes, tables) = (field.leans, field.colors, field.finishes, field.tables)
+    roughnesses = field.roughnesses
+
+    var (low, high) = (SIMD8<Float>.zero, SIMD8<Float>.zero)
+    for start in stride(from: 0, to: region.size.area, by: 8) {
+      let eight = UnsafeRawPointer(field.heights[0] + start).loadUnaligned(as: SIMD8<Float>.self)
+      (low, high) = (low.replacing(with: eight, where: eight .< low), high.replacing(with: eight, where: eight .> high))
+    }
+    let (lowest, range) = (low.min(), max(high.max() - low.min(), 0.5))
+    let heights = Buffer<UInt16>(zeros: tables.count, threads: threads)
+    let (source, target) = (field.heights[0], heights.start)
+    for index in 0..<region.size.area {
+      target[index] = UInt16(truncatingIfNeeded: ((source[index] - lowest) * (65535 / range) + 0x1p23).bitPattern)
+    }
+    self.heights = heights
+    terrain = Terrain(field.heights, cell: cell, lowest: lowest, range: range, threads: threads)
+    hiddenSky = Buffer(zeros: tables.count)
+    terrain.findHiddenSky(over: field.heights, into: hiddenSky.start, threads: threads)
+    cells = Buffer(zeros: region.size.area / (fieldCellSide * fieldCellSide))
+    let columns = region.width / fieldCellSide
+    inParallel(parting: 0..<cells.count, threads: threads) { indices in
+      for index in indices { cells.start[index] = summary(column: index % columns, row: index / columns) }
+    }
+  }
+
+  var bytes: Int { 16 * tables.count + cells.bytes + terrain.bytes }
+
+  /// With the stack's point `origin` as their zero.
+  func maps(origin: Point) -> FieldMaps {
+    FieldMaps(
+      heights: Texture(heights.start, size: size).placed(at: area.min - origin, zoom: zoom),
+      lowest: terrain.lowest / Float(zoom), range: terrain.range / Float(zoom), leans: leans.start,
+      colors: colors.start, finishes: finishes.start, hiddenSky: hiddenSky.start, tables: tables.start,
+      cells: cells.start)
+  }
+
+  private func summary(column: Int, row: Int) -> FieldCell {
+    // The last cells overlap those before them, so that each has a row and a column more to read.
+    let left = min(column * fieldCellSide, size.width - fieldCellSide - 1)
+    let first = min(row * fieldCellSide, size.height - fieldCellSide - 1) * size.width + left
+    let rows = stride(from: first, through: first + fieldCellSide * size.width, by: size.width)
+    @inline(__always) func differs<Texel: FixedWidthInteger>(_ map: UnsafePointer<Texel>, from usual: Texel) -> Bool {
+      var bits: Texel = 0
+      for start in rows { for x in 0...8 { bits |= map[start &+ x] ^ usual } }
+      return bits != 0
+    }
+    var cell = FieldCell()
+    let heights = heights.start
+    var (low, high, step) = (heights[first], heights[first], Int32(0))
+    if differs(heights, from: low) {
+      for start in rows {
+        let above = start == first ? start : start &- size.width
+        for x in 0...8 {
+          let height = heights[start &+ x]
+          (low, high) = (min(low, height), max(high, height))
+          let across = Int32(height) &- Int32(heights[start &+ max(x &- 1, 0)])
+          step = max(step, abs(across) &+ abs(Int32(height) &- Int32(heights[above &+ x])))
+        }
+      }
+    }
+    let unit = terrain.range / Float(zoom) / 65535
+    (cell.low, cell.high) = (Float(low) * unit + terrain.lowest / Float(zoom), Float(high) * unit + terrain.lowest / Float(zoom))
+    cell.step = Float(step) * unit
+    if differs(UnsafeRawPointer(leans.start).assumingMemoryBound(to: UInt32.self), from: 0) { cell.varying.insert(.leans) }
+    if differs(colors.start, from: colors.start[first]) { cell.varying.insert(.colors) }
+    if differs(finishes.start, from: finishes.start[first]) || differs(tables.start, from: tables.start[first]) {
+      cell.varying.insert(.finishes)
+    }
+    if differs(hiddenSky.start, from: 0) { cell.varying.insert(.shade) }
+    return cell
+  }
+}

@@ -1,0 +1,31 @@
+/// The numbers of the rules by which a stack becomes a height field. The web runtime is given these same ones.
+package enum Baking {
+  /// A wall has its normal over a band this share of its height wide, and at most so many texels.
+  package static let wallBand: Float = 0.4
+  package static let widestWallBand: Float = 2.4
+  /// How many texels inside its outline a solid's edge takes its colour from, which leaves fringes out.
+  package static let fringe: Float = 2
+  /// The sun and the sky are found in so many cells to the whole range of heights.
+  package static let cellsInRange: Float = 24
+  /// The most of the sky that can be hidden, and the squared steepness of the surroundings that hides 71% of that.
+  package static let mostHidden: Float = 0.62
+  package static let hidingSteepness: Float = 0.9
+  /// Surroundings that are less steep than this hide nothing.
+  package static let leastSteepness: Float = 0.03
+  /// Shadows reach so many ranges of heights, and so does the field beyond its solids.
+  package static let margin: Float = 3
+  /// What a probe for the sun reads is blurred by this share of its distance, for each unit of softness.
+  package static let probeBlur: Float = 0.65
+  /// What glass bends seems to lie this many ranges of heights below the page.
+  package static let glassGap: Float = 1.6
+  /// The roughest glass blurs it by this many ranges.
+  package static let frosting: Float = 2.5
+  /// The share of the page's shade that clear glass lets the light take away.
+  package static let glassLight: Float = 0.55
+
+  package static let all: KeyValuePairs<String, Float> = [
+    "wallBand": wallBand, "widestWallBand": widestWallBand, "fringe": fringe, "cellsInRange": cellsInRange,
+    "mostHidden": mostHidden, "hidingSteepness": hidingSteepness, "leastSteepness": leastSteepness, "margin": margin,
+    "probeBlur": probeBlur, "glassGap": glassGap, "frosting": frosting, "glassLight": glassLight,
+  ]
+}
