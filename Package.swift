@@ -87,7 +87,7 @@ let engine: [Target] = [
   module(
     "ReliefText", uses: ["ReliefGraphics", "CSDL", "CFontconfig", "CHarfBuzz", "CICU", "CCairo", "CSymbols"], optimised),
   module("ReliefImage", uses: ["ReliefText", "CDecoders", "CXML", "CZlib"], optimised),
-  module("ReliefUI", uses: ["ReliefMotion", "ReliefText", "ReliefImage"]),
+  module("ReliefUI", uses: ["ReliefMotion", "ReliefParts", "ReliefText", "ReliefImage"]),
   module("ReliefPNG", uses: ["ReliefRaster", "ReliefMotion", "CZlib"], optimised),
   module("ReliefInput", uses: ["ReliefMotion", "CSDL"]),
   module("ReliefWindow", uses: ["ReliefUI", "ReliefPNG", "ReliefInput", "CX11"]),

@@ -5,6 +5,8 @@ package struct Solid: Hashable, Sendable {
   /// Its outline, paint and shadows.
   package var layer: Layer
   package var depth: Depth
+  /// The flat layers, in its own space, that it was shaped from. If there are any, it takes its colours from them.
+  package var artwork: [Layer] = []
   /// The face of the last solid before it whose box holds its own.
   package fileprivate(set) var base: Double = 0
 
@@ -34,8 +36,6 @@ package struct Solid: Hashable, Sendable {
 package struct Stack: Hashable, Sendable {
   /// Their layers' projections only move them within the stack.
   package var solids: [Solid]
-  /// The flat artwork that they were made from, if any. Those whose paint is `.original` take their colours from it.
-  package var artwork: [Layer] = []
   /// Whether the first solid runs on without end, in place of the page. Its outline is then only a slab to print.
   package var fillsPage: Bool = false
   /// From the stack's space to the picture.
@@ -49,7 +49,7 @@ package struct Stack: Hashable, Sendable {
   /// Whether it is drawn from a height field. Rays are cast at the outline of a lone, plain solid, which is exact.
   package var isBaked: Bool {
     let depth = solids[0].depth
-    return solids.count > 1 || !artwork.isEmpty || depth.profile == .dome || depth.substance != nil
+    return solids.count > 1 || !solids[0].artwork.isEmpty || depth.profile == .dome || depth.substance != nil
       || depth.finish.clarity > 0 || depth.finish.iridescence > 0
   }
 

@@ -7,6 +7,8 @@ package struct Page {
   /// With a size, the page is scaled to fit the picture. Without one, it reflows and scrolls.
   package var size: Size?
   package var background: Color
+  /// Lies still on the background, and is offered the whole picture.
+  package var wallpaper: AnyView?
   package var openedArtwork: OpenedArtwork = OpenedArtwork()
   package var host: (any ViewHost)?
   private let content: () -> any View
@@ -32,7 +34,7 @@ package struct Page {
     -> Composition
   {
     let composition = try compose(pose: pose) {
-      layOut($0, pixels: pixels, scale: scale, scroll: scroll) {
+      layOut($0, on: $1, pixels: pixels, scale: scale, scroll: scroll) {
         $0.projection = .identity.after(Matrix(translation: corner))
       }
     }
@@ -43,11 +45,12 @@ package struct Page {
   /// Lays the views out with their offsets, rotations and opacities listed, for a renderer that applies them itself.
   package func composeListingTransforms(pose: Pose, pixels: PixelSize, scale: Double) throws(ReliefError) -> Composition
   {
-    try compose(pose: pose) { layOut($0, pixels: pixels, scale: scale, scroll: 0) { $0.transforms = [] } }
+    try compose(pose: pose) { layOut($0, on: $1, pixels: pixels, scale: scale, scroll: 0) { $0.transforms = [] } }
   }
 
-  private func compose(pose: Pose, layOut: (Node) -> Composition) throws(ReliefError) -> Composition {
-    var (composition, readsMotion) = try build(at: pose, use: layOut)
+  private func compose(pose: Pose, layOut: (Node, Node?) -> Composition) throws(ReliefError) -> Composition {
+    let wallpaper = try wallpaper?._resolve(in: _Environment(openedArtwork: openedArtwork, host: nil)).single
+    var (composition, readsMotion) = try build(at: pose) { layOut($0, wallpaper) }
     composition.readsMotion = readsMotion
     return composition
   }
@@ -57,7 +60,7 @@ package struct Page {
     try build(at: pose) { $0.size(for: Proposal(width: width?.asLength, height: height?.asLength)) }.result
   }
 
-  private func layOut(_ root: Node, pixels: PixelSize, scale: Double, scroll: Double, prepare: (inout Canvas) -> Void)
+  private func layOut(_ root: Node, on wallpaper: Node?, pixels: PixelSize, scale: Double, scroll: Double, prepare: (inout Canvas) -> Void)
     -> Composition
   {
     let scale = size.map { (pixels.diagonal / $0.diagonal).min() } ?? scale
@@ -70,6 +73,7 @@ package struct Page {
 
     var canvas = Canvas(scale: scale)
     prepare(&canvas)
+    wallpaper?.draw(in: Rect(size: Size(room)), alignment: .center, for: Proposal(Size(room)), on: &canvas)
     root.draw(at: origin, for: proposal, on: &canvas)
     return Composition(
       list: DisplayList(size: pixels, background: background.rgba, items: canvas.items),

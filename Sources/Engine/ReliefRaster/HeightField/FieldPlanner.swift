@@ -50,7 +50,7 @@ struct FieldPlanner {
       reflection: lead.reflection(
         of: try planner.value(for: ReflectionKey(roughnesses: field.roughnesses)),
         domed: still.box.moved(by: -view.origin)))
-    (lit.sun, lit.drift, lit.scatter) = (sun, SIMD2<Float>(drift), stack.artwork.isEmpty ? 0 : 1)
+    (lit.sun, lit.drift, lit.scatter) = (sun, SIMD2<Float>(drift), stack.solids.allSatisfy(\.artwork.isEmpty) ? 0 : 1)
     lit.isIridescent = stack.solids.contains { $0.depth.finish.iridescence > 0 }
     if let substance = stack.solids.compactMap(\.depth.substance).first {
       let key = GrainKey(substance: substance, pixels: still.grainLength * min(zoom, 1))
@@ -84,7 +84,6 @@ extension Stack {
       still.solids[index] = solids[index].projected(by: back)
       (still.solids[index].depth.light, still.solids[index].depth.softness) = (.zero, 0)
     }
-    for index in artwork.indices { still.artwork[index].projection = back.after(artwork[index].projection) }
     return still
   }
 }

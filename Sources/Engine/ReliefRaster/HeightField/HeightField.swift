@@ -29,7 +29,7 @@ package struct HeightField: Sendable {
     (leans, tables) = (Buffer(zeros: count, threads: threads), Buffer(zeros: count))
     (colors, finishes) = (Buffer(zeros: count, threads: threads), Buffer(zeros: count, threads: threads))
 
-    var artwork: Ink?
+    var inks: [[Layer]: Ink] = [:]
     for (index, solid) in stack.solids.enumerated() {
       if index == 0 && stack.fillsPage {
         let material = material(of: solid)
@@ -38,11 +38,13 @@ package struct HeightField: Sendable {
         }
         finishes.start.update(repeating: UInt32(levels: material.finish), count: count)
         tables.start.update(repeating: material.table, count: count)
-      } else if solid.layer.paint == .original && !stack.artwork.isEmpty {
-        artwork = artwork ?? Ink(of: stack.artwork, zoom: zoom, threads: threads)
-        add(solid, ink: artwork, threads: threads)
       } else {
-        add(solid, ink: Ink(of: [solid.layer], zoom: zoom, threads: threads), threads: threads)
+        var own = solid.layer
+        own.projection = .identity
+        let layers = solid.artwork.isEmpty ? [own] : solid.artwork
+        let ink = inks[layers] ?? Ink(of: layers, zoom: zoom, threads: threads)
+        if !solid.artwork.isEmpty { inks[layers] = ink }
+        add(solid, ink: ink, threads: threads)
       }
     }
   }
@@ -95,7 +97,7 @@ package struct HeightField: Sendable {
             finishes[index] = share == 1 ? packedFinish : UInt32(levels: finishes[index].levels.mixed(with: finish, by: share))
             if share >= 0.5 { tables[index] = table }
             guard covered > 0 else { continue }
-            let color = ink.color(x, y, of: carving, from: corner)
+            let color = ink.color(x, y, of: carving, from: SIMD2(own.x, own.y))
             if covered == 1 && color >> 24 == 255 {
               colors[index] = color
             } else {

@@ -19,8 +19,9 @@ extension Stack {
     }
     if let plan = plan(self, isRough: false) { return plan }
     var rough = self
-    for index in solids.indices { rough.solids[index].layer.useDraft() }
-    for index in artwork.indices { rough.artwork[index].useDraft() }
+    for (index, solid) in solids.enumerated() {
+      (rough.solids[index].layer, rough.solids[index].artwork) = (solid.layer.draft, solid.artwork.map(\.draft))
+    }
     var draft = plan(rough, isRough: true) ?? LayerPlan()
     draft.isDraft = true
     return draft
@@ -28,7 +29,7 @@ extension Stack {
 }
 
 extension Layer {
-  fileprivate mutating func useDraft() { shape = shape.draft ?? shape }
+  fileprivate var draft: Layer { Layer(shape.draft ?? shape, paint: paint, effects: effects, projection: projection) }
 }
 
 extension Solid {

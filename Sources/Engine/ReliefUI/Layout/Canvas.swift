@@ -27,6 +27,8 @@ struct Canvas {
   var transforms: [ListedTransform]?
   var solidID: String?
   var stacking: Stacking?
+  /// Whether what is drawn will be shaped into an object.
+  var isRecordingArtwork: Bool = false
   /// The item that solids may join, as long as it is the last.
   private var openStack: Int?
   private var scopes: [Scope] = []
@@ -54,7 +56,10 @@ struct Canvas {
       return items.append(.layer(layer))
     }
     layer.projection = .identity.after(Matrix(translation: box.min + (stacking?.offset ?? .zero)))
-    add(Solid(layer, depth: depth, id: solidID))
+    let solid = Solid(layer, depth: depth, id: solidID)
+    // The parts of artwork share a space, even if nothing else does.
+    guard !isRecordingArtwork, let parts = solid.parts else { return add(solid) }
+    stacked { canvas in parts.forEach { canvas.add($0) } }
   }
 
   private mutating func add(_ solid: Solid) {

@@ -47,7 +47,7 @@ extension View {
 
   /// Puts the shapes, texts and images inside into one space, where they shade and hide one another as it turns.
   ///
-  /// Each stands on, or is cut into, the last one before it whose frame holds its own. One without depth is printed
+  /// Each stands on, or is cut into, those before it. One without depth is printed
   /// there. A view inside that is turned, scaled, faded, masked or blurred by itself ends the stack.
   public func stacked() -> some View {
     effect { _, canvas, draw in canvas.stacked(draw) }

@@ -11,7 +11,7 @@ extension ShapeStyle {
   ///   - bevel: The width of the bevel on the upper edge, in points.
   ///   - profile: The bevel's shape.
   ///   - material: How it reflects the light.
-  ///   - edges: Whether each flat colour of artwork is a cell of its own.
+  ///   - edges: Whether each part of artwork has its own.
   public func depth(
     _ height: Double, bevel: Double = 0, profile: DepthProfile = .flat, material: DepthMaterial = .matte,
     edges: DepthEdges = .outline
@@ -26,11 +26,8 @@ extension ShapeStyle {
   }
 
   /// This style with any finish in place of its depth's material.
-  /// - Parameters:
-  ///   - metallic: From 0 for paint under a clear coat, to 1 for a mirror that the fill tints.
-  ///   - roughness: From 0 for sharp reflections, to 1 for none on paint.
-  public func finish(metallic: Double = 0, roughness: Double) -> AnyShapeStyle {
-    changingDepth { $0.finish = Finish(metallic: metallic.clamped(to: 0...1), roughness: roughness.clamped(to: 0...1)) }
+  public func finish(_ finish: Finish) -> AnyShapeStyle {
+    changingDepth { $0.finish = finish }
   }
 
   /// This style with its depth made of a substance, whose grain shows in the fill.

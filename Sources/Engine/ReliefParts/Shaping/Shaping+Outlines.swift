@@ -1,0 +1,74 @@
+import ReliefGraphics
+import ReliefSystem
+
+// Lengths are the shaping's pixels.
+extension Shaping {
+  /// The most of a part's stroke that a seam may take from each side.
+  private static let widestSeam: Double = 0.16
+
+  /// The artwork's size: the side of a square logo, and for a long one something between its length and its height.
+  package var length: Double {
+    let sides = box.size.diagonal
+    return cbrt(sides.max() * sides.max() * max(sides.min(), sides.max() / 30))
+  }
+
+  /// Of the circle around it.
+  package var radius: Double {
+    parts.borders.lazy.flatMap(\.points).reduce(0) { max($0, ($1 + corner - box.center).length) }
+  }
+
+  /// The typical width of some parts' strokes, or nil if there are none.
+  package func stroke(where isIncluded: (Parts.Part) -> Bool) -> Double? {
+    let some = parts.parts.filter(isIncluded)
+    return some.isEmpty ? nil : some.reduce(0) { $0 + $1.area } / some.reduce(1e-9) { $0 + $1.area / max($1.stroke, 1) }
+  }
+
+  /// - Parameters:
+  ///   - outline: What it goes by.
+  ///   - grow: How far outside that it lies.
+  ///   - seam: Half of the gap between parts, the radius of the smallest bay in a backing, or that of corners or beads.
+  package func figure(_ outline: PieceOutline, grow: Double, seam: Double) -> FigureReference {
+    cutout([Double(PieceOutline.allCases.firstIndex(of: outline) ?? 0), grow, seam]) {
+      let whole = region { _ in true }
+      let edges = strips { $0.count == 1 ? grow : nil }
+      func width(_ sides: [Parts.Part]) -> Double { sides.reduce(seam) { min($0, Self.widestSeam * $1.stroke) } }
+      switch outline {
+      case .artwork: return Cutout(whole, ridges: edges)
+      case .cells: return Cutout(whole, grooves: strips { $0.count == 2 ? width($0) : nil }, ridges: edges)
+      case .marks:
+        let grooves = strips { $0.count == 2 && !$0.contains(where: \.isGround) ? width($0) : nil }
+        let rims = strips { $0.count == 1 && $0[0].isGround ? min(0.022 * length, 0.3 * $0[0].stroke) : nil }
+        return Cutout(region { !$0.isGround }, grooves: grooves, ridges: rims, within: rims.isEmpty ? nil : whole)
+      case .backing:
+        let loop = whole.polygons().closed(margin: max(grow, 0.008 * length), radius: max(seam, 0.02 * length))
+        return Cutout(loop.map { Path([Contour(through: $0, isClosed: true)], fillRule: .nonZero) } ?? card(grow, grow))
+      case .card: return Cutout(card(grow, seam))
+      case .disc: return Cutout(Path([circle(at: box.center, radius: radius + grow)], fillRule: .nonZero))
+      case .beads:
+        let ring = radius + grow
+        let count = Int(saturating: 2 * .pi * ring / (3.1 * seam)).clamped(to: 0...400) / 4 * 4
+        let beads = (0..<count).map { 2 * .pi * Double($0) / Double(count) }
+          .map { circle(at: box.center + ring * Point(cos($0), sin($0)), radius: seam) }
+        return Cutout(Path(beads, fillRule: .nonZero))
+      }
+    }
+  }
+
+  /// The parts from a level up, and with a hairline between the neighbours of that level if it `hasSeams`.
+  package func figure(fromLevel level: Int, hasSeams: Bool) -> FigureReference {
+    cutout([Double(-level), hasSeams ? 1 : 0]) {
+      let grooves = strips { hasSeams && $0.map(\.level) == [level, level] ? 0 : nil }
+      return Cutout(region { $0.level >= level }, grooves: grooves)
+    }
+  }
+
+  private func card(_ margin: Double, _ corner: Double) -> Path {
+    let frame = box.expanded(by: max(margin, 0))
+    let radii = Array(repeating: Point(repeating: corner.clamped(to: 0...frame.size.diagonal.min() / 2)), count: 4)
+    return Path([Contour(roundedRectangle: frame, radii: radii, isContinuous: false)], fillRule: .nonZero)
+  }
+
+  private func circle(at center: Point, radius: Double) -> Contour {
+    Contour(ellipseIn: Rect(min: center, max: center).expanded(by: max(radius, 0)))
+  }
+}
