@@ -45,7 +45,7 @@ enum Help {
       size is scaled to fit, whatever --scale says; one without is laid out at
       --scale, which is 1 unless given.
 
-    \(section("Artwork", .text, .font, .look, .fill, .mask, .template))
+    \(section("Artwork", .text, .font, .look, .fill, .plate, .mask, .template))
 
     \(section("Render, icons and bench", .output, .loop, .fps, .motion, .sway, .maxSize, .matte, .dialect, .tag, .frames))
 
@@ -81,13 +81,14 @@ extension Option {
     case .pitch: ("P", "Radians, far edge up (default 0). With either, the window starts locked at that pose")
     case .size: ("WxH", "The picture in pixels, or the window's size")
     case .scale: ("S", "Pixels per point")
-    case .background: ("COLOR", "A name, #rgb, #rrggbb or #rrggbbaa; clear is transparent")
+    case .background: ("PAGE", "A colour (a name, #rgb, #rrggbb, #rrggbbaa or clear), or a picture to cover the page")
     case .threads: ("N", "Render threads (default: automatic)")
     case .text: ("STRING", "Text as the artwork, in place of SCENE")
     case .font: ("FONT", "Its font: a family, a face's full name or a file")
     case .look: ("LOOK", Look.allCases.map { $0 == .standard ? "\($0) (default)" : "\($0)" }.joined(separator: ", "))
     case .fill:
       ("FILL", "COLOR, COLOR.gradient, original or currentColor (default: the artwork's colours, or the look's)")
+    case .plate: ("COLOR", "What the artwork is on: the stone, the card or the metal")
     case .mask: ("MASK", "What is cut away: auto (transparency and paper), alpha, luminance (any backdrop) or white")
     case .template: ("FILE", "A scene file, whose first artwork or text is replaced by the one given")
     case .output:

@@ -11,20 +11,20 @@ enum Command: String, CaseIterable {
 /// Every option that takes a value. The parser and the help are both driven by this.
 enum Option: String, CaseIterable {
   case roll, pitch, size, scale, background, threads
-  case text, font, look, fill, mask, template
+  case text, font, look, fill, plate, mask, template
   case output, loop, fps, motion, sway, matte, dialect, tag, frames
   case maxSize = "max-size"
   case screenshots, orientation, record, replay
   case motionRate = "motion-rate"
 
   /// Those that style artwork.
-  static let ofLooks: [Option] = [.look, .fill]
+  static let ofLooks: [Option] = [.look, .fill, .plate]
 
   var flag: String { "--" + rawValue }
 
   var commands: [Command] {
     switch self {
-    case .roll, .pitch, .background, .threads, .text, .font, .look, .fill, .mask: [.window, .render, .icons, .bench]
+    case .roll, .pitch, .background, .threads, .text, .font, .look, .fill, .plate, .mask: [.window, .render, .icons, .bench]
     case .size, .scale: [.window, .render, .bench]
     case .output: [.render, .icons, .bench]
     case .template: [.render, .icons]

@@ -68,7 +68,7 @@ struct Subject {
   /// The scene that the source is put into.
   let template: String?
   let artworkOptions: ArtworkOptions
-  let background: SceneColor?
+  let background: Background?
   let pose: Pose?
   let size: PixelSize?
   let scale: Double?
@@ -82,8 +82,8 @@ struct Subject {
     template = arguments[.template]
     artworkOptions = ArtworkOptions(
       look: try arguments.choice(.look) ?? .standard, fill: try arguments.value(.fill, SceneFill.init(parsing:)),
-      mask: try arguments.choice(.mask) ?? .auto)
-    background = try arguments.value(.background, SceneColor.init(parsing:))
+      plate: try arguments.value(.plate, SceneColor.init(parsing:)), mask: try arguments.choice(.mask) ?? .auto)
+    background = try arguments.value(.background, Background.init(parsing:))
     let roll = try arguments.number(.roll, in: -1e6...1e6)
     let pitch = try arguments.number(.pitch, in: -1e6...1e6)
     pose = roll == nil && pitch == nil ? nil : Pose(roll: roll ?? 0, pitch: pitch ?? 0)
@@ -98,6 +98,10 @@ struct Subject {
     }
     if template != nil, let stray = Option.ofLooks.first(where: { arguments[$0] != nil }) {
       throw ReliefError("the template decides what \(stray.flag) would", fix: "Edit the template instead.")
+    }
+    guard artworkOptions.plate == nil || artworkOptions.look.hasPlate else {
+      let names = Look.allCases.filter(\.hasPlate).map(\.rawValue).joined(separator: ", ")
+      throw ReliefError("the look \(artworkOptions.look) has no plate", fix: "Use --background, or one of: \(names).")
     }
     // A window may be given artwork later, by a drop.
     if let stray = (Option.ofLooks + [.mask]).first(where: { arguments[$0] != nil }),
@@ -118,8 +122,8 @@ struct Subject {
   func load() throws(ReliefError) -> SceneDocument {
     var document = try (template.map(SceneSource.sceneFile) ?? source).load(artworkOptions)
     if let template { try document.takeContent(from: source, mask: artworkOptions.mask, template: template) }
-    if isThemed { document.background = SceneColor(.clear) }
-    document.background = background ?? document.background
+    if isThemed { try document.choose(.color(SceneColor(.clear))) }
+    if let background { try document.choose(background) }
     document.export.tag = tag ?? document.export.tag
     for warning in document.warnings { Console.report(warning) }
     return document

@@ -7,13 +7,13 @@ import ReliefWindow
 package struct StudioStart {
   let source: SceneSource
   let options: ArtworkOptions
-  let background: SceneColor?
+  let background: Background?
   /// For recent files and unsaved work.
   var stateFolder: String? = Files.stateFolder
   /// With no address, GIO would start a session bus of its own.
   var usesPortal: Bool = environment("DBUS_SESSION_BUS_ADDRESS") != nil
 
-  package init(_ source: SceneSource, options: ArtworkOptions, background: SceneColor?) {
+  package init(_ source: SceneSource, options: ArtworkOptions, background: Background?) {
     self.source = source
     self.options = options
     self.background = background

@@ -98,9 +98,9 @@ struct ListEncoder {
     }
     let layers = stack.solids.indices.map { index in
       json(solids[index].layer, edges: stack.solids[index].depth.edges)
-        + ["depth": json(solids[index], neighbors: stack.neighbors(of: index))]
+        + ["depth": json(solids[index], neighbors: [])]
     }
-    return ["layers": .list(layers), "pageShaders": .list(stack.pageShaders.map(JSONOutput.indices))]
+    return ["layers": .list(layers)]
   }
 
   private mutating func json(_ solid: Tilted<Solid>, neighbors: [Int]) -> JSONOutput {
@@ -110,7 +110,7 @@ struct ListEncoder {
       "round": .flag(depth.profile == .round), "light": solid.json(\.depth.light), "softness": .number(depth.softness),
       "neighbors": .indices(neighbors), "finish": depth.finish.reflects ? finishes.index(of: depth.finish) : nil,
       "diffuse": .number(1 - depth.finish.metallic), "substance": depth.substance.map { substances.index(of: $0) },
-      "grainSize": .number(depth.grainSize),
+      "grainSize": 512,
     ]
   }
 

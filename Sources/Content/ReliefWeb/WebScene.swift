@@ -26,8 +26,8 @@ struct WebScene {
       for table in tables { images.append(try WebP.encode(table, quality: nil)) }
       return .indices(Array(images.count - tables.count..<images.count))
     }
-    let finishes = try add(encoder.finishes.items.map(\.table.withAlphaBelow))
-    let substances = try add(encoder.substances.items.map { $0.table() })
+    let finishes = try add(encoder.finishes.items.map { Surroundings.studio.table(roughness: $0.roughness).withAlphaBelow })
+    let substances = try add(encoder.substances.items.map { GrainKey(substance: $0, pixels: 256).picture(threads: 1) })
     var shapes: [JSONOutput] = []
     for shape in encoder.shapes.items {
       try advance(Double(shapes.count) / Double(encoder.shapes.items.count))

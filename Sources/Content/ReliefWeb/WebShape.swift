@@ -73,12 +73,7 @@ struct WebShape: Hashable {
     if stencil.ink != nil {
       try add("ink", stencil.uncutInk, within: keepsColors ? Self.colorBytes : Self.opacityBytes)
     }
-    guard edges == .colors else { return json }
-
-    let colored = keepsColors ? stencil : silhouette.stencil(zoom: zoom, region: region, keepingColors: true)
-    let blur = Int(saturating: silhouette.rasterScale * zoom).clamped(to: 1...16)
-    let borders = colored.colorEdgels(blur: blur).chains.map { $0.map { $0 + region.origin + 0.5 } }
-    return json + ["borders": .string(PathData.polylines(borders, tolerance: 0.35, within: Self.outlineBytes).data)]
+    return json
   }
 
   /// Nil if the shape has no curves to give, and must be traced.

@@ -29,11 +29,11 @@ struct Loaded: Sendable {
     self.source = source
     self.purpose = purpose
     version = source.file.flatMap(FileVersion.init)
-    let background: SceneColor? = if case .restoring = purpose { nil } else { start.background }
+    let background: Background? = if case .restoring = purpose { nil } else { start.background }
     let allowsMissing = if case .reloading(_, let hasMissing) = purpose { hasMissing } else { true }
     result = Result { () throws(ReliefError) -> Editor in
       var editor = Editor(try source.load(start.options, allowingMissingFiles: allowsMissing))
-      editor.document.background = background ?? editor.document.background
+      if let background { try editor.document.choose(background) }
       editor.missingFiles = editor.document.missingFiles
       for file in editor.document.files {
         watch.add([file] + Artwork.linkedFiles(of: file).map { Files.absolute($0, from: Files.folder(of: file)) })

@@ -77,7 +77,7 @@ extension Editor {
     case .addArtwork(let artwork, let look): try addArtwork(artwork, look: look)
     case .replaceArtwork(let id, let artwork): replaceArtwork(id, with: artwork)
     case .relink(let old, let new):
-      document.content.replaceFiles { $0 == old ? new : $0 }
+      document.replaceFiles { $0 == old ? new : $0 }
       _ = try composition()
     case .raise(let id, let steps): raise(id, by: steps)
 
@@ -87,7 +87,7 @@ extension Editor {
       document.layout.margin = margin
       try choose(.fit)
     case .arrange(let arrangement): arrange(arrangement)
-    case .background(let color): document.background = color
+    case .background(let color): try document.choose(.color(color))
     case .pose(let pose): document.pose = pose
     case .export(let export): document.export = export
     }

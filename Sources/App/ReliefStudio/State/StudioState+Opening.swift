@@ -35,7 +35,7 @@ extension StudioState {
     var options = services.start.options
     options.look = look ?? options.look
     var editor = Editor(try SceneSource.text("Hello", font: nil).load(options))
-    editor.document.background = services.start.background ?? editor.document.background
+    if let background = services.start.background { try editor.document.choose(background) }
     editor.setCanvas([1200, 750], enlarges: true)
     show(OpenDocument(editor, from: nil, saving: .firstFile), with: services)
     heldPose = nil

@@ -101,7 +101,7 @@ extension StudioState {
   ) throws(ReliefError) {
     if let heldPose { try make(.pose(heldPose)) }
     var scene = current.scene
-    scene.content.replaceFiles { files[$0] ?? $0 }
+    scene.replaceFiles { files[$0] ?? $0 }
     try Export(scene, to: path).run()
     // A document that has a file of its own is saved only when that is.
     if current.saving != .inPlace { current.copies.append(current.scene) }

@@ -49,9 +49,10 @@ struct SwiftUIPort {
     node.depth = nil
     node.light = nil
     node.isStacked = false
+    node.object = nil
     if original.depth != nil || original.light != nil || original.shadows != nil { node.shadows = shadows }
     if original.fill == .original { node.fill = .color(.black) }
-    if shadows.count > style.shadows.count { hasDepth = true }
+    if shadows.count > style.shadows.count || original.object != nil { hasDepth = true }
 
     switch original.kind {
     case .divider, .section: hasDividers = true

@@ -42,10 +42,14 @@ package struct SceneDepth: Hashable, Sendable {
 }
 
 extension Finish {
+  var swift: String {
+    call(
+      "Finish", "metallic: \(metallic.swift)", "roughness: \(roughness.swift)", clarity == 0 ? nil : "clarity: \(clarity.swift)",
+      iridescence == 0 ? nil : "iridescence: \(iridescence.swift)")
+  }
+
   fileprivate var modifier: Modifier<AnyShapeStyle> {
-    Modifier(swift: { call(".finish", "metallic: \(metallic.swift)", "roughness: \(roughness.swift)") }) { style, _ in
-      style.finish(metallic: metallic, roughness: roughness)
-    }
+    Modifier(swift: { ".finish(\(swift))" }) { style, _ in style.finish(self) }
   }
 }
 
@@ -56,12 +60,12 @@ extension DepthSubstance {
 }
 
 extension Codec<Finish> {
-  fileprivate static let finish: Codec = .object(
-    "a finish", defaults: Finish(), [Key("metallic", \.metallic, share), Key("roughness", \.roughness, share)])
-
-  private static let share: Codec<Double> = .number.checking(["minimum": 0, "maximum": 1]) {
-    (0...1).contains($0) ? nil : ReliefError("the parts of a finish must be from 0 to 1")
-  }
+  static let finish: Codec = .object(
+    "a finish", defaults: Finish(),
+    [
+      Key("metallic", \.metallic, .number(in: 0...1)), Key("roughness", \.roughness, .number(in: 0...1)),
+      Key("clarity", \.clarity, .number(in: 0...1)), Key("iridescence", \.iridescence, .number(in: 0...1)),
+    ])
 }
 
 extension Codec<SceneDepth> {

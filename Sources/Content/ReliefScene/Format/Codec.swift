@@ -80,6 +80,13 @@ extension Codec<Double> {
     $0 > 0 ? nil : ReliefError("a size of \($0.literal) leaves nothing to draw", fix: "Use more than 0.")
   }
 
+  static func number(in range: ClosedRange<Double>) -> Codec {
+    let error = ReliefError("this must be from \(range.lowerBound.literal) to \(range.upperBound.literal)")
+    return number.checking(["minimum": .number(range.lowerBound), "maximum": .number(range.upperBound)]) {
+      range.contains($0) ? nil : error
+    }
+  }
+
   func atMost(_ limit: Double, for what: String) -> Codec {
     let error = ReliefError("more than the limit of \(Int(limit).grouped) points for \(what)", fix: "Use less.")
     return checking(["maximum": .number(limit)]) { $0.magnitude <= limit ? nil : error }

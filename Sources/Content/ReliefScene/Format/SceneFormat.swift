@@ -15,6 +15,7 @@ extension SceneDocument {
         Codec.positive.tuple("width", "height").map({ Size(width: $0[0], height: $0[1]) }) { [$0.width, $0.height] },
         about: "Width and height in points. With a size the scene is scaled to fit; without one it reflows."),
       Key("background", \.background, .color),
+      Key("wallpaper", \.wallpaper, .wallpaper, about: "A picture that covers the page: a path, or \"waves\"."),
       Key(
         "pose", \.pose,
         Codec.number.tuple("roll", "pitch").map({ Pose(roll: $0[0], pitch: $0[1]) }) { [$0.roll, $0.pitch] },
@@ -48,7 +49,7 @@ extension SceneDocument {
     self = try Self.codec.read(migrations.reduce(root) { $1.prepare($0) })
     comments = root.comments { $0 == ["content"] }
     let folder = Files.resolved(folder) ?? folder
-    content.replaceFiles { Files.absolute($0, from: folder) }
+    replaceFiles { Files.absolute($0, from: folder) }
     content.identify()
     for migration in migrations { migration.finish(&self) }
   }
@@ -60,7 +61,7 @@ extension SceneDocument {
     var saved = self
     saved.content.identify()
     if let prefix = folder.flatMap(Files.resolved).map({ ($0 + "/").utf8 }) {
-      saved.content.replaceFiles { path in
+      saved.replaceFiles { path in
         let rest = path.utf8.dropFirst(prefix.count)
         let isInside = path.utf8.starts(with: prefix) && !rest.isEmpty && rest.first != .ascii("/")
         return isInside ? String(decoding: rest, as: UTF8.self) : path

@@ -5,7 +5,7 @@ import ReliefText
 
 extension SceneNode {
   /// Changes the path of every image and font file, here and further in.
-  package mutating func replaceFiles(_ change: (String) -> String) {
+  fileprivate mutating func replaceFiles(_ change: (String) -> String) {
     if case .image(let path, let mask) = kind { kind = .image(path: change(path), mask: mask) }
     if let path = font.file.map(change) { font.family = FontCatalog.isFile(path) ? path : "./" + path }
     for index in children.indices { children[index].replaceFiles(change) }
@@ -13,10 +13,16 @@ extension SceneNode {
 }
 
 extension SceneDocument {
+  /// Changes the path of every image and font file.
+  package mutating func replaceFiles(_ change: (String) -> String) {
+    content.replaceFiles(change)
+    if let path = wallpaper?.file { wallpaper = .file(change(path)) }
+  }
+
   /// The images and font files that the scene draws from, each once.
   package var files: [String] {
     var paths: Set<String> = []
-    var copy = content
+    var copy = self
     copy.replaceFiles { paths.insert($0).memberAfterInsert }
     return paths.sorted()
   }
@@ -28,6 +34,7 @@ extension SceneDocument {
   package func withPlaceholders(for missing: [String]) -> SceneDocument {
     guard !missing.isEmpty else { return self }
     var shown = self
+    if wallpaper?.file.map(missing.contains) == true { shown.wallpaper = nil }
     shown.content.changeAll { node in
       if node.font.file.map(missing.contains) == true { node.font.family = nil }
       guard case .image(let path, _) = node.kind, missing.contains(path) else { return }
@@ -84,6 +91,9 @@ extension SceneDocument {
       }
     }
 
+    if let path = wallpaper?.file {
+      try check(KeyPathText()["wallpaper"]) { () throws(ReliefError) in try Artwork.load(path, mask: .alpha) }
+    }
     try visit(content, at: KeyPathText()["content"], family: nil)
   }
 }

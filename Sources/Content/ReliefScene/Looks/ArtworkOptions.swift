@@ -9,11 +9,13 @@ package struct ArtworkOptions: Equatable, Sendable {
   package var look: Look
   /// Nil leaves it to the look.
   package var fill: SceneFill?
+  package var plate: SceneColor?
   package var mask: ImageMask
 
-  package init(look: Look = .standard, fill: SceneFill? = nil, mask: ImageMask = .auto) {
+  package init(look: Look = .standard, fill: SceneFill? = nil, plate: SceneColor? = nil, mask: ImageMask = .auto) {
     self.look = look
     self.fill = fill
+    self.plate = plate
     self.mask = mask
   }
 
@@ -26,11 +28,7 @@ package struct ArtworkOptions: Equatable, Sendable {
     var node = SceneNode(.image(path: Files.absolute(Files.name(of: path), from: folder), mask: mask))
     node.width = frame.x
     node.height = frame.y
-    var document = try document(of: node)
-    if document.content.fill == .original, let page = artwork.palette.bestPage(of: look.pages, color: \.color.rgba) {
-      document.background = page
-    }
-    return document
+    return try document(of: node)
   }
 
   func document(text: String, font family: String?) throws(ReliefError) -> SceneDocument {
@@ -55,10 +53,11 @@ package struct ArtworkOptions: Equatable, Sendable {
   }
 
   private func document(of node: SceneNode) throws(ReliefError) -> SceneDocument {
-    var document = SceneDocument(background: look.pages[0], content: node)
+    var document = SceneDocument(content: node)
     document.layout.canvas = .fit
-    try document.apply(look)
+    try document.apply(look, plate: plate)
     document.content.fill = fill ?? document.content.fill
+    document.takePage(of: look)
     return document
   }
 }

@@ -34,11 +34,9 @@ extension SceneDocument {
   }
 
   /// Measures the first few things that the scene draws.
-  func inkSummary(countingColors: Bool) throws(ReliefError) -> InkSummary {
+  func inkSummary() throws(ReliefError) -> InkSummary {
     let layout = try trialLayout(at: .rest)
-    let metrics = layout.layers.prefix(InkMetrics.mostLayers).compactMap {
-      InkMetrics(of: $0.shape, keepingColors: countingColors)
-    }
+    let metrics = layout.layers.prefix(InkMetrics.mostLayers).compactMap { InkMetrics(of: $0.shape) }
     var summary = InkSummary(of: metrics)
     if layout.layers.count == 1, let box = metrics.first?.box, !box.isEmpty {
       let shift = content.offset.value(at: .rest) + layout.centre - layout.frame.diagonal / 2

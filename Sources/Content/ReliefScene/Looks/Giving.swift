@@ -13,16 +13,27 @@ extension SceneDocument {
   }
 
   /// Gives the outermost node a look, and refits the size. A look with depth also trims a lone node's empty margins.
-  package mutating func apply(_ look: Look) throws(ReliefError) {
+  package mutating func apply(_ look: Look, plate: SceneColor? = nil) throws(ReliefError) {
     let trims = hasRigidContent && content.children.isEmpty
-    if trims && (look.hasDepth || content.depth != nil) { content.padding = ScenePadding() }
+    if trims && (look.hasDepth || content.depth != nil || content.object != nil) { content.padding = ScenePadding() }
     let ink = try ink(at: [], in: look)
     give(look, to: [], turning: [], for: ink)
+    content.plate = plate
     if trims && look.hasDepth, let margins = ink.margins {
       content.padding = ScenePadding(
         top: -margins.min.y, leading: -margins.min.x, bottom: -margins.max.y, trailing: -margins.max.x)
     }
     try refit()
+  }
+
+  /// Changes the material of a node that has the variant's look.
+  package mutating func give(_ variant: Look.Variant, to path: NodePath) {
+    guard let look = content[path].look else { return }
+    let object = variant.object ?? look.object
+    let fill = variant.fill.map { SceneColor(rgb: $0) } ?? object?.ink.map(SceneColor.init)
+    (content[path].object, content[path].plate) = (object, variant.plate.map { SceneColor(rgb: $0) })
+    guard let fill, content[path].fill != .original else { return }
+    content[path].changeAll { if $0.fill != nil && $0.fill != .original { $0.fill = .color(fill) } }
   }
 
   /// Where a scene file names a look and no more, adds the keys that the look stands for.
@@ -33,6 +44,7 @@ extension SceneDocument {
       var keys = look.effects(for: try withPlaceholders(for: missing).ink(at: path, in: look))
       keys.take(Feature.effects, from: node)
       node.take(Feature.effects, from: keys)
+      node.object = node.object ?? look.object
       if node.rotations.isEmpty { node.rotations = look.rotations }
       node.color(for: look, inheriting: style(at: path).values.fill) { $0 == nil }
       content[path] = node
@@ -42,8 +54,10 @@ extension SceneDocument {
   private func ink(at path: NodePath, in look: Look) throws(ReliefError) -> InkSummary {
     var alone = isolating(path)
     alone.content.rotations = []
-    let mayHaveCells = alone.content.palette.map { $0.soleColor == nil && !$0.isPhotograph } ?? false
-    return try alone.inkSummary(countingColors: look.hasDepth && mayHaveCells)
+    alone.content.changeAll { ($0.object, $0.depth) = (nil, nil) }
+    var ink = try alone.inkSummary()
+    ink.isArtwork = alone.content.contains { $0.palette?.isPhotograph == false }
+    return ink
   }
 
   private mutating func give(_ look: Look, to path: NodePath, turning: NodePath?, for ink: InkSummary) {
@@ -51,6 +65,8 @@ extension SceneDocument {
     node.color(for: look, inheriting: style(at: path).values.fill, replacing: look.replaces)
     node.changeAll { for feature in Feature.effects + [.look] { feature.inheritance?.clear(&$0) } }
     node.take(Feature.effects + [.look], from: look.effects(for: ink))
+    node.changeAll { ($0.object, $0.plate) = (nil, nil) }
+    node.object = look.object
     content[path] = node
     // A flat look must not inherit the depth of a group around it.
     if node.depth == nil && style(at: path).depth != nil { content[path].depth = SceneDepth() }
@@ -69,7 +85,7 @@ extension Look {
     node.depth = solid.map {
       SceneDepth(
         height: ($0.isCut ? -1 : 1) * points($0.height), bevel: points($0.bevel), profile: $0.profile,
-        material: $0.material, edges: ink.hasCells ? .colors : .outline)
+        material: $0.material, edges: ink.isArtwork ? .colors : .outline)
     }
     node.light = light
     node.shadows = shadows.map { $0.scaled(by: Scale(factor: shadowUnit.points(for: ink))) }
@@ -94,7 +110,7 @@ extension Look {
 }
 
 extension SceneNode {
-  fileprivate var palette: Palette? {
+  var palette: Palette? {
     guard case .image(let path, let mask) = kind else { return nil }
     return (try? Artwork.load(path, mask: mask))?.palette
   }

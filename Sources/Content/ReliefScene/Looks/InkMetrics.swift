@@ -12,13 +12,13 @@ struct InkMetrics {
   private let zoom: Double
   private let origin: Point
 
-  init?(of silhouette: Silhouette, keepingColors: Bool = false) {
+  init?(of silhouette: Silhouette) {
     let bounds = silhouette.bounds
     guard !bounds.isEmpty, (1e-3...1e6).contains(bounds.size.diagonal.max()) else { return nil }
     zoom = Self.resolution / bounds.size.diagonal.max()
     let region = PixelRect(covering: bounds.scaled(by: Point(repeating: zoom)).expanded(by: 2))
     origin = region.origin
-    stencil = (silhouette.draft ?? silhouette).stencil(zoom: zoom, region: region, keepingColors: keepingColors)
+    stencil = (silhouette.draft ?? silhouette).stencil(zoom: zoom, region: region)
   }
 
   /// A stack of rectangles that hold the ink. They hug it more closely than a figure's bounds do.
@@ -32,9 +32,6 @@ struct InkMetrics {
   }
 
   var box: Rect { strips.reduce(Rect.zero) { $0.union($1) } }
-
-  /// The length of the borders between its colours. Their edgels are about a pixel long.
-  var borders: Double { 1.1 * Double(stencil.colorEdgels().count) / zoom }
 
   var area: Double { sum { x, y in Double(stencil.coverage[x, y]) / 255 } / (zoom * zoom) }
 
@@ -59,10 +56,10 @@ struct InkMetrics {
 struct InkSummary {
   /// The longer side of the largest shape.
   let length: Double
-  /// The mean width of the strokes. Where it has cells, each counts partly as a shape of its own.
+  /// The mean width of the strokes.
   let stroke: Double
-  /// Whether it has flat colours with sharp borders.
-  let hasCells: Bool
+  /// Whether any of it is a file that can be taken apart.
+  var isArtwork: Bool = false
   /// For a lone shape, the empty room in its frame: above and to the left as `min`, below and to the right as `max`.
   var margins: Rect?
 
@@ -71,9 +68,6 @@ struct InkSummary {
     let outline = max(metrics.map(\.outline).reduce(0, +), 1e-9)
     length = metrics.map { $0.box.size.diagonal.max() }.max() ?? 0
     // A long stroke's area is its width times half of its outline.
-    let whole = 2 * area / outline
-    let ofCells = 2 * area / (outline + 2 * metrics.map(\.borders).reduce(0, +))
-    hasCells = ofCells < whole && ofCells > length / 70
-    stroke = hasCells ? (2 * ofCells + whole) / 3 : whole
+    stroke = 2 * area / outline
   }
 }

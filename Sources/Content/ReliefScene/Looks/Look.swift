@@ -1,5 +1,6 @@
 import ReliefGraphics
 import ReliefSystem
+import ReliefUI
 
 /// A recipe for a style that suits any artwork, since its lengths go by the artwork's size and strokes.
 package struct Look: Sendable {
@@ -34,11 +35,22 @@ package struct Look: Sendable {
     case material(SceneFill)
   }
 
+  /// The look in another material.
+  package struct Variant: Equatable, Sendable {
+    package let title: String
+    var object: Object?
+    var plate: UInt32?
+    var fill: UInt32?
+  }
+
   let name: String
   /// One line, for a list of looks.
   package let summary: String
   let coloring: Coloring
   var solid: Solid?
+  var object: Object?
+  /// Whether its object's plate is the page, while the user has chosen no other.
+  var fillsPage: Bool = false
   var light: SceneLight?
   /// Their lengths are multiples of `shadowUnit`.
   var shadows: [SceneShadow] = []
@@ -46,9 +58,12 @@ package struct Look: Sendable {
   var rotations: [SceneRotation] = []
   /// Artwork in its own colours gets the first of these that it shows on, and all else gets the first.
   var pages: [SceneColor] = [.white, SceneColor(rgb: 0x22262E), SceneColor(rgb: 0x8E8E93)]
+  var wallpaper: Wallpaper?
+  package var variants: [Variant] = []
 
   package var title: String { name.prefix(1).uppercased() + name.dropFirst() }
-  package var hasDepth: Bool { solid != nil }
+  package var hasDepth: Bool { solid != nil || object != nil }
+  package var hasPlate: Bool { object?.pieces.contains { $0.fill == .plate } == true }
 }
 
 /// A look is known by its name.

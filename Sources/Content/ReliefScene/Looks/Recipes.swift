@@ -1,3 +1,5 @@
+import ReliefUI
+
 // Every look. The command line, the schema and the studio list them from here, in this order.
 // The figures were tuned by eye on contact sheets, on light and dark pages.
 extension Look {
@@ -43,6 +45,37 @@ extension Look {
         material: .metal),
       light: lamp(), rotations: turning(10)),
     Look(
+      "stone", .stone, "Cut with a V in limestone", page: 0xD2C9B8, fillsPage: true, lamp: 1.5, turn: 14,
+      variants: [
+        Variant(title: "Limestone"), Variant(title: "Marble", object: .marble),
+        Variant(title: "Slate", plate: 0x464C55, fill: 0xD9DCE0), Variant(title: "Sandstone", plate: 0xCF9C72),
+      ]),
+    Look(
+      "wood", .wood, "Routed into oak", page: 0xC28950, fillsPage: true, lamp: 1.2, turn: 16,
+      variants: [Variant(title: "Oak"), Variant(title: "Walnut", plate: 0x6B4630), Variant(title: "Maple", plate: 0xE6C89C)]),
+    Look(
+      "paper", .paper, "Its own colours, pressed into cotton paper", words: 0x23407A, page: 0xF4EFE5, fillsPage: true,
+      lamp: 1.7, turn: 14, variants: [Variant(title: "Cotton"), Variant(title: "Kraft", plate: 0xCDA97C)]),
+    Look(
+      "foil", .foil, "Hot foil on a thick, dark card", page: 0xE4DFD6,
+      variants: [
+        Variant(title: "Gold"), Variant(title: "Silver", plate: 0x14213D, fill: silver),
+        Variant(title: "Copper", plate: 0x1C1A1B, fill: copper),
+      ]),
+    Look(
+      "pin", .pin, "Enamel in its own colours, between metal wires", words: 0xC4162A, page: 0x23272F,
+      variants: [Variant(title: "Gold"), Variant(title: "Silver", plate: silver), Variant(title: "Black", plate: 0x55585F)]),
+    Look(
+      "coin", .coin, "Frosted relief on a polished coin", page: 0x16181D, turn: 22,
+      variants: [Variant(title: "Gold"), Variant(title: "Silver", plate: silver), Variant(title: "Copper", plate: copper)]),
+    Look(
+      "chrome", .chrome, "An inflated mirror", page: 0x0E1015,
+      variants: [Variant(title: "Chrome"), Variant(title: "Gold", fill: 0xFFD27A), Variant(title: "Rose", fill: 0xFFB3C1)]),
+    Look(
+      "glass", .glass, "Bends the colours of whatever is behind it", page: 0x7A2BD6, wallpaper: .waves, lamp: 0.7,
+      variants: [Variant(title: "Clear"), Variant(title: "Frosted", object: .frosted)]),
+    Look("sticker", .sticker, "Printed on holographic film, and die-cut", words: 0x17181C, page: 0x23272F),
+    Look(
       name: "inner", summary: "A soft inner shadow that slides with the tilt", coloring: .own(otherwise: blue),
       shadows: [SceneShadow(.inner, color: .black, radius: 1, offset: TiltPoint(travel: 5))]),
     Look(
@@ -58,6 +91,24 @@ extension Look {
   ]
 
   private static let blue: SceneFill = .gradient(SceneColor(.blue))
+
+  private static let silver: UInt32 = 0xEEF1F6
+  private static let copper: UInt32 = 0xF9B08C
+
+  /// A look that makes an object. Its lamp stays put, so that highlights travel as the object turns.
+  private init(
+    _ name: String, _ object: Object, _ summary: String, words: UInt32 = 0, page: UInt32, fillsPage: Bool = false,
+    wallpaper: Wallpaper? = nil, lamp lowness: Double = 1, turn degrees: Double = 18, variants: [Variant] = []
+  ) {
+    let coloring = object.ink.map { Coloring.material(.color(SceneColor($0))) }
+    // A slab turns too little for its light to change much, so there the lamp follows the tilt too.
+    let direction = TiltPoint(
+      x: TiltNumber(base: -0.5 * lowness, roll: fillsPage ? 0.9 : 0), y: TiltNumber(base: -0.7 * lowness))
+    self.init(
+      name: name, summary: summary, coloring: coloring ?? .own(otherwise: .color(SceneColor(rgb: words))),
+      object: object, fillsPage: fillsPage, light: SceneLight(direction: direction, softness: 0.3),
+      rotations: Self.turning(degrees), pages: [SceneColor(rgb: page)], wallpaper: wallpaper, variants: variants)
+  }
 
   /// It follows the pointer, but never sinks below the horizontal. A low one brings out a shallow cut.
   private static func lamp(lowness: Double = 1, softness: Double = 0.3) -> SceneLight {

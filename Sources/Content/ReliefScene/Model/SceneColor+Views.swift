@@ -8,6 +8,12 @@ extension SceneColor {
     .brown: .brown, .clear: .clear, .primary: .primary, .secondary: .secondary,
   ]
 
+  /// To the nearest level.
+  init(_ color: Color) {
+    let levels = SIMD4<UInt32>(SIMD4(color.rgba.rgb, color.rgba.alpha) * 255, rounding: .toNearestOrEven)
+    self.init(base: levels.w == 0 ? .named(.clear) : .hex((levels &<< [24, 16, 8, 0]).wrappedSum()))
+  }
+
   package var color: Color {
     switch base {
     case .named(let name): return Self.named[name, default: .black].opacity(opacity)

@@ -6,6 +6,7 @@ package struct SceneDocument: Equatable, Sendable {
   /// In points. A scene with a size is scaled to fit, and one without reflows.
   package var size: Size?
   package var background: SceneColor
+  package var wallpaper: Wallpaper?
   package var content: SceneNode
   /// Where a window starts locked, and what is drawn unless another pose is asked for.
   package var pose: Pose?

@@ -90,9 +90,9 @@ extension Codec<SceneExport> {
       Key("format", \.format, .name, about: "The one that the studio offers first."),
       Key("name", \.name, .string, about: "What the studio calls the file."),
       Key("width", \.size, size, about: "Pixels, or \"icons\" for each of an icon's usual sizes."),
-      Key("seconds", \.seconds, number(in: SceneExport.secondsLimits), about: "The length of a loop."),
+      Key("seconds", \.seconds, .number(in: SceneExport.secondsLimits), about: "The length of a loop."),
       Key("motion", \.motion, .choice("motion"), about: "What a loop does."),
-      Key("sway", \.sway, number(in: SceneExport.swayLimits), about: "How far a loop tilts, in radians."),
+      Key("sway", \.sway, .number(in: SceneExport.swayLimits), about: "How far a loop tilts, in radians."),
       Key("budget", \.budget, bytes, about: "The most bytes that a loop may have."),
       Key("matte", \.matte, .color, about: "The page that a format without full transparency is laid on."),
       Key("tag", \.tag, tag, about: "The name of the web element."),
@@ -103,7 +103,7 @@ extension Codec<SceneExport> {
   private static let tag: Codec<String> = Codec<String>.string.checking(["pattern": "^[a-z].*-"])
     .map({ text throws(ReliefError) in try SceneExport.checked(tag: text) }, back: { $0 })
 
-  private static let bytes: Codec<Int> = number(in: SceneExport.budgetLimits).map({ Int($0) }, back: { Double($0) })
+  private static let bytes: Codec<Int> = Codec<Double>.number(in: SceneExport.budgetLimits).map({ Int($0) }, back: { Double($0) })
 
   private static let size: Codec<SceneExport.Size> = Codec<Double>.positive
     .map({ .width($0) }, back: { if case .width(let width) = $0 { width } else { 1 } })
@@ -114,11 +114,4 @@ extension Codec<SceneExport> {
       $0.lowercased() == "icons" ? nil : ReliefError("a width is a number, or \"icons\"")
     }
     .map({ _ in .icons }, back: { _ in "icons" })
-
-  private static func number(in range: ClosedRange<Double>) -> Codec<Double> {
-    let error = ReliefError("this must be from \(range.lowerBound.literal) to \(range.upperBound.literal)")
-    return Codec<Double>.number.checking(["minimum": .number(range.lowerBound), "maximum": .number(range.upperBound)]) {
-      range.contains($0) ? nil : error
-    }
-  }
 }

@@ -40,6 +40,10 @@ package struct SceneNode: Equatable, Sendable {
   /// Infinity takes all that is offered.
   package var width: Double?
   package var height: Double?
+  /// Makes all that is inside into one thing.
+  package var object: Object?
+  /// In place of the object's own.
+  package var plate: SceneColor?
   package var padding: ScenePadding = ScenePadding()
   /// Whether the solids inside stand on one another.
   package var isStacked: Bool = false

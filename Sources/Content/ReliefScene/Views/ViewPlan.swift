@@ -21,7 +21,9 @@ package struct ViewPlan {
     if node.fill == .current, let page { node.fill = .color(page.ink) }
     // Most nodes of a large scene only inherit their style, and working it out anew would be most of their cost.
     let hasStyle = node.sets(Feature.inherited)
-    let inner = hasStyle ? outer.applying(node) : outer
+    var inner = hasStyle ? outer.applying(node) : outer
+    // An object's plate sets its artwork off, so that needs no keyline.
+    if node.object != nil { inner.values.keyline = false }
     id = node.id
     children = node.children.map { ViewPlan($0, on: page, inheriting: inner, marking: isMarked) }
     modifiers = node.baseModifiers(on: inner.keyline && inner.fill == .original ? page : nil)
@@ -58,8 +60,10 @@ extension SceneDocument {
     on color: SceneColor, marking isMarked: (SceneNode) -> Bool = { _ in false },
     through change: @escaping (AnyView) -> AnyView = { $0 }
   ) -> Page {
-    let view = SceneView(plan: ViewPlan(content, on: color, marking: isMarked), followsTilt: content.followsTilt)
-    return Page(size: size, background: background.color) { change(AnyView(view)) }
+    let view = SceneView(plan: ViewPlan(content(on: color), on: color, marking: isMarked), followsTilt: content.followsTilt)
+    var page = Page(size: size, background: background.color) { change(AnyView(view)) }
+    page.wallpaper = wallpaper?.view
+    return page
   }
 
   /// The content alone, without the size, the background and keylines.

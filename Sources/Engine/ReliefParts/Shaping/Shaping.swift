@@ -79,7 +79,7 @@ package final class Shaping: Sendable {
 
 extension Stencil {
   /// Several layers as one. Those with no flat colours of their own each get one, so that they stay apart.
-  fileprivate init(layering layers: some Sequence<(Layer, isPhotograph: Bool)>, in region: PixelRect) {
+  fileprivate init(layering layers: some Sequence<(Layer, Bool)>, in region: PixelRect) {
     var ink = Picture(size: region.size, filledWith: 0)
     for (index, (layer, isPhotograph)) in layers.enumerated() where !layer.shape.bounds.isEmpty {
       let own = PixelRect(covering: layer.shape.bounds)
