@@ -77,31 +77,6 @@ import Testing
     #expect(rings.values.allSatisfy { ($0.max() ?? 0) - ($0.min() ?? 0) <= 3 })
   }
 
-  /// Under a light overhead, the floor beside a round wall between two colours is the same all the way round too.
-  @Test func aWallBetweenColoursCastsAShadowWithoutBlotches() {
-    final class Target: Figure {
-      let (size, bounds) = (Size(width: 600, height: 600), Rect(min: .zero, max: [600, 600]))
-
-      func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
-        let disc = Path(roundedRectangle: Size(width: 300, height: 300), radii: [150, 150]).mapPoints { $0 + 150 }
-        let ink = disc.mask(scale: scale, region: region).map { 0xFF00_0000 | UInt32($0) }
-        return Stencil(coverage: Mask(size: region.size, filledWith: 255), ink: keepingColors ? ink : nil)
-      }
-    }
-    var depth = Depth()
-    (depth.height, depth.bevel, depth.edges, depth.light, depth.softness) = (-40, 4, .colors, .zero, 0.3)
-    let solid = Solid(Layer(.figure(FigureReference(Target()), scale: .one), paint: .color(.white)), depth: depth)
-    let list = DisplayList(size: PixelSize(width: 600, height: 600), background: .white, items: [.stack(Stack(solid))])
-    let picture = Renderer().picture(of: list)
-    var rings: [Int: [Double]] = [:]
-    for index in picture.pixels.indices {
-      let radius = hypot(Double(index % 600) - 299.5, Double(index / 600) - 299.5)
-      if (110...144).contains(radius) { rings[Int(radius * 8), default: []].append(levels(picture.pixels[index]).x) }
-    }
-    let unevenness = rings.values.map { ($0.max() ?? 0) - ($0.min() ?? 0) }.max() ?? .infinity
-    #expect(unevenness <= 6)
-  }
-
   /// A turn of this size moves nothing by more than a fiftieth of a pixel, so an aliased edge would jump by far more.
   @Test(arguments: 0..<fuzzRounds(8)) func nothingJumpsAsThePoseGlides(seed: Int) {
     var solid = RandomSolid(seed: seed)
@@ -146,32 +121,6 @@ import Testing
     list.background = .clear
     let alone = Renderer().picture(of: list).pixels.map(levels)
     #expect(zip(alone, onWhite.pixels).allSatisfy { largest($0 + (255 - $0.w) - levels($1)) <= 2 })
-  }
-
-  @Test func eachColourIsACellOfItsOwn() {
-    /// Red on the left and blue on the right, and then a gradient, which is no border.
-    final class Flag: Figure {
-      let (size, bounds) = (Size(width: 180, height: 60), Rect(min: .zero, max: [180, 60]))
-
-      func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
-        let gradient: [UInt32] = (0..<80).map { (step: UInt32) in 0xFF00_00FF + step * 0x300 }
-        let row = [UInt32](repeating: 0xFFFF_0000, count: 60) + [UInt32](repeating: 0xFF00_00FF, count: 40) + gradient
-        let ink = Picture(width: 180, height: 60, pixels: Array(repeatElement(row, count: 60).joined()))
-        return Stencil(coverage: Mask(size: region.size, filledWith: 255), ink: keepingColors ? ink : nil)
-      }
-    }
-    func middleRow(_ edges: DepthEdges) -> [Double] {
-      var depth = Depth()
-      (depth.height, depth.bevel, depth.edges, depth.light) = (8, 8, edges, .zero)
-      let solid = Solid(Layer(.figure(FigureReference(Flag()), scale: .one), paint: .color(.white)), depth: depth)
-      let list = DisplayList(size: PixelSize(width: 180, height: 60), background: .black, items: [.stack(Stack(solid))])
-      return Renderer().picture(of: list).pixels[30 * 180..<31 * 180].map { levels($0).x }
-    }
-    // A border stands three quarters of a pixel inside its cells, which takes that much off each bevel.
-    let row = middleRow(.colors)
-    let sloped: [Int] = (12..<168).filter { row[$0] < 238 }
-    #expect(sloped == Array(53...66))
-    #expect(middleRow(.outline)[12..<168].allSatisfy { $0 == 255 })
   }
 
   @Test(arguments: 0..<fuzzRounds(100)) func extremesNeverTrapOrSpoilTheColours(seed: Int) throws {

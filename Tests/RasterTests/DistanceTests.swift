@@ -45,7 +45,7 @@ import Testing
   }
 
   private func signedDistances(of mask: Mask, smoothing: Float = 0, threads: Int = 1) -> [Float] {
-    let distances = SignedDistances(of: Stencil(coverage: mask), smoothing: smoothing, threads: threads)
+    let distances = SignedDistances(of: mask, smoothing: smoothing, threads: threads)
     return Bitmap<Float>(width: mask.width, height: mask.height) { pixels in
       for y in 0..<mask.height { distances.read(row: y, into: pixels + y * mask.width) }
     }.pixels

@@ -44,7 +44,7 @@ import Testing
     #expect(missing.map(Files.name) == ["gone.png", "gone.ttf"] && document.json().contains("gone.png"))
     let shown = try document.withPlaceholders(for: missing).layers()
     #expect(shown.count == 2 && shown[0].frame.size == Size(width: 40, height: 40))
-    document.content.replaceFiles { $0 == missing[0] ? frozenFolder + "/mark.png" : $0 }
+    document.replaceFiles { $0 == missing[0] ? frozenFolder + "/mark.png" : $0 }
     #expect(document.missingFiles == [missing[1]])
   }
 
