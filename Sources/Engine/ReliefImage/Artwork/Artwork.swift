@@ -36,7 +36,7 @@ package final class Artwork: Figure {
   }
 
   package var size: Size { figure.size }
-  package var isRaster: Bool { figure is RasterFigure }
+  package var isRaster: Bool { figure.isRaster }
   package var bounds: Rect { figure.bounds }
 
   /// A line around what would vanish on an opaque page, or nil if next to nothing would.

@@ -34,7 +34,8 @@ struct MaskRule {
       }
     let backdrop = color.map { Backdrop($0, of: picture, along: border ?? Border(of: picture), isLossy: isLossy) }
     self.backdrop = backdrop
-    hasFaintAreas = (backdrop?.strength(of: picture) ?? picture.map { $0.alpha }).hasTranslucentAreas
+    hasFaintAreas = (backdrop?.strength(of: picture) ?? picture.map { $0.alpha }).hasTranslucentAreas(
+      grain: backdrop?.isNoisy == true ? 16 : 1)
   }
 
   /// How many pixels along the edges of a stencil depend on what lies beyond them.

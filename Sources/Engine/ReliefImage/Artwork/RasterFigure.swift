@@ -6,6 +6,8 @@ import Synchronization
 final class RasterFigure: Figure {
   let size: Size
   let bounds: Rect
+  /// False of pixel art, whose squares are shapes that are sharp at any size.
+  let isRaster: Bool
   /// The size of one pixel, in the figure's units.
   private let unit: Point
   /// The coverage, then whichever channels of the ink differ from it and from each other. Drawing from their halvings
@@ -17,13 +19,17 @@ final class RasterFigure: Figure {
   private let extremes: Mutex<(Mask, Mask)?> = Mutex(nil)
 
   /// - Parameter redraw: Gives `stencil` again, or nil if its file has changed.
-  init(_ stencil: Stencil, unit: Point, size: Size, bounds: Rect, redraw: @escaping @Sendable () -> Stencil?) {
+  init(
+    _ stencil: Stencil, unit: Point, size: Size, bounds: Rect, isPixelArt: Bool = false,
+    redraw: @escaping @Sendable () -> Stencil?
+  ) {
     let (masks, channels) = Self.planes(of: stencil)
     planes = MipChain(masks) { redraw().map { Self.planes(of: $0).masks } }
     self.channels = channels
     self.unit = unit
     self.size = size
     self.bounds = bounds
+    isRaster = !isPixelArt
   }
 
   var bytes: Int { planes.heldBytes }
@@ -31,7 +37,7 @@ final class RasterFigure: Figure {
   func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
     let zoom = scale * unit
     let (level, halvings) = planes.level(Int(saturating: -log2(zoom.max())).clamped(to: 0...planes.count - 1))
-    let resample = Self.resampler(
+    let resample = resampler(
       from: level[0].size, zoom: zoom * Double(1 << halvings), extent: size.diagonal * scale, region: region)
     let smooth = resample(level[0])
     let coverage = halvings == 0 ? sharpened(smooth, from: level[0], zoom: zoom.min(), resample: resample) : smooth
@@ -65,21 +71,22 @@ final class RasterFigure: Figure {
     return (masks, channels)
   }
 
-  private static func resampler(from source: PixelSize, zoom: Point, extent: Point, region: PixelRect) -> (Mask) -> Mask
-  {
+  private func resampler(from source: PixelSize, zoom: Point, extent: Point, region: PixelRect) -> (Mask) -> Mask {
     // Pixel for pixel, give or take the rounding in a scale that was worked out from a frame.
     if (extent - source.diagonal).length < 1e-4 { return { $0.cropped(to: region, outside: 0) } }
     let across = FilterTaps(
-      length: source.width, scale: zoom.x, extent: extent.x, pixels: region.x..<region.x + region.width)
+      length: source.width, scale: zoom.x, extent: extent.x, pixels: region.x..<region.x + region.width,
+      isBlocky: !isRaster)
     let down = FilterTaps(
-      length: source.height, scale: zoom.y, extent: extent.y, pixels: region.y..<region.y + region.height)
+      length: source.height, scale: zoom.y, extent: extent.y, pixels: region.y..<region.y + region.height,
+      isBlocky: !isRaster)
     return { $0.resampled(across: across, down: down) }
   }
 
   /// Enlarging spreads an outline over `zoom` pixels. This steepens it again, about the level halfway between the
   /// source's nearby extremes, which leaves gentle ramps alone and keeps faint hairlines.
   private func sharpened(_ smooth: Mask, from source: Mask, zoom: Double, resample: (Mask) -> Mask) -> Mask {
-    guard zoom > 1.25 else { return smooth }
+    guard zoom > 1.25, isRaster else { return smooth }
     let (lowest, highest) = extremes.withLock { known in
       let extremes = known ?? Self.extremes(of: source)
       known = extremes

@@ -8,10 +8,11 @@ extension Bitmap<UInt8> {
   static let solidifyingReach: Int = 4
 
   /// Whether a fair share of the partial pixels lie in even patches. Blurred outlines are too steep to count.
-  var hasTranslucentAreas: Bool {
+  /// - Parameter grain: By how many levels an even patch may vary.
+  func hasTranslucentAreas(grain: UInt8) -> Bool {
     let even = lowest(within: 1).combined(with: highest(within: 1)) { low, high -> UInt8 in
       let room = min(low, 255 &- high)
-      return room >= 6 && high &- low <= room / 16 &+ 1 ? 1 : 0
+      return room >= 6 && high &- low <= room / 16 &+ grain ? 1 : 0
     }
     return 8 * even.total > map { min($0, 255 &- $0) >= 6 ? 1 : 0 }.total
   }

@@ -15,7 +15,8 @@ struct FilterTaps {
   ///   - length: The source's length. Its end pixels are repeated outwards, so that its corners stay square.
   ///   - scale: Result pixels to a source pixel; at least a half, for speed.
   ///   - extent: Where the source ends, in result pixels. Nothing shows before 0 or after this.
-  init(length: Int, scale: Double, extent: Double, pixels: Range<Int>) {
+  ///   - isBlocky: Whether source pixels are enlarged as squares.
+  init(length: Int, scale: Double, extent: Double, pixels: Range<Int>, isBlocky: Bool) {
     let stretch = (1 / scale).clamped(to: 1...Double(length))
     // Catmull-Rom is the sharpest, but the more it enlarges, the more its outlines wobble and ring. Any softer than
     // this, and a dot of one pixel would be lost.
@@ -31,7 +32,9 @@ struct FilterTaps {
       starts.append(start)
       var total = 0.0
       for source in first..<first + reach {
-        let weight = Self.cubic(abs(Double(source) - center) / stretch, softness: softness)
+        let distance = abs(Double(source) - center)
+        let overlap = ((0.5 - distance) * scale + 0.5).clamped(to: 0...1)
+        let weight = isBlocky && scale > 1 ? overlap : Self.cubic(distance / stretch, softness: softness)
         exact[source.clamped(to: 0...length - 1) - start] += weight
         total += weight
       }

@@ -3,13 +3,15 @@ import ReliefSystem
 
 extension Parts.Border {
   /// Cuts traces at their corners, smooths the spans between, and puts each corner where its spans would meet.
-  /// - Parameter unit: The size of the finest detail.
-  static func fitted(to traces: [Trace], unit: Double) -> [Self] {
+  /// - Parameters:
+  ///   - unit: The size of the finest detail.
+  ///   - grain: That of the source's pixels.
+  static func fitted(to traces: [Trace], unit: Double, grain: Double) -> [Self] {
     var joints: [Point: Joint] = [:]
     let cut = traces.map { trace -> (spans: [[Point]], corners: [Point]) in
       let isLoop = trace.ends == nil
       let (points, spacing) = trace.points.resampled(every: unit, isLoop: isLoop)
-      let tolerance = (9 * points.roughness).clamped(to: 0.1 * unit...0.6 * unit)
+      let tolerance = (9 * points.roughness).clamped(to: 0.1 * grain...0.6 * grain)
       let found = points.corners(isLoop: isLoop, noise: tolerance / spacing)
       guard let first = isLoop ? found.first : 0 else {
         let loop = points.smoothed(within: tolerance, isLoop: true)
@@ -33,14 +35,15 @@ extension Parts.Border {
       return (spans, corners)
     }
     return zip(traces, cut).map { trace, cut in
-      let corners = cut.corners.map { joints[$0]?.place(near: $0, reach: 5 * unit) ?? $0 }
+      let corners = cut.corners.map { joints[$0]?.place(near: $0, reach: 3.5 * unit) ?? $0 }
       var points = corners.isEmpty ? cut.spans[0] : [corners[0]]
       for (span, end) in zip(cut.spans, corners.dropFirst()) {
         // A corner may have moved past the end of its span.
-        let start = points[points.count - 1]
-        let ahead = span.drop { ($0 - start).dot(span[1] - span[0]) <= 0 }
-        points += ahead.reversed().drop { (end - $0).dot(span[span.count - 1] - span[span.count - 2]) <= 0 }.reversed()
-        points.append(end)
+        func overrun(_ span: [Point], _ corner: Point) -> Int {
+          span.prefix(5).prefix { ($0 - corner).dot(span[1] - span[0]) <= 0 }.count
+        }
+        points +=
+          span.dropFirst(overrun(span, points[points.count - 1])).dropLast(overrun(span.reversed(), end)) + [end]
       }
       return Self(points: points, left: trace.left, right: trace.right)
     }

@@ -35,9 +35,10 @@ package struct Parts: Sendable {
   package init(of stencil: Stencil, grain: Double, isPhotograph: Bool = false) {
     // A much enlarged picture has nothing more to say at full size, and its edges are too soft to find there.
     let grain = grain.clamped(to: 1...max(stencil.coverage.size.diagonal.max() / 16, 1))
-    let step = max(Int(grain / 1.5), 1)
+    let unit = min(grain, 2.3 * grain.squareRoot())
+    let step = max(Int(unit / 1.5), 1)
     let regions = Regions(of: stencil, step: step, blur: grain / Double(step), hasColors: !isPhotograph)
-    let found = Border.fitted(to: regions.traces(), unit: regions.blur).map { border in
+    let found = Border.fitted(to: regions.traces(), unit: unit / Double(step), grain: regions.blur).map { border in
       let points = border.points.map { ($0 - Double(Regions.margin)) * Double(step) }
       return Border(points: points.simplified(within: 0.03), left: border.left, right: border.right)
     }
@@ -45,7 +46,7 @@ package struct Parts: Sendable {
     let kept = Set(found.flatMap { [$0.left, $0.right] }).subtracting([0]).sorted()
     let index = Dictionary(uniqueKeysWithValues: zip(kept, 0...))
     borders = found.map { Border(points: $0.points, left: index[$0.left] ?? -1, right: index[$0.right] ?? -1) }
-    parts = Part.stacked(colors: kept.map { regions.color(of: $0) }, borders: borders)
+    parts = Levels(colors: kept.map { regions.color(of: $0) }, borders: borders).parts
     labels = Self.labels(within: borders, size: stencil.coverage.size)
     self.isPhotograph = isPhotograph
   }
@@ -58,23 +59,29 @@ package struct Parts: Sendable {
   }
 
   private static func labels(within borders: [Border], size: PixelSize) -> Bitmap<Int16> {
-    var rows = [[(x: Double, after: Int)]](repeating: [], count: size.height)
+    var rows = [[(x: Double, before: Int, after: Int)]](repeating: [], count: size.height)
     func pixel(_ place: Double, of count: Int) -> Int { Int(saturating: ceil(place - 0.5)).clamped(to: 0...count) }
     for border in borders {
       for (a, b) in zip(border.points, border.points.dropFirst()) {
         for y in pixel(min(a.y, b.y), of: size.height)..<pixel(max(a.y, b.y), of: size.height) {
           let x = a.x + (b.x - a.x) * (Double(y) + 0.5 - a.y) / (b.y - a.y)
-          rows[y].append((x, b.y > a.y ? border.left : border.right))
+          rows[y].append(b.y > a.y ? (x, border.right, border.left) : (x, border.left, border.right))
         }
       }
     }
     return Bitmap(width: size.width, height: size.height) { output in
       output.initialize(repeating: -1, count: size.area)
       for (y, row) in rows.map({ $0.sorted { $0.x < $1.x } }).enumerated() {
+        // Borders that graze each other may be met out of order, so entries and exits are counted.
+        var windings = [-1: 1]
         for (from, to) in zip(row, row.dropFirst()) {
+          windings[from.before, default: 0] -= 1
+          windings[from.after, default: 0] += 1
+          windings = windings.filter { $0.value != 0 }
+          let part = windings.filter { $0.value > 0 }.keys.max() ?? -1
           let start = pixel(from.x, of: size.width)
           (output + y * size.width + start)
-            .update(repeating: Int16(from.after), count: pixel(to.x, of: size.width) - start)
+            .update(repeating: Int16(part), count: pixel(to.x, of: size.width) - start)
         }
       }
     }
