@@ -32,6 +32,7 @@ import Testing
     try write("Brand/Warm.colorset/Contents.json", "\u{FEFF}" + #"{"colors": [\#(any), \#(dark)]}"#)
     #expect(levels(Color("Warm")) == [255, 128, 0, 255] && Color("Brand/Warm") == Color("Warm"))
     #expect(Color("Cold") == .clear)
+    #expect(UIColor(named: "Warm") == UIColor(Color("Warm")) && UIColor(named: "Cold") == nil)
   }
 
   @Test func aPictureHasItsOwnColoursAndItsSizeInPoints() throws {

@@ -6,10 +6,12 @@ import Testing
     let uses = [
       #"Button("Go") {}"#: "no controls", #"Button(action: {}) { Text("Go") }"#: "no controls",
       "ScrollView { Circle() }": "window scrolls", "List { Circle() }": "Use a VStack",
-      "NavigationStack { Circle() }": "no navigation", "Circle().onTapGesture {}": "@Motion",
-      "Circle().gesture(DragGesture())": "no gestures",
+      "NavigationStack { Circle() }": "no navigation", "Circle().onTapGesture {}": "DragGesture",
+      "Circle().gesture(TapGesture().onEnded {})": "only drags", "Circle().grayscale(1)": "colour filters",
+      "Circle().gesture(MagnificationGesture().onChanged { print($0) })": "only drags",
       "Circle().background(.ultraThinMaterial)": ".white.opacity", #"Text("a") + Text("b")"#: "HStack",
-      "Circle().frame(width: UIScreen.main.bounds.width)": "GeometryReader",
+      "Circle().gesture(DragGesture().onEnded { print($0.velocity) })": "translation",
+      "Circle().simultaneousGesture(DragGesture())": "gesture(_:)", #"Circle().toolbar { Text("a") }"#: "HStack",
       "Circle().buttonStyle(.plain)": "ViewModifier", "Circle().transition(.opacity)": "at once",
     ].sorted { $0.key < $1.key }
     let views = uses.enumerated().map { "struct V\($0): View { var body: some View { \($1.key) } }" }
@@ -18,7 +20,7 @@ import Testing
     let errors = try Compiler.check([file], swiftVersion: 5).errors.split(separator: "\n")
     for (index, use) in uses.enumerated() {
       let own = errors.filter { $0.hasPrefix("\(file):\(index + 2):") && $0.contains("error:") }
-      #expect(!own.isEmpty && own.allSatisfy { $0.contains("unavailable") && $0.contains(use.value) }, "\(own)")
+      #expect(own.count == 1 && own.allSatisfy { $0.contains("unavailable") && $0.contains(use.value) }, "\(own)")
     }
   }
 }

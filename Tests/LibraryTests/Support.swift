@@ -22,6 +22,10 @@ final class Shown {
     }
   }
 
+  func page(scale: Double) throws -> Composition {
+    try page.compose(pose: .rest, pixels: PixelSize(covering: Point(300, 200) * scale), scale: scale)
+  }
+
   func widths(at pose: Pose = .rest) throws -> [Double] {
     try frames(at: pose).map { $0[2] }
   }

@@ -28,6 +28,11 @@ import Testing
     try program.point(480, 240)
     #expect(says("roll 0.5, count 1"))
 
+    try program.desktop.run("xdotool", "mousedown", "1")
+    try program.point(500, 210)
+    try program.desktop.run("xdotool", "mouseup", "1")
+    #expect(says("dragged 20.0 -30.0 in 640.0"))
+
     #expect(program.sleepsTwice { $0.seconds == 0.25 }, "for as long as a window ever does")
 
     try program.point(160, 240)

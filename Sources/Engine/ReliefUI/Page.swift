@@ -99,6 +99,8 @@ package struct Region {
   package let frame: Rect
   /// From those points to the picture's pixels, through the offsets and rotations around the view.
   package let matrix: Matrix
+  /// What it draws, in the page's list.
+  package var items: Range<Int> = 0..<0
 }
 
 /// A page after layout.

@@ -60,7 +60,8 @@ public struct ImageRenderer<Content: View> {
 
   package func compose() throws(ReliefError) -> DisplayList {
     let pose = Pose(roll: roll, pitch: pitch)
-    return try page.hosted(at: pose) { page throws(ReliefError) in try layOut(page, at: pose) }
+    let size = Size(width: width ?? Page.defaultSize.width, height: height ?? Page.defaultSize.height)
+    return try page.hosted(at: pose, size: size) { page throws(ReliefError) in try layOut(page, at: pose) }
   }
 
   private func layOut(_ page: Page, at pose: Pose) throws(ReliefError) -> DisplayList {
@@ -77,8 +78,10 @@ public struct ImageRenderer<Content: View> {
 
 extension Page {
   /// The views appear, take the pose, and disappear again, so that nothing of them is left running.
-  package func hosted<T>(at pose: Pose, _ use: (Page) throws(ReliefError) -> T) throws(ReliefError) -> T {
-    let rendering = Rendering(pose: pose)
+  package func hosted<T>(at pose: Pose, size: Size = defaultSize, _ use: (Page) throws(ReliefError) -> T)
+    throws(ReliefError) -> T
+  {
+    let rendering = Rendering(pose: pose, size: size)
     let graph = ViewGraph()
     graph.didBuild = { [unowned graph] in rendering.feedManagers(hasState: graph.hasState) }
     var page = self

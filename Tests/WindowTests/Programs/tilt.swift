@@ -42,6 +42,12 @@ struct ContentView: View {
 
   var body: some View {
     ZStack { if isShown { Dot() } }
+      .frame(width: UIScreen.main.bounds.width, height: 100)
+      .gesture(
+        DragGesture().onEnded {
+          say("dragged \($0.translation.width) \($0.translation.height) in \(UIScreen.main.bounds.width)")
+        }
+      )
       .environmentObject(motion)
       .onChange(of: motion.roll) { roll in
         if roll == 0.5 { say("roll 0.5, count \(Relief.MotionManager.shared.activeCount)") }

@@ -67,8 +67,10 @@ extension View {
   package func region(_ id: some Hashable) -> some View {
     effect { frame, canvas, draw in
       let matrix = canvas.projection.matrix * Matrix(scale: canvas.scale, translation: .zero)
+      let (index, first) = (canvas.regions.count, canvas.items.count)
       canvas.regions.append(Region(id: id, frame: frame, matrix: matrix))
       draw(&canvas)
+      canvas.regions[index].items = first..<canvas.items.count
     }
   }
 

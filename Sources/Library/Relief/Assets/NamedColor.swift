@@ -12,6 +12,14 @@ extension Color {
   }
 }
 
+extension UIColor {
+  /// As `Color(name)`, but nil if there is no colour of that name.
+  public init?(named name: String) {
+    guard !AssetCatalog.find(name, extensions: ["colorset"], in: nil).isEmpty else { return nil }
+    self.init(Color(name))
+  }
+}
+
 extension AssetCatalog {
   private struct ColorSet: Decodable {
     struct Variant: AssetVariant {

@@ -1,4 +1,5 @@
 import Foundation
+import ReliefGraphics
 import ReliefMotion
 import Synchronization
 
@@ -7,8 +8,11 @@ final class Rendering: Sendable {
   @TaskLocal static var current: Rendering?
 
   let pose: Pose
+  /// In points.
+  let size: Size
 
-  init(pose: Pose) {
+  init(pose: Pose, size: Size) {
+    self.size = size
     self.pose = pose
   }
 

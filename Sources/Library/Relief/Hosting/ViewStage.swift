@@ -16,6 +16,9 @@ final class ViewStage: Stage {
   private let graph: ViewGraph = ViewGraph(wake: Event.wake)
   private let runLoop: MainRunLoop = MainRunLoop()
   private var nextTimer: Double = .infinity
+  /// The last frame, for finding what a press is on.
+  private var shown: (page: Composition, scale: Double)?
+  private var drag: Drag?
 
   init(page: Page, title: String) {
     self.page = page
@@ -39,9 +42,23 @@ final class ViewStage: Stage {
     return status
   }
 
-  func layout(in window: Size) -> StageLayout { (Rect(size: window), Rect(size: window)) }
-  func addControls(to frame: inout DisplayList, page: Composition, scale: Double) {}
-  func handle(_ event: Event) -> Bool { false }
+  func layout(in window: Size) -> StageLayout {
+    UIScreen.windowSize.value = window
+    return (Rect(size: window), Rect(size: window))
+  }
+
+  /// The window goes on to act on each event too, so the mouse still tilts during a drag.
+  func handle(_ event: Event) -> Bool {
+    switch event {
+    case .pointerDown(let point, _): drag = shown.flatMap { Drag(at: point, on: $0.page, scale: $0.scale) }
+    case .pointerMoved(let point): drag?.move(to: point)
+    case .pointerUp: drag.take()?.end()
+    default: break
+    }
+    return false
+  }
+
+  func addControls(to frame: inout DisplayList, page: Composition, scale: Double) { shown = (page, scale) }
   func perform(_ command: Command) -> Bool { false }
 
   func update(at now: Double) -> Bool {

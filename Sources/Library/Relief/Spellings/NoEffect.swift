@@ -15,10 +15,10 @@ extension View {
   /// Does nothing, since a window has no unsafe area.
   public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> Self { self }
 
-  /// Does nothing, since views take no clicks.
+  /// Does nothing, since only a view with a gesture takes the mouse.
   public func allowsHitTesting(_ enabled: Bool) -> Self { self }
 
-  /// Does nothing, since views take no clicks.
+  /// Does nothing, since a view with a gesture takes the mouse in all of its frame.
   public func contentShape(_ shape: some Shape) -> Self { self }
 
   /// Does nothing, since a window offers nothing to screen readers.

@@ -55,19 +55,22 @@ public typealias TimelineView = _Unsupported
 public typealias MeshGradient = _Unsupported
 @available(*, unavailable, message: "Relief downloads nothing. Use Image(path:) or an asset.")
 public typealias AsyncImage = _Unsupported
-@available(*, unavailable, message: "Relief has no gestures. @Motion follows the mouse.")
-public typealias DragGesture = _Unsupported
-@available(*, unavailable, message: "Relief has no gestures. @Motion follows the mouse.")
+@available(*, unavailable, message: "Relief has only drags. Use .gesture(DragGesture(minimumDistance: 0)).")
 public typealias TapGesture = _Unsupported
-@available(*, unavailable, message: "Relief has no gestures. @Motion follows the mouse.")
+@available(*, unavailable, message: "Relief has only drags. Use .gesture(DragGesture(minimumDistance: 0)).")
 public typealias LongPressGesture = _Unsupported
 @available(*, unavailable, message: "Relief has no App. Call try Window { … }.run() from main.")
 public typealias WindowGroup = _Unsupported
-@available(*, unavailable, message: "Relief has no UIScreen. Use GeometryReader, or frame(maxWidth: .infinity).")
-public struct UIScreen: Sendable {
-  public static let main: UIScreen = UIScreen()
-  public let bounds: CGRect = .zero
-}
+@available(*, unavailable, message: "Relief has only drags. Use DragGesture.")
+public typealias MagnificationGesture = _Unsupported
+@available(*, unavailable, message: "Relief has only drags. Use DragGesture.")
+public typealias RotationGesture = _Unsupported
+@available(*, unavailable, message: "Relief has no GestureState. Set a @State in onChanged, and reset it in onEnded.")
+public typealias GestureState = State
+@available(*, unavailable, message: "Relief takes no matrices. Use offset, scaleEffect and rotationEffect.")
+public typealias CGAffineTransform = _Unsupported
+@available(*, unavailable, message: "Relief has no UIBezierPath. Use Path, or UnevenRoundedRectangle.")
+public typealias UIBezierPath = _Unsupported
 @available(*, unavailable, message: "Relief has no UIImage. Use Image(path:) or an asset.")
 public typealias UIImage = _Unsupported
 @available(*, unavailable, message: "Linux has no Combine. Use @Published, onChange(of:) or Timer.scheduledTimer.")
@@ -84,7 +87,7 @@ public protocol UIViewRepresentable {}
 public protocol App {}
 
 /// Takes the usual arguments of all of them. The compiler reports that a name is unavailable only if its call is sound.
-public struct _Unsupported: View {
+public struct _Unsupported: View, Gesture {
   public enum Word {
     case horizontal, vertical, plain, bordered, borderedProminent, opacity, scale, slide
   }
@@ -92,23 +95,59 @@ public struct _Unsupported: View {
   public init(
     _ first: Any = (), systemImage: Any = (), named: Any = (), value: Any = (), in: Any = (), isOn: Any = (),
     text: Any = (), selection: Any = (), destination: Any = (), columns: Any = (), spacing: Any = (),
-    minimumDistance: Any = (), showsIndicators: Any = (), action: () -> Void = {}, label: () -> Void = {}
+    minimumDuration: Any = (), count: Any = (), translationX: Any = (), y: Any = (), rotationAngle: Any = (),
+    roundedRect: Any = (), byRoundingCorners: Any = (), cornerRadii: Any = (), showsIndicators: Any = (),
+    action: () -> Void = {}, label: () -> Void = {}
   ) {}
 
   @_disfavoredOverload public init(_ first: Word, showsIndicators: Any = (), content: () -> Void) {}
 
   public var body: some View { EmptyView() }
+  public var _drag: DragGesture { DragGesture() }
+
+  public func onChanged(_ action: (CGFloat) -> Void) -> Self { self }
+  public func onEnded(_ action: (CGFloat) -> Void) -> Self { self }
+  public func onEnded(_ action: () -> Void) -> Self { self }
+}
+
+extension DragGesture.Value {
+  @available(*, unavailable, message: "Relief does not follow how fast a drag goes. Use translation.")
+  public var predictedEndTranslation: CGSize { translation }
+  @available(*, unavailable, message: "Relief does not follow how fast a drag goes. Use translation.")
+  public var velocity: CGSize { translation }
 }
 
 extension View {
-  @available(*, unavailable, message: "Relief has no gestures. @Motion follows the mouse.")
+  @available(*, unavailable, message: "Relief has only drags. Use .gesture(DragGesture(minimumDistance: 0)).")
   public func onTapGesture(count: Int = 1, perform action: () -> Void) -> Self { self }
-  @available(*, unavailable, message: "Relief has no gestures. @Motion follows the mouse.")
+  @available(*, unavailable, message: "Relief has only drags. Use .gesture(DragGesture(minimumDistance: 0)).")
   public func onLongPressGesture(minimumDuration: Double = 0, perform action: () -> Void) -> Self { self }
-  @available(*, unavailable, message: "Relief has no gestures. @Motion follows the mouse.")
+  @available(*, unavailable, message: "Relief has only drags. @Motion follows the mouse.")
   public func onHover(perform action: (Bool) -> Void) -> Self { self }
-  @available(*, unavailable, message: "Relief has no gestures. @Motion follows the mouse.")
-  public func gesture(_ gesture: Any) -> Self { self }
+  @available(*, unavailable, message: "Relief gives a drag to one view. Use gesture(_:).")
+  public func simultaneousGesture(_ gesture: some Gesture) -> Self { self }
+  @available(*, unavailable, message: "Relief gives a drag to one view. Use gesture(_:).")
+  public func highPriorityGesture(_ gesture: some Gesture) -> Self { self }
+  @available(*, unavailable, message: "Relief has no navigation. Show the content in a ZStack, under an if.")
+  public func sheet(isPresented: Any, content: () -> Void) -> Self { self }
+  @available(*, unavailable, message: "Relief has no navigation. Show its items in an HStack.")
+  public func toolbar(content: () -> Void) -> Self { self }
+  @available(
+    *, unavailable, message: "Relief has no colour filters. Choose the colours with Color(hue:saturation:brightness:)."
+  )
+  public func contrast(_ amount: Double) -> Self { self }
+  @available(
+    *, unavailable, message: "Relief has no colour filters. Choose the colours with Color(hue:saturation:brightness:)."
+  )
+  public func grayscale(_ amount: Double) -> Self { self }
+  @available(
+    *, unavailable, message: "Relief has no colour filters. Choose the colours with Color(hue:saturation:brightness:)."
+  )
+  public func colorInvert() -> Self { self }
+  @available(*, unavailable, message: "Relief has no colour filters. Overlay the colour with .blendMode(.multiply).")
+  public func colorMultiply(_ color: Color) -> Self { self }
+  @available(*, unavailable, message: "Relief takes no matrices. Use offset, scaleEffect and rotationEffect.")
+  public func transformEffect(_ transform: Any) -> Self { self }
   @available(*, unavailable, message: "Relief has no controls. Apply a ViewModifier to the label.")
   public func buttonStyle(_ style: _Unsupported.Word) -> Self { self }
   @available(*, unavailable, message: "Relief has no navigation. Give the title to Window, or show it with Text.")

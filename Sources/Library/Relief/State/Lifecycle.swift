@@ -50,8 +50,15 @@ extension View {
   }
 }
 
-final class Box<Value> {
+/// Compared by identity.
+final class Box<Value>: Hashable {
   var value: Value?
+
+  static func == (left: Box, right: Box) -> Bool { left === right }
+
+  func hash(into hasher: inout Hasher) {
+    hasher.combine(ObjectIdentifier(self))
+  }
 }
 
 /// A view that acts on its own record each time that its parent's body runs.
