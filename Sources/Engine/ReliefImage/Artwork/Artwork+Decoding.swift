@@ -8,21 +8,15 @@ extension Artwork {
 
   private static func raster(from file: ArtworkFile, mask: ImageMask) throws(ReliefError) -> Artwork {
     let raster = try file.raster()
-    let isPixelArt = raster.picture.isPixelArt
-    let picture = isPixelArt ? raster.picture : raster.picture.withoutWhiteFringe
+    let (picture, isPixelArt) = (raster.picture.tidied, raster.picture.isPixelArt)
     let rule = MaskRule(for: picture, mask: mask, isRaster: true, isLossy: raster.isLossy)
     let stencil = rule.stencil(of: picture, keepingColors: true)
-    // An eraser leaves specks too faint to see, which are no part of the bounds.
-    let seen = stencil.coverage.combined(with: stencil.coverage.lowest(within: 1)) { $0 > 4 ? $0 : $1 }
-    guard let ink = seen.inkedRegion ?? stencil.coverage.inkedRegion else {
-      throw file.blank(isFlat: rule.backdrop != nil)
-    }
+    guard let ink = stencil.coverage.inkedRegion else { throw file.blank(isFlat: rule.backdrop != nil) }
     let bounds = ink.rect.scaled(by: raster.unit)
     let figure = RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: bounds, isPixelArt: isPixelArt) {
       [path = file.path, version = file.version] in
       guard let again = try? ArtworkFile(path), FileVersion(of: path) == version else { return nil }
-      return (try? again.raster()).map { isPixelArt ? $0.picture : $0.picture.withoutWhiteFringe }
-        .map { rule.stencil(of: $0, keepingColors: true) }
+      return (try? again.raster()).map { rule.stencil(of: $0.picture.tidied, keepingColors: true) }
     }
     return Artwork(
       figure, bytes: figure.bytes,

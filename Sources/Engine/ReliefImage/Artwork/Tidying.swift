@@ -1,7 +1,9 @@
 import ReliefGraphics
 
-/// Pictures whose every pixel is wholly there or wholly not.
+/// Undoes what picture editors leave behind.
 extension Bitmap<UInt32> {
+  var tidied: Picture { isPixelArt ? self : isHardCut ? withoutWhiteFringe : withoutDust }
+
   private var isHardCut: Bool { pixels.allSatisfy { $0.alpha == 0 || $0.alpha == 255 } }
 
   /// Whether its pixels are meant as squares: it is tiny, and has too few colours to be antialiased.
@@ -9,8 +11,8 @@ extension Bitmap<UInt32> {
 
   /// A wand or a GIF cuts artwork from white paper with the blended pixels of its outline still opaque. This gives them
   /// back their transparency, if much of the outline is like that.
-  var withoutWhiteFringe: Picture {
-    guard width > 4, height > 4, isHardCut else { return self }
+  private var withoutWhiteFringe: Picture {
+    guard width > 4, height > 4 else { return self }
     let rim = map { $0.alpha }.lowest(within: 1)
     func darkness(_ pixel: UInt32) -> SIMD4<Float> {
       pixel == 0 ? .zero : SIMD4(UInt32.white.channels &- pixel.channels)
@@ -28,5 +30,12 @@ extension Bitmap<UInt32> {
       if (0.03...0.9).contains(share) { blends += 1 }
     }
     return 3 * blends > length ? result : self
+  }
+
+  /// Without the lone specks, too faint to see, that would otherwise count towards its bounds.
+  private var withoutDust: Picture {
+    let alpha = map { $0.alpha }
+    let dust = alpha.combined(with: alpha.lowest(within: 1), alpha.highest(within: 1)) { $1 == 0 && $2 <= 4 ? $0 : 0 }
+    return dust.total == 0 ? self : combined(with: dust) { $1 == 0 ? $0 : 0 }
   }
 }
