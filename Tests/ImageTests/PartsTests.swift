@@ -149,8 +149,8 @@ import Testing
   }
 
   @Test func dustIsOutsideTheBoundsAndMakesNoPart() throws {
-    let shape = disc(side: 100, radius: 30)
-    let dusty = Mask(100, 100) { max(shape[$0, $1], ($0 * 7 + $1 * 13) % 97 == 0 ? 3 : 0) }
+    let (shape, near) = (disc(side: 100, radius: 30), disc(side: 100, radius: 32))
+    let dusty = Mask(100, 100) { near[$0, $1] > 0 ? shape[$0, $1] : ($0 * 7 + $1 * 13) % 97 == 0 ? 3 : 0 }
     let path = try folder.encode(dusty.tinted(0), as: "a.png")
     #expect(try Artwork.load(path, mask: .auto).bounds == Rect(min: Point(20, 20), max: Point(80, 80)))
     #expect(try parts(ofFile: path, scale: 3).borders.count == 1)

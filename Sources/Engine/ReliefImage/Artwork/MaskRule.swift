@@ -44,7 +44,7 @@ struct MaskRule {
   func stencil(of original: Picture, keepingColors: Bool) -> Stencil {
     let picture = shade?.evened(original) ?? original
     let strength = backdrop?.strength(of: picture) ?? picture.map { $0.alpha }
-    let coverage = hasFaintAreas ? strength.solidified() : strength
+    let coverage = hasFaintAreas ? strength.solidified(isNoisy: backdrop?.isNoisy == true) : strength
     if let backdrop {
       let coverage = backdrop.cleaned(coverage)
       return Stencil(coverage: coverage, ink: keepingColors ? backdrop.removed(from: picture, coverage: coverage) : nil)

@@ -11,7 +11,9 @@ extension Parts.Border {
     let cut = traces.map { trace -> (spans: [[Point]], corners: [Point]) in
       let isLoop = trace.ends == nil
       let (points, spacing) = trace.points.resampled(every: unit, isLoop: isLoop)
-      let tolerance = (9 * points.roughness).clamped(to: 0.1 * grain...0.6 * grain)
+      // In a picture, the fainter a border is, the further noise moves it.
+      let doubt = grain > 1 ? min(35 / trace.contrast, 1) * unit : 0
+      let tolerance = max((9 * points.roughness).clamped(to: 0.13 * grain...0.6 * grain), doubt)
       let found = points.corners(isLoop: isLoop, noise: tolerance / spacing)
       guard let first = isLoop ? found.first : 0 else {
         let loop = points.smoothed(within: tolerance, isLoop: true)
@@ -171,7 +173,7 @@ extension [Point] {
     var squares = 0.0
     for index in 0..<count {
       let miss = miss(index)
-      guard abs(miss) <= 1.5 * tolerance else { return false }
+      guard abs(miss) <= 3 * tolerance else { return false }
       squares += miss * miss
     }
     return squares <= 0.25 * tolerance * tolerance * Double(count)

@@ -59,7 +59,7 @@ final class Regions {
     return RGBA(SIMD3(mean.z, mean.y, mean.x) / max(mean.w, 1), alpha: mean.w / 255)
   }
 
-  private func mean(of region: Int) -> SIMD4<Float> { totals[region].color / max(totals[region].area, 1) }
+  func mean(of region: Int) -> SIMD4<Float> { totals[region].color / max(totals[region].area, 1) }
 
   private func read(_ stencil: Stencil, step: Int, columns: Int, rows: Int) {
     let (coverage, labels, colors, count) = (coverage, labels, colors, count)

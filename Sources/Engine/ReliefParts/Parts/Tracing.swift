@@ -8,6 +8,8 @@ struct Trace {
   var ends: (Point, Point)?
   let left: Int
   let right: Int
+  /// The difference between the colours on its two sides, in levels.
+  let contrast: Double
 }
 
 extension Regions {
@@ -29,7 +31,9 @@ extension Regions {
       while case let open = exits(start) & ~Int(walked[start]), open != 0 {
         var (corner, way) = (start, open.trailingZeroBitCount)
         let first = pixels(corner, way)
-        var trace = Trace(points: [], left: Int(labels[first.left]), right: Int(labels[first.right]))
+        let (left, right) = (Int(labels[first.left]), Int(labels[first.right]))
+        let contrast = min(left, right) == 0 ? .infinity : (mean(of: left) - mean(of: right)).contrast
+        var trace = Trace(points: [], left: left, right: right, contrast: Double(contrast))
         repeat {
           trace.points.append(crossing(pixels(corner, way)))
           walked[corner] |= 1 << way
