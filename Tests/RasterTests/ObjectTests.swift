@@ -29,7 +29,8 @@ import Testing
         leanError = max(leanError, (Point(field.lean(x, y)) - Point(normal.x, normal.y)).length)
       }
     }
-    #expect(heightError < 0.02 * radius && leanError < 0.04)
+    #expect(heightError < 0.02 * radius)
+    #expect(leanError < 0.04)
   }
 
   /// An edge behind a wedge of glass shows where the bent ray lands on it.

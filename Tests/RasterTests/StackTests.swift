@@ -82,7 +82,7 @@ import Testing
   }
 
   enum Holder: CaseIterable {
-    case page, group, stack
+    case page, group
   }
 
   @Test(arguments: Holder.allCases) func anyNumberOfSolidsKeepsWithinTheBudget(holder: Holder) throws {
@@ -96,13 +96,22 @@ import Testing
       switch holder {
       case .page: try list(ellipses)
       case .group: try list(ellipses.opacity(0.8))
-      case .stack: try list(ellipses.stacked())
       }
     let (roomy, tight) = (Renderer(), Renderer(budget: 3 << 20))
     let (whole, flattened) = (roomy.picture(of: list), tight.picture(of: list))
     #expect(roomy.plannedBytes > 3 * (3 << 20))
     #expect(tight.plannedBytes <= 3 << 20 && tight.cachedBytes <= 3 << 20)
     #expect(flattened.distance(to: whole) <= 3)
+  }
+
+  @Test func aStackTakesNoMoreMemoryForMoreSolids() throws {
+    let bytes = try [2, 40].map { count in
+      let prints = ForEach(0..<count, id: \.self) { box(150 - Double($0), $0 == 0 ? Color.red.depth(3) : Color.blue.depth(0)) }
+      let renderer = Renderer()
+      _ = renderer.picture(of: try list(ZStack { prints }.stacked()))
+      return renderer.plannedBytes
+    }
+    #expect(bytes[0] == bytes[1])
   }
 
   @Test func aFlattenedFrameIsRepaintedWhenAnyOfItChanges() throws {

@@ -26,7 +26,7 @@ struct WebScene {
       for table in tables { images.append(try WebP.encode(table, quality: nil)) }
       return .indices(Array(images.count - tables.count..<images.count))
     }
-    let finishes = try add(encoder.finishes.items.map { Surroundings.studio.table(roughness: $0.roughness).withAlphaBelow })
+    let finishes = try add(encoder.finishes.items.map { _ in Surroundings.studio.tables.withAlphaBelow })
     let substances = try add(encoder.substances.items.map { GrainKey(substance: $0, pixels: 256).picture(threads: 1) })
     var shapes: [JSONOutput] = []
     for shape in encoder.shapes.items {

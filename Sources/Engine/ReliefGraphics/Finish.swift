@@ -37,8 +37,8 @@ public enum DepthMaterial: String, CaseIterable, Sendable {
   package var finish: Finish {
     switch self {
     case .matte: Finish()
-    case .gloss: Finish(roughness: 0.15)
-    case .metal: Finish(metallic: 1, roughness: 0.2)
+    case .gloss: Finish(roughness: 0.25)
+    case .metal: Finish(metallic: 1, roughness: 0.25)
     }
   }
 }

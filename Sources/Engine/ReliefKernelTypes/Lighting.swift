@@ -46,10 +46,16 @@ package enum Lighting {
 
   /// In texels. Where the ground under two pixels is farther apart than this, they take more rays.
   @inlinable package static var brink: Float { 1.15 }
+  /// The last table of reflections, which has no clear coat.
+  @inlinable package static var roughestTable: Float { 7 }
+  /// Ground that is steeper than this is a cliff.
+  @inlinable package static var cliff: Float { 1.4 }
+  /// In cells of its grid: how far along its normal a point looks up its horizon, so that a wall does not shade itself.
+  @inlinable package static var normalBias: Float { 1.5 }
   /// The share of its reflections that metal keeps in a shadow.
   @inlinable package static var mirroredShade: Float { 0.55 }
   /// How much light white gets back in the shade, and how white a wall that faces the sun turns.
-  @inlinable package static var bounce: Float { 0.42 }
+  @inlinable package static var bounce: Float { 0.34 }
   @inlinable package static var sheen: Float { 0.36 }
   /// How far a grain moves, across and down, for each unit of depth, and how much its slopes change the light.
   @inlinable package static var grainSlant: Float { 0.6 }
@@ -58,7 +64,7 @@ package enum Lighting {
   @inlinable package static var glassIndex: Float { 1.47 }
   @inlinable package static var dispersion: Float { 0.07 }
   /// How white clear glass is, and how much of a tint's own colour shows in it.
-  @inlinable package static var haze: Float { 0.07 }
+  @inlinable package static var haze: Float { 0.1 }
   @inlinable package static var pigment: Float { 0.55 }
   /// How many times a film's colours go round for a lean of 1, and how deep they are.
   @inlinable package static var rainbows: Float { 4.2 }
@@ -72,6 +78,6 @@ package enum Lighting {
     "sideProbes": sideProbes, "cellsInPenumbra": cellsInPenumbra, "mostCells": mostCells, "probesInCell": probesInCell,
     "richness": richness, "spill": spill, "brink": brink, "mirroredShade": mirroredShade, "bounce": bounce,
     "sheen": sheen, "grainRelief": grainRelief, "glassIndex": glassIndex, "dispersion": dispersion, "haze": haze,
-    "pigment": pigment, "rainbows": rainbows, "rainbowDepth": rainbowDepth,
+    "roughestTable": roughestTable, "normalBias": normalBias, "pigment": pigment, "rainbows": rainbows, "rainbowDepth": rainbowDepth,
   ]
 }

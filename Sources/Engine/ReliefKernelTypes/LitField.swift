@@ -16,6 +16,7 @@ package struct FieldCell {
     @inlinable package static var finishes: Maps { Maps(rawValue: 4) }
     /// Where all of the sky shows, so does the sun.
     @inlinable package static var shade: Maps { Maps(rawValue: 8) }
+    @inlinable package static var blurs: Maps { Maps(rawValue: 16) }
   }
 
   package var low: Float = .infinity
@@ -29,24 +30,23 @@ package struct FieldCell {
 
 /// A stack as maps of what no pose changes. All are laid out like `heights`, and their edges run on for ever.
 package struct FieldMaps {
-  /// Sixteen bits, from `lowest` to `range` above that.
+  /// In the low half of a word, from `lowest` to `range` above that. The high half counts the texels to a cliff.
   package let heights: Texture
   package let lowest: Float
   package let range: Float
-  /// The x and y of the normal, in 16 bits each, where 1 is 16,383.
+  /// The way that the normal leans, times the tangent of half its angle, in 16 bits each. An upright wall has 16,383.
   package let leans: UnsafeRawPointer
   /// Premultiplied 0xAARRGGBB. The page is clear.
   package let colors: UnsafeRawPointer
   /// As a colour's red, green, blue and alpha: how metallic, how clear, how iridescent and how grainy.
   package let finishes: UnsafeRawPointer
-  /// A byte each: the share of the sky that is hidden, and which of the reflection's tables to read.
-  package let hiddenSky: UnsafeRawPointer
-  package let tables: UnsafeRawPointer
+  /// Two bytes: the share of the sky that is hidden, and the table of reflections to read, in 32nds.
+  package let lights: UnsafeRawPointer
   package let cells: UnsafePointer<FieldCell>
 
   package init(
     heights: Texture, lowest: Float, range: Float, leans: UnsafeRawPointer, colors: UnsafeRawPointer,
-    finishes: UnsafeRawPointer, hiddenSky: UnsafeRawPointer, tables: UnsafeRawPointer, cells: UnsafePointer<FieldCell>
+    finishes: UnsafeRawPointer, lights: UnsafeRawPointer, cells: UnsafePointer<FieldCell>
   ) {
     self.heights = heights
     self.lowest = lowest
@@ -54,8 +54,7 @@ package struct FieldMaps {
     self.leans = leans
     self.colors = colors
     self.finishes = finishes
-    self.hiddenSky = hiddenSky
-    self.tables = tables
+    self.lights = lights
     self.cells = cells
   }
 }

@@ -12,7 +12,7 @@ package struct Sun {
   package init() {}
 }
 
-/// What a finish mirrors, as a table that a normal looks up.
+/// What polished things mirror, as tables that a normal looks up. Each is followed in memory by a more blurred one.
 package struct Reflection {
   package let table: Texture
   /// The rows that take a normal to the viewer's frame.
@@ -42,6 +42,7 @@ package struct LitSolid {
   package var isRaised: Bool = false
   package var reflection: UnsafePointer<Reflection>?
   package var metallic: Float = 0
+  package var table: Int32 = 0
   package var sun: Sun = Sun()
   /// How far the ray through a pixel moves for each unit of depth.
   package var drift: SIMD2<Float> = .zero

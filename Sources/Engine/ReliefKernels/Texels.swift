@@ -75,6 +75,21 @@ struct Texels {
     return (Lanes(converting: (mixed &<< 16) &>> 16) * (1 / full), Lanes(converting: mixed &>> 16) * (1 / full))
   }
 
+  /// For words of a level from 0 to 65,535 and a count. The count is that of the texel above and to the left.
+  @inline(__always) var levelAndCount: (level: Lanes, count: Lanes) {
+    let corners = corners(in: texture.texels)
+    return (mix(corners) { $0.field(at: 0, mask: 0xFFFF) }, corners.0.field(at: 16, mask: 0xFFFF))
+  }
+
+  /// For pairs of bytes that are laid out like the texture.
+  @inline(__always)
+  func bytes(of pairs: UnsafeRawPointer) -> (first: Lanes, second: Lanes) {
+    let above = pairs.assumingMemoryBound(to: UInt16.self)
+    let (upper, lower) = (Words(gathering: above, at: index), Words(gathering: above + Int(texture.width), at: index))
+    let mixed = mixHalves((upper, upper &>> 16, lower, lower &>> 16)) { ($0 & 0xFF) &<< 7 | ($0 & 0xFF00) &<< 15 }
+    return (mixed.field(at: 0, mask: 0xFFFF) * (1 / 128), Lanes(converting: mixed &>> 16) * (1 / 128))
+  }
+
   /// The same vector's rates of change, across and down.
   @inline(__always)
   func slopes(of pairs: UnsafeRawPointer) -> (across: (x: Lanes, y: Lanes), down: (x: Lanes, y: Lanes)) {
@@ -98,10 +113,10 @@ struct Texels {
     }
   }
 
-  /// The four bytes that start at the texel above and to the left: 0xAARRGGBB, where ink is known to be flat.
+  /// 0xAARRGGBB, where the ink is known to be flat.
   @inline(__always)
-  func nearest<Texel>(of texels: UnsafeRawPointer, as: Texel.Type = UInt32.self) -> Words {
-    Words(gathering: texels.assumingMemoryBound(to: Texel.self), at: index)
+  func nearest(of ink: UnsafeRawPointer) -> Words {
+    Words(gathering: ink.assumingMemoryBound(to: UInt32.self), at: index)
   }
 
   /// Top left, top right, bottom left and bottom right.

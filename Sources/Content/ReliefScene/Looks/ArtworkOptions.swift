@@ -53,7 +53,7 @@ package struct ArtworkOptions: Equatable, Sendable {
   }
 
   private func document(of node: SceneNode) throws(ReliefError) -> SceneDocument {
-    var document = SceneDocument(content: node)
+    var document = SceneDocument(background: look.pages[0], content: node)
     document.layout.canvas = .fit
     try document.apply(look, plate: plate)
     document.content.fill = fill ?? document.content.fill

@@ -50,10 +50,10 @@ extension SceneDocument {
     let side = 8 * Limits.pictureSide
     let pixels = PixelSize(width: side, height: side)
     let room = hasRigidContent ? Size(pixels.diagonal) : size ?? Page.defaultSize
-    let view = view.region(0).frame(width: room.width, height: room.height)
+    let view = view(of: content(on: background)).region(0).frame(width: room.width, height: room.height)
     let composition = try Page(size: Size(pixels.diagonal)) { view }.compose(pose: pose, pixels: pixels)
     return TrialLayout(
-      solids: composition.list.solids, frame: composition.regions.first?.frame.size ?? .zero,
+      solids: composition.list.items.flatMap(\.boundedSolids), frame: composition.regions.first?.frame.size ?? .zero,
       centre: pixels.diagonal / 2)
   }
 
@@ -91,10 +91,20 @@ extension SceneDocument {
       }
     }
     // The margin covers the poses between those tried, and frames that round differently at another scale.
-    var needed = 2 * (reach * 1.01 + 0.05 * reach.min() + 2).rounded(.up)
+    // Where an object is its own page, more of that shows.
+    let margin = content(on: background).object?.fillsPage == true ? 0.32 : 0.05
+    var needed = 2 * (reach * 1.01 + margin * reach.min() + 2).rounded(.up)
     // A text would wrap in less room than its box, however narrow its ink.
     if case .text = content.kind, content.width == nil { needed.x = max(needed.x, 2 * (frame.x / 2 + 1).rounded(.up)) }
     return (pointwiseMin(needed, Point(repeating: Limits.magnitude)), frame)
+  }
+}
+
+extension DisplayList.Item {
+  /// Without one that fills the page, from whose face the rest are then measured.
+  fileprivate var boundedSolids: [Solid] {
+    guard case .stack(let stack) = self, stack.fillsPage else { return solids }
+    return stack.solids.dropFirst().map { Solid($0.layer, depth: $0.depth).projected(by: stack.projection) }
   }
 }
 

@@ -25,12 +25,15 @@ extension SceneDocument {
   }
 
   package mutating func choose(_ background: Background) throws(ReliefError) {
+    let before = content(on: self.background)
     switch background {
     case .color(let color): (self.background, wallpaper) = (color, nil)
     case .picture(let path):
       _ = try Artwork.load(path, mask: .alpha)
       wallpaper = .file(path)
     }
+    // A slab needs more room than the artwork on it.
+    if before != content(on: self.background) { try refit() }
   }
 
   /// Takes the look's own page: for artwork in its own colours, the first that it shows on.

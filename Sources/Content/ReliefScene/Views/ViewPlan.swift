@@ -67,7 +67,9 @@ extension SceneDocument {
   }
 
   /// The content alone, without the size, the background and keylines.
-  package var view: some View { SceneView(plan: ViewPlan(content, on: nil), followsTilt: content.followsTilt) }
+  package var view: some View { view(of: content) }
+
+  func view(of node: SceneNode) -> some View { SceneView(plan: ViewPlan(node, on: nil), followsTilt: node.followsTilt) }
 }
 
 private struct SceneView: View {

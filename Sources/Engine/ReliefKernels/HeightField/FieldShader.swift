@@ -11,6 +11,8 @@ struct Spot {
   /// The shares of the sun and of the sky that reach it.
   var sun: Lanes
   var sky: Lanes
+  /// Which table of reflections it reads, and how much of the next.
+  var table: Lanes
   /// The substance's tint and slopes.
   var grain: Directions
 
@@ -29,7 +31,7 @@ struct FieldShader {
   /// What the maps hold, where they do not vary.
   private let fill: SIMD4<Float>
   private let finish: SIMD4<Float>
-  private let table: Int32
+  private let table: Float
 
   /// - Parameters:
   ///   - field: What is lit.
@@ -48,15 +50,16 @@ struct FieldShader {
       return SIMD4(Float(bytes.z), Float(bytes.y), Float(bytes.x), Float(bytes.w)) / 255
     }
     (fill, finish) = (channels(maps.colors), channels(maps.finishes))
-    table = Int32(maps.tables.load(fromByteOffset: index, as: UInt8.self))
+    table = Float(maps.lights.load(fromByteOffset: 2 &* index &+ 1, as: UInt8.self)) / 32
   }
 
   @inline(__always) var texelsInUnit: Float { field.pointee.maps.heights.scale }
   @inline(__always) var isOpaque: Bool { !varying.contains(.colors) && fill.w == 1 && !mayHave(finish.y) }
   @inline(__always) private var isPage: Bool { !varying.contains(.colors) && fill.w == 0 }
   @inline(__always) private var hasGrain: Bool { field.pointee.grain != nil && mayHave(finish.w) }
-  /// The first table is that of matte paint.
-  @inline(__always) private var reflects: Bool { mayHave(finish.x + finish.y + finish.z + Float(table)) }
+  @inline(__always) private var reflects: Bool {
+    mayHave(finish.x + finish.y + finish.z) || table < Lighting.roughestTable || varying.contains(.blurs)
+  }
 
   /// That of the whole tile, if it has only one.
   @inline(__always) var flatColor: SIMD4<Float>? { varying.isEmpty && !hasGrain && !reflects ? fill : nil }
@@ -116,20 +119,27 @@ struct FieldShader {
     guard varying.contains(.leans) else { return runs.forEach { spots[$0].normal = .up } }
     for run in runs {
       let (x, y) = texels(run).halves(of: maps.leans, full: 16383)
-      spots[run].normal = Directions(x: x, y: y, z: (1 - multiplyAdd(x, x, y * y)).atLeast(0).root)
+      let twice = 2 / multiplyAdd(x, x, multiplyAdd(y, y, Lanes(1)))
+      spots[run].normal = Directions(x: x * twice, y: y * twice, z: twice - 1)
     }
   }
 
   @inline(never)
   private func findLight(_ runs: RunSet, of rays: UnsafePointer<Ray>) {
-    guard varying.contains(.shade) else { return runs.forEach { (spots[$0].sun, spots[$0].sky) = (Lanes(1), Lanes(1)) } }
     let (maps, horizons, sun) = (field.pointee.maps, field.pointee.horizons, field.pointee.sun)
-    var hidden = maps.heights
-    hidden.texels = maps.hiddenSky
-    for run in runs { spots[run].sky = 1 - Texels(of: hidden, at: spots[run].position).level(of: UInt8.self) }
+    for run in runs { (spots[run].sun, spots[run].sky, spots[run].table) = (Lanes(1), Lanes(1), Lanes(table)) }
+    guard !varying.isDisjoint(with: [.shade, .blurs]) else { return }
+    for run in runs {
+      let (hidden, table) = Texels(of: maps.heights, at: spots[run].position).bytes(of: maps.lights)
+      (spots[run].sky, spots[run].table) = (multiplyAdd(hidden, Lanes(-1 / 255), Lanes(1)), table * (1 / 32))
+    }
+    guard varying.contains(.shade) else { return }
+    let bias = Lanes(Lighting.normalBias / horizons.scale)
     let length = (sun.drift * sun.drift).sum().squareRoot()
     for run in runs {
-      let horizon = Texels(of: horizons, at: spots[run].place).halves(of: horizons.texels, full: 32767 / maps.range)
+      let (place, normal) = (spots[run].place, spots[run].normal)
+      let beside = Place(u: multiplyAdd(normal.x, bias, place.u), v: multiplyAdd(normal.y, bias, place.v))
+      let horizon = Texels(of: horizons, at: beside).halves(of: horizons.texels, full: 32767 / maps.range)
       let (rise, distance) = ((horizon.x + maps.lowest - rays[run].level).atLeast(0), horizon.y * Lighting.reach)
       let radius = (rise * sun.spread).atLeast(distance.atMost(Lighting.finestPenumbra)).atLeast(1e-6)
       spots[run].sun = sunlight(leastClearance: (distance - rise * length) / radius)
@@ -174,7 +184,8 @@ struct FieldShader {
       // Light that has bounced makes shade a richer colour, and keeps white white. A lit wall shows even on black.
       let bounce = (1 - bright).atLeast(0) * (scatter * Lighting.bounce)
       let facing = multiplyAdd(normal.x, Lanes(sun.x), normal.y * sun.y).atLeast(0)
-      let sheen = facing * spots[run].sun * (scatter * Lighting.sheen)
+      let darkness = (1 - 2 * fill.red.atLeast(fill.green).atLeast(fill.blue)).atLeast(0)
+      let sheen = facing * spots[run].sun * darkness * (scatter * Lighting.sheen)
       pixels[run] = Colors {
         guard $0 < 3 else { return fill.alpha }
         let lit = fill[$0] * multiplyAdd(fill[$0] * fill[$0], bounce, bright)
@@ -187,19 +198,17 @@ struct FieldShader {
   private func addReflections(
     _ runs: RunSet, of rays: UnsafePointer<Ray>, from corner: SIMD2<Float>, to pixels: UnsafeMutablePointer<Colors>
   ) {
-    let (maps, reflection) = (field.pointee.maps, field.pointee.reflection)
+    let reflection = field.pointee.reflection
     for run in runs {
-      let tables =
-        varying.contains(.finishes)
-        ? Texels(of: maps.heights, at: spots[run].position).nearest(of: maps.tables, as: UInt8.self) & 255
-        : Words(repeating: table)
+      let tables = spots[run].table.truncated
       spots[run].position = reflection.position(of: normal(at: spots + run), at: spots[run].place, in: tables)
+      spots[run].table -= Lanes(converting: tables)
     }
     let behind = mayHave(finish.y) ? field.pointee.behind : nil
     for run in runs {
       let spot = spots + run
       let open = Lanes(Lighting.mirroredShade).mixed(with: Lanes(1), by: spot.pointee.sun) * spot.pointee.sky
-      let mirrored = reflection.light(at: spot.pointee.position, share: open)
+      let mirrored = reflection.light(at: spot.pointee.position, share: open, towardsNext: spot.pointee.table)
       pixels[run] =
         mayHave(finish.x)
         ? mirrored.on(metal: spot.pointee.fill, share: spot.pointee.metallic, over: pixels[run])

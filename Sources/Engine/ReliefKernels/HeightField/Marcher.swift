@@ -9,6 +9,8 @@ struct Ray {
   var gapAbove: Lanes
   var level: Lanes
   var gap: Lanes
+  /// The texels from there to a cliff.
+  var room: Lanes
 }
 
 /// Finds the level at which the rays of a tile meet a height field.
@@ -43,40 +45,46 @@ struct Marcher {
   }
 
   /// Whether some of the ground may hide some other.
-  @inline(__always) var hasCliffs: Bool { ground.step * speed > 0.6 }
+  @inline(__always) private var hasCliffs: Bool { ground.step * speed > 0.6 }
 
   /// Sets each ray's `level`.
-  @inline(never)
-  func cast(_ runs: RunSet, of rays: UnsafeMutablePointer<Ray>) {
+  /// - Returns: The runs that have come near a cliff.
+  @inline(never) @discardableResult
+  func cast(_ runs: RunSet, of rays: UnsafeMutablePointer<Ray>) -> RunSet {
     let (top, span) = (ground.high, ground.high - ground.low)
-    guard span > 0 else { return runs.forEach { rays[$0].level = Lanes(top) } }
     guard hasCliffs else {
       // On gentle ground, each guess at the level brings the next one nearer.
       for run in runs { rays[run].level = Lanes(top - span / 2) }
       let (error, shrinking) = (span / 2 * speed, ground.step * speed)
-      for _ in 0..<(error * shrinking < 0.1 ? 1 : error * shrinking * shrinking < 0.1 ? 2 : 3) {
-        for run in runs { rays[run].level -= gap(of: rays + run, at: rays[run].level) }
+      for _ in 0..<(span == 0 ? 0 : error * shrinking < 0.1 ? 1 : error * shrinking * shrinking < 0.1 ? 2 : 3) {
+        for run in runs { rays[run].level -= probe(rays + run, at: rays[run].level).gap }
       }
-      return
+      return RunSet(bits: 0)
     }
     for run in runs {
-      (rays[run].above, rays[run].gapAbove) = (Lanes(top), Lanes(1))
-      (rays[run].level, rays[run].gap) = (Lanes(top), gap(of: rays + run, at: Lanes(top)))
+      (rays[run].above, rays[run].gapAbove, rays[run].level) = (Lanes(top), Lanes(1), Lanes(top))
+      (rays[run].gap, rays[run].room) = probe(rays + run, at: Lanes(top))
     }
-    let steps = Int(min(span * speed / Self.stride, 255)) &+ 1
-    var open = runs
-    for step in 1...steps {
-      let level = Lanes(top - (span + 1e-3) * Float(step) / Float(steps))
+    // A ray that is more slanting than a cliff is steep can pass through any ground.
+    let pace = speed * Lighting.cliff < 0.65 ? speed : speed / (1 + speed * Lighting.cliff)
+    let (shortest, bottom) = (max(Self.stride, span * speed / 256), ground.low - 1e-3)
+    var (open, near) = (runs, RunSet(bits: 0))
+    for _ in 0...256 {
+      near = near.union(open.withPositive { 3 - rays[$0].room })
       open = open.withPositive { rays[$0].gap }
+      guard !open.isEmpty else { break }
       for run in open {
-        let (ray, next) = (rays[run], gap(of: rays + run, at: level))
+        let ray = rays[run]
+        let way = multiplyAdd(ray.gap, Lanes(pace), Lanes(0.3)).atMost(ray.room).atLeast(shortest)
+        let level = ray.level.replacing(with: multiplyAdd(way, Lanes(-1 / speed), ray.level).atLeast(bottom), if: ray.gap)
         rays[run].above = ray.above.replacing(with: ray.level, if: ray.gap)
         rays[run].gapAbove = ray.gapAbove.replacing(with: ray.gap, if: ray.gap)
-        rays[run].level = ray.level.replacing(with: level, if: ray.gap)
-        rays[run].gap = ray.gap.replacing(with: next, if: ray.gap)
+        rays[run].level = level
+        (rays[run].gap, rays[run].room) = probe(rays + run, at: level)
       }
     }
     refine(runs, of: rays)
+    return near
   }
 
   /// Halves the last step where the ground is not level along it, and then takes the ground to be straight.
@@ -89,7 +97,7 @@ struct Marcher {
     for _ in 0..<2 {
       for run in sloping {
         let (ray, middle) = (rays[run], (rays[run].above + rays[run].level) * 0.5)
-        let next = gap(of: rays + run, at: middle)
+        let next = probe(rays + run, at: middle).gap
         rays[run].above = ray.above.replacing(with: middle, if: next)
         rays[run].gapAbove = ray.gapAbove.replacing(with: next, if: next)
         rays[run].level = middle.replacing(with: ray.level, if: next)
@@ -103,9 +111,9 @@ struct Marcher {
   }
 
   @inline(__always)
-  private func gap(of ray: UnsafePointer<Ray>, at level: Lanes) -> Lanes {
-    let texels = Texels(of: maps.heights, at: ray.pointee.start.moved(by: -drift, times: level))
-    return level - multiplyAdd(texels.level, Lanes(maps.range), Lanes(maps.lowest))
+  private func probe(_ ray: UnsafePointer<Ray>, at level: Lanes) -> (gap: Lanes, room: Lanes) {
+    let found = Texels(of: maps.heights, at: ray.pointee.start.moved(by: -drift, times: level)).levelAndCount
+    return (level - multiplyAdd(found.level, Lanes(maps.range / 65535), Lanes(maps.lowest)), found.count)
   }
 }
 

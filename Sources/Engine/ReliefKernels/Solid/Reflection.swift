@@ -28,8 +28,12 @@ extension Reflection {
 
   /// The light that a mirror sends to the eye, and as alpha that which a clear coat does.
   @inline(__always)
-  func light(at position: Texels.Position, share: Lanes) -> Colors {
-    let roots = Texels(of: table, at: position).colors(of: table.texels)
+  func light(at position: Texels.Position, share: Lanes, towardsNext: Lanes? = nil) -> Colors {
+    var roots = Texels(of: table, at: position).colors(of: table.texels)
+    if let towardsNext, towardsNext.hasPositive {
+      let next = Texels(of: table, at: position).colors(of: table.texels + 4 &* Int(table.width &* table.height))
+      roots = Colors { roots[$0].mixed(with: next[$0], by: towardsNext) }
+    }
     let gain = share * (Lighting.brightest * Lighting.brightest)
     return Colors { roots[$0] * roots[$0] * gain }
   }

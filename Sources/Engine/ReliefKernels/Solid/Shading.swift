@@ -11,7 +11,7 @@ extension LitSolid {
     let fill = shape.colors(at: place)
     var lit = Colors { $0 == 3 ? fill.alpha : fill[$0] * brightness }
     if let reflection {
-      let position = reflection.pointee.position(of: normal, at: place, in: .zero)
+      let position = reflection.pointee.position(of: normal, at: place, in: Words(repeating: table))
       let mirrored = reflection.pointee.light(at: position, share: brightness.atMost(1))
       lit = metallic > 0 ? mirrored.on(metal: fill, share: Lanes(metallic), over: lit) : mirrored.coating(lit)
     }

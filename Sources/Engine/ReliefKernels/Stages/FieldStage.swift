@@ -26,7 +26,7 @@ private struct FieldStage {
     marcher = Marcher(field, over: context)
     let middle = Homography(of: context.pass).place(x: Lanes(context.x + 8), y: Lanes(context.y + 8))
     shader = FieldShader(
-      field, varying: context.takesShortcuts ? marcher.ground.varying : [.leans, .colors, .finishes, .shade],
+      field, varying: context.takesShortcuts ? marcher.ground.varying : [.leans, .colors, .finishes, .shade, .blurs],
       at: middle.moved(by: -field.pointee.drift, times: Lanes(marcher.ground.high)), scratch: scratch)
   }
 
@@ -38,9 +38,9 @@ private struct FieldStage {
     if let color = shader.flatColor { return tile.fill(with: color) }
     tile.replace(on: .everyPixel, hasRamp: true)
     let pixels = tile.pixels
-    sample(.all, at: .zero, into: pixels)
+    let near = sample(.all, at: .zero, into: pixels)
     let isShrunk = max(context.pixelSpan.x, context.pixelSpan.y) * shader.texelsInUnit > 1.5
-    let rough = isShrunk ? .all : marcher.hasCliffs ? brinks() : RunSet(bits: 0)
+    let rough = isShrunk ? .all : near.isEmpty ? near : brinks()
     guard !rough.isEmpty else { return }
     // Four more rays, turned so that no two share a row or a column.
     var shift = SIMD2<Float>(0.2, 0.4)
@@ -52,17 +52,17 @@ private struct FieldStage {
     for run in rough { pixels[run] = pixels[run].faded(by: Lanes(0.2)) }
   }
 
-  /// - Parameter shift: From the middle of each pixel.
-  @inline(never)
-  private func sample(_ runs: RunSet, at shift: SIMD2<Float>, into pixels: UnsafeMutablePointer<Colors>) {
+  /// Casts rays that are shifted from the middle of each pixel, and gives the runs that came near a cliff.
+  @inline(never) @discardableResult
+  private func sample(_ runs: RunSet, at shift: SIMD2<Float>, into pixels: UnsafeMutablePointer<Colors>) -> RunSet {
     let (homography, corner) = (Homography(of: context.pass), SIMD2(context.x, context.y) + 0.5 + shift)
     let rays = scratch.field.rays
     for run in runs {
       let pixel = Place(run: run, from: corner)
       rays[run].start = homography.place(x: pixel.u, y: pixel.v)
     }
-    marcher.cast(runs, of: rays)
-    shader.shade(runs, of: rays, from: corner, into: pixels)
+    defer { shader.shade(runs, of: rays, from: corner, into: pixels) }
+    return marcher.cast(runs, of: rays)
   }
 
   /// The runs in which the ground under some pixel is far from that under the next. Their rays must have been cast.

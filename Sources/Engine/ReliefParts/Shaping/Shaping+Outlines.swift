@@ -37,7 +37,8 @@ extension Shaping {
       case .cells: return Cutout(whole, grooves: strips { $0.count == 2 ? width($0) : nil }, ridges: edges)
       case .marks:
         let grooves = strips { $0.count == 2 && !$0.contains(where: \.isGround) ? width($0) : nil }
-        let rims = strips { $0.count == 1 && $0[0].isGround ? min(0.022 * length, 0.3 * $0[0].stroke) : nil }
+        let rim = min(0.028 * length, 0.3 * (stroke(where: \.isGround) ?? 0))
+        let rims = strips { $0.allSatisfy(\.isGround) ? rim / Double($0.count * $0.count) : nil }
         return Cutout(region { !$0.isGround }, grooves: grooves, ridges: rims, within: rims.isEmpty ? nil : whole)
       case .backing:
         let loop = whole.polygons().closed(margin: max(grow, 0.008 * length), radius: max(seam, 0.02 * length))
@@ -54,11 +55,11 @@ extension Shaping {
     }
   }
 
-  /// The parts from a level up, and with a hairline between the neighbours of that level if it `hasSeams`.
-  package func figure(fromLevel level: Int, hasSeams: Bool) -> FigureReference {
-    cutout([Double(-level), hasSeams ? 1 : 0]) {
-      let grooves = strips { hasSeams && $0.map(\.level) == [level, level] ? 0 : nil }
-      return Cutout(region { $0.level >= level }, grooves: grooves)
+  /// The parts of some levels, with a hairline between the neighbours of the first if it `hasSeams`.
+  package func figure(levels: ClosedRange<Int>, hasSeams: Bool = false) -> FigureReference {
+    cutout([Double(-levels.lowerBound), Double(levels.upperBound), hasSeams ? 1 : 0]) {
+      let grooves = strips { hasSeams && $0.map(\.level) == [levels.lowerBound, levels.lowerBound] ? 0 : nil }
+      return Cutout(region { levels.contains($0.level) }, grooves: grooves)
     }
   }
 

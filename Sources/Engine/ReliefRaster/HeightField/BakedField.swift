@@ -5,7 +5,7 @@ import ReliefSystem
 /// A stack without its pose and its light, at so many texels to a unit.
 struct FieldKey: CacheKey, Sendable {
   /// So many texels are baked between two frames.
-  static let quickArea: Double = 100_000
+  static let quickArea: Double = 160_000
 
   let stack: Stack
   let zoom: Double
@@ -38,14 +38,12 @@ final class BakedField: Cacheable, Sendable {
   let zoom: Double
   /// In the stack's space.
   let area: Rect
-  let roughnesses: [Double]
   private let size: PixelSize
-  private let heights: Buffer<UInt16>
+  private let heights: Buffer<UInt32>
   private let leans: Buffer<SIMD2<Int16>>
   private let colors: Buffer<UInt32>
   private let finishes: Buffer<UInt32>
-  private let tables: Buffer<UInt8>
-  private let hiddenSky: Buffer<UInt8>
+  private let lights: Buffer<UInt16>
   private let cells: Buffer<FieldCell>
 
   init(_ stack: Stack, zoom: Double, threads: Int) {
@@ -60,8 +58,7 @@ final class BakedField: Cacheable, Sendable {
     let threads = min(threads, 1 + region.size.area >> 15)
     let field = HeightField(stack, region: region, zoom: zoom, threads: threads)
     (self.zoom, size, area) = (zoom, region.size, region.rect.scaled(by: Point(repeating: 1 / zoom)))
-    (leans, colors, finishes, tables) = (field.leans, field.colors, field.finishes, field.tables)
-    roughnesses = field.roughnesses
+    (leans, colors, finishes) = (field.leans, field.colors, field.finishes)
 
     var (low, high) = (SIMD8<Float>.zero, SIMD8<Float>.zero)
     for start in stride(from: 0, to: region.size.area, by: 8) {
@@ -69,15 +66,9 @@ final class BakedField: Cacheable, Sendable {
       (low, high) = (low.replacing(with: eight, where: eight .< low), high.replacing(with: eight, where: eight .> high))
     }
     let (lowest, range) = (low.min(), max(high.max() - low.min(), 0.5))
-    let heights = Buffer<UInt16>(zeros: tables.count, threads: threads)
-    let (source, target) = (field.heights[0], heights.start)
-    for index in 0..<region.size.area {
-      target[index] = UInt16(truncatingIfNeeded: ((source[index] - lowest) * (65535 / range) + 0x1p23).bitPattern)
-    }
-    self.heights = heights
+    heights = field.heightsAndRoom(lowest: lowest, range: range, threads: threads)
     terrain = Terrain(field.heights, cell: cell, lowest: lowest, range: range, threads: threads)
-    hiddenSky = Buffer(zeros: tables.count)
-    terrain.findHiddenSky(over: field.heights, into: hiddenSky.start, threads: threads)
+    lights = field.lights(over: terrain, threads: threads)
     cells = Buffer(zeros: region.size.area / (fieldCellSide * fieldCellSide))
     let columns = region.width / fieldCellSide
     inParallel(parting: 0..<cells.count, threads: threads) { indices in
@@ -85,14 +76,14 @@ final class BakedField: Cacheable, Sendable {
     }
   }
 
-  var bytes: Int { 16 * tables.count + cells.bytes + terrain.bytes }
+  var bytes: Int { 18 * lights.count + cells.bytes + terrain.bytes }
 
   /// With the stack's point `origin` as their zero.
   func maps(origin: Point) -> FieldMaps {
     FieldMaps(
       heights: Texture(heights.start, size: size).placed(at: area.min - origin, zoom: zoom),
       lowest: terrain.lowest / Float(zoom), range: terrain.range / Float(zoom), leans: leans.start,
-      colors: colors.start, finishes: finishes.start, hiddenSky: hiddenSky.start, tables: tables.start,
+      colors: colors.start, finishes: finishes.start, lights: lights.start,
       cells: cells.start)
   }
 
@@ -101,22 +92,22 @@ final class BakedField: Cacheable, Sendable {
     let left = min(column * fieldCellSide, size.width - fieldCellSide - 1)
     let first = min(row * fieldCellSide, size.height - fieldCellSide - 1) * size.width + left
     let rows = stride(from: first, through: first + fieldCellSide * size.width, by: size.width)
-    @inline(__always) func differs<Texel: FixedWidthInteger>(_ map: UnsafePointer<Texel>, from usual: Texel) -> Bool {
+    @inline(__always) func differs<Texel: FixedWidthInteger>(_ map: UnsafePointer<Texel>, from usual: Texel, in mask: Texel = .max) -> Bool {
       var bits: Texel = 0
       for start in rows { for x in 0...8 { bits |= map[start &+ x] ^ usual } }
-      return bits != 0
+      return bits & mask != 0
     }
     var cell = FieldCell()
-    let heights = heights.start
-    var (low, high, step) = (heights[first], heights[first], Int32(0))
-    if differs(heights, from: low) {
+    let words = heights.start
+    @inline(__always) func height(_ index: Int) -> Int32 { Int32(words[index] & 0xFFFF) }
+    var (low, high, step) = (height(first), height(first), Int32(0))
+    if differs(words, from: words[first], in: 0xFFFF) {
       for start in rows {
         let above = start == first ? start : start &- size.width
         for x in 0...8 {
-          let height = heights[start &+ x]
-          (low, high) = (min(low, height), max(high, height))
-          let across = Int32(height) &- Int32(heights[start &+ max(x &- 1, 0)])
-          step = max(step, abs(across) &+ abs(Int32(height) &- Int32(heights[above &+ x])))
+          let own = height(start &+ x)
+          (low, high) = (min(low, own), max(high, own))
+          step = max(step, abs(own &- height(start &+ max(x &- 1, 0))) &+ abs(own &- height(above &+ x)))
         }
       }
     }
@@ -125,10 +116,9 @@ final class BakedField: Cacheable, Sendable {
     cell.step = Float(step) * unit
     if differs(UnsafeRawPointer(leans.start).assumingMemoryBound(to: UInt32.self), from: 0) { cell.varying.insert(.leans) }
     if differs(colors.start, from: colors.start[first]) { cell.varying.insert(.colors) }
-    if differs(finishes.start, from: finishes.start[first]) || differs(tables.start, from: tables.start[first]) {
-      cell.varying.insert(.finishes)
-    }
-    if differs(hiddenSky.start, from: 0) { cell.varying.insert(.shade) }
+    if differs(finishes.start, from: finishes.start[first]) { cell.varying.insert(.finishes) }
+    if differs(lights.start, from: 0, in: 0xFF) { cell.varying.insert(.shade) }
+    if differs(lights.start, from: lights.start[first], in: 0xFF00) { cell.varying.insert(.blurs) }
     return cell
   }
 }

@@ -2,7 +2,7 @@
 package enum Baking {
   /// A wall has its normal over a band this share of its height wide, and at most so many texels.
   package static let wallBand: Float = 0.4
-  package static let widestWallBand: Float = 2.4
+  package static let widestWallBand: Float = 3
   /// How many texels inside its outline a solid's edge takes its colour from, which leaves fringes out.
   package static let fringe: Float = 2
   /// The sun and the sky are found in so many cells to the whole range of heights.
@@ -11,7 +11,10 @@ package enum Baking {
   package static let mostHidden: Float = 0.62
   package static let hidingSteepness: Float = 0.9
   /// Surroundings that are less steep than this hide nothing.
-  package static let leastSteepness: Float = 0.03
+  package static let leastSteepness: Float = 0.05
+  /// Where the lean changes by this from one texel to the next, reflections need the second table, and one more for
+  /// each doubling. A sharp one would sparkle.
+  package static let bend: Float = 0.011
   /// Shadows reach so many ranges of heights, and so does the field beyond its solids.
   package static let margin: Float = 3
   /// What a probe for the sun reads is blurred by this share of its distance, for each unit of softness.
@@ -26,6 +29,7 @@ package enum Baking {
   package static let all: KeyValuePairs<String, Float> = [
     "wallBand": wallBand, "widestWallBand": widestWallBand, "fringe": fringe, "cellsInRange": cellsInRange,
     "mostHidden": mostHidden, "hidingSteepness": hidingSteepness, "leastSteepness": leastSteepness, "margin": margin,
+    "bend": bend,
     "probeBlur": probeBlur, "glassGap": glassGap, "frosting": frosting, "glassLight": glassLight,
   ]
 }

@@ -46,7 +46,7 @@ struct Carving {
     return SIMD2(falling + rising + 2 * (row[1] - row[-1]), falling - rising + 2 * (below[0] - above[0])) * (1 / 8)
   }
 
-  /// What a texel gains in height, and how its normal leans, as if all of it were inside the outline.
+  /// What a texel gains in height, and its lean as `FieldMaps` has it, as if all of it were inside the outline.
   @inline(__always)
   func surface(_ x: Int, _ y: Int) -> (height: Float, lean: SIMD2<Float>) {
     let distance = distances[y][x]
@@ -61,13 +61,13 @@ struct Carving {
       let (from, to) = (min(max(distance - 0.5, 0), bevel * 0.99), min(max(distance + 0.5, 0.01), bevel))
       let slope = (profile(to) - profile(from)) / max(to - from, 1e-6)
       let share = min(max((bevel - max(distance - 0.5, 0)) / min(max(distance + 0.5, 0.01), 1), 0), 1)
-      (height, lean) = (profile(distance), inward * (share * slope / (1 + slope * slope).squareRoot()))
+      (height, lean) = (profile(distance), inward * (share * slope / (1 + (1 + slope * slope).squareRoot())))
     }
     let along = distance - brink
-    height += wall * min(max((along - band / 2) / max(band / 2, 1) + 0.5, 0), 1)
+    height += wall * min(max((along - band / 2) / max(0.4 * band, 1) + 0.5, 0), 1)
     let (from, to) = (max(along - 0.5, -brink), max(along + 0.5, 0.01 - brink))
     let upright = min(max((min(to, band) - max(from, 0)) / (to - from), 0), 1)
-    return (sign * height, -sign * lean.mixed(with: inward, by: upright))
+    return (sign * height, -sign * (upright > 0 ? lean.mixed(with: inward / max(inward.length, 0.7), by: upright) : lean))
   }
 
   @inline(__always)
@@ -95,6 +95,6 @@ struct Carving {
     }
     let level = 1 / (bevel * bevel + u)
     let slope = gradient * (0.5 * rise * bevel * bevel * level * (level / max(u, 1e-3)).squareRoot())
-    return (rise * (row[0] * level).squareRoot(), slope / (1 + (slope * slope).sum()).squareRoot())
+    return (rise * (row[0] * level).squareRoot(), slope / (1 + (1 + (slope * slope).sum()).squareRoot()))
   }
 }

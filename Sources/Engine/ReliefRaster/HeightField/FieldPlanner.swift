@@ -6,8 +6,8 @@ import ReliefSystem
 struct FieldPlanner {
   /// A larger field is baked more coarsely, to bound its memory.
   private static let mostTexels: Double = 16e6
-  /// A field of fewer pixels has two texels to each, since its details are so fine.
-  private static let smallArea: Double = 0.25 * FieldKey.quickArea
+  /// Solids within fewer pixels than these have two texels to each, and three, since their details are so fine.
+  private static let smallAreas: [Double] = [40_000, 10_000]
 
   let stack: Stack
   let behind: BehindKey?
@@ -36,7 +36,7 @@ struct FieldPlanner {
 
     let enlargement = Placement(of: area, by: projection, in: Viewport(picture: viewport.picture, band: viewport.picture))
     let zoom = min(
-      max(enlargement?.zoom ?? 1, area.area < Self.smallArea ? 2 : 1), 0x1p14 / area.size.diagonal.max(),
+      max(enlargement?.zoom ?? 1, Double(1 + Self.smallAreas.count { still.box.area < $0 })), 0x1p14 / area.size.diagonal.max(),
       ((isRough ? FieldKey.quickArea : Self.mostTexels) / area.area).squareRoot())
     let field = try planner.value(for: FieldKey(stack: still, zoom: zoom))
     let maps = field.maps(origin: view.origin)
@@ -48,7 +48,7 @@ struct FieldPlanner {
       horizons: Texture(horizons.texels.start, size: horizons.size)
         .placed(at: field.area.min - view.origin, zoom: zoom / Double(field.terrain.cell)),
       reflection: lead.reflection(
-        of: try planner.value(for: ReflectionKey(roughnesses: field.roughnesses)),
+        of: try planner.value(for: ReflectionKey()),
         domed: still.box.moved(by: -view.origin)))
     (lit.sun, lit.drift, lit.scatter) = (sun, SIMD2<Float>(drift), stack.solids.allSatisfy(\.artwork.isEmpty) ? 0 : 1)
     lit.isIridescent = stack.solids.contains { $0.depth.finish.iridescence > 0 }

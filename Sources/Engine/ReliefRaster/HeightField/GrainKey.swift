@@ -58,7 +58,7 @@ package struct GrainKey: CacheKey, Sendable {
   private func noise(of pattern: Pattern, seed: UInt32, threads: Int) -> Grid {
     let strengths = pattern.levels.map { pow(pattern.falloff, Float($0 - pattern.levels.lowerBound)) }
     let total = strengths.reduce(0) { $0 + $1 * $1 }.squareRoot()
-    var grid = Grid(PixelSize(width: 1, height: 1))
+    var grid = Grid(PixelSize(width: 2, height: 1))
     for level in 1...levels {
       if level > 1 { grid = grid.doubled(across: level > pattern.stretch + 1, threads: threads) }
       guard pattern.levels.contains(level) else { continue }

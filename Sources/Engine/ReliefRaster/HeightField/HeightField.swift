@@ -14,8 +14,6 @@ package struct HeightField: Sendable {
   let colors: Buffer<UInt32>
   let finishes: Buffer<UInt32>
   let tables: Buffer<UInt8>
-  /// Those that `tables` counts among.
-  package let roughnesses: [Double]
 
   /// - Parameters:
   ///   - stack: Its projection and its light are not used.
@@ -24,10 +22,11 @@ package struct HeightField: Sendable {
   ///   - threads: To share the work among.
   package init(_ stack: Stack, region: PixelRect, zoom: Double, threads: Int) {
     let count = region.size.area + region.width + 4
-    (self.region, self.zoom, roughnesses) = (region, zoom, stack.roughnesses)
+    (self.region, self.zoom) = (region, zoom)
     heights = Grid(region.size, threads: threads)
     (leans, tables) = (Buffer(zeros: count, threads: threads), Buffer(zeros: count))
     (colors, finishes) = (Buffer(zeros: count, threads: threads), Buffer(zeros: count, threads: threads))
+    tables.start.update(repeating: UInt8(Finish().table), count: count)
 
     var inks: [[Layer]: Ink] = [:]
     for (index, solid) in stack.solids.enumerated() {
@@ -52,18 +51,20 @@ package struct HeightField: Sendable {
   /// Premultiplied, and clear where there is no solid.
   package func color(_ x: Int, _ y: Int) -> UInt32 { colors.start[y * region.width + x] }
   /// The x and y of the normal.
-  package func lean(_ x: Int, _ y: Int) -> SIMD2<Float> { SIMD2<Float>(leans.start[y * region.width + x]) / 16383 }
+  package func lean(_ x: Int, _ y: Int) -> SIMD2<Float> {
+    let half = SIMD2<Float>(leans.start[y * region.width + x]) / 16383
+    return 2 * half / (1 + (half * half).sum())
+  }
 
   package func finish(_ x: Int, _ y: Int) -> (finish: Finish, grain: Double) {
     let (index, levels) = (y * region.width + x, SIMD4<Double>(finishes.start[y * region.width + x].levels))
-    let roughness = roughnesses[Int(tables.start[index])]
+    let roughness = Finish.tableRoughnesses[Int(tables.start[index])]
     return (Finish(metallic: levels.x, roughness: roughness, clarity: levels.y, iridescence: levels.z), levels.w)
   }
 
   private func material(of solid: Solid) -> (finish: SIMD4<Float>, table: UInt8) {
     let (finish, grain) = (solid.depth.finish, solid.depth.substance == nil ? 0 : solid.depth.grain)
-    let table = roughnesses.indices.min { abs(roughnesses[$0] - finish.roughness) < abs(roughnesses[$1] - finish.roughness) }
-    return (SIMD4<Float>(SIMD4(finish.metallic, finish.clarity, finish.iridescence, grain)), UInt8(table ?? 0))
+    return (SIMD4<Float>(SIMD4(finish.metallic, finish.clarity, finish.iridescence, grain)), UInt8(finish.table))
   }
 
   private func add(_ solid: Solid, ink: Ink?, threads: Int) {
@@ -121,12 +122,5 @@ package struct HeightField: Sendable {
     return SIMD2(
       Int16(truncatingIfNeeded: (limited.x + 0x1.8p23).bitPattern),
       Int16(truncatingIfNeeded: (limited.y + 0x1.8p23).bitPattern))
-  }
-}
-
-extension Stack {
-  /// Those that have a table of reflections. The first mirrors nothing but on metal.
-  package var roughnesses: [Double] {
-    Array(Set(solids.map(\.depth.finish.roughness) + [1]).sorted(by: >).prefix(16))
   }
 }

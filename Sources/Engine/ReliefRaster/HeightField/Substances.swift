@@ -27,25 +27,26 @@ package struct Pattern: Sendable {
 extension DepthSubstance {
   package var patterns: [Pattern] {
     switch self {
-    case .paper: [Pattern(levels: 8...12, falloff: 0.95, tint: 0.012, height: 0.34), Pattern(levels: 3...6, tint: 0.008)]
-    case .frost: [Pattern(levels: 9...12, falloff: 1, tint: 0.05, height: 0.22)]
+    case .paper: [Pattern(levels: 8...12, falloff: 1.05, tint: 0.012, height: 0.24), Pattern(levels: 3...6, tint: 0.008)]
+    case .frost: [Pattern(levels: 10...12, falloff: 1, tint: 0.05, height: 0.14)]
     case .stone:
       [
-        Pattern(levels: 3...8, falloff: 0.7, stretch: 1, tint: 0.075, height: 1.6),
-        Pattern(levels: 8...12, falloff: 0.9, tint: 0.05, height: 0.3),
-        Pattern(levels: 7...10, falloff: 1.1, stretch: 1, shape: .spots(over: 1), tint: -0.2, height: -0.6),
+        Pattern(levels: 3...9, falloff: 0.75, tint: 0.06, height: 0.6),
+        Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.024),
+        Pattern(levels: 9...12, falloff: 1, tint: 0.04, height: 0.1),
+        Pattern(levels: 7...11, falloff: 1.15, stretch: 1, shape: .spots(over: 0.8), tint: -0.2, height: -0.4),
       ]
     case .marble:
       [
-        Pattern(levels: 3...9, falloff: 0.7, tint: 0.04),
-        Pattern(levels: 2...10, falloff: 0.52, stretch: 1, shape: .veins(width: 0.07), tint: -0.26),
-        Pattern(levels: 4...10, falloff: 0.55, shape: .veins(width: 0.06), tint: -0.07),
+        Pattern(levels: 3...9, falloff: 0.7, tint: 0.035),
+        Pattern(levels: 3...10, falloff: 0.48, stretch: 1, shape: .veins(width: 0.08), tint: -0.24),
+        Pattern(levels: 4...10, falloff: 0.5, stretch: 1, shape: .veins(width: 0.3), tint: -0.06),
       ]
     case .wood:
       [
-        Pattern(levels: 3...9, falloff: 0.4, stretch: 2, shape: .rings(count: 26, warp: 9), tint: -0.22),
-        Pattern(levels: 5...9, falloff: 0.85, stretch: 5, tint: 0.09),
-        Pattern(levels: 10...12, falloff: 0.8, stretch: 4, shape: .spots(over: 0.15), tint: -0.17, height: -0.08),
+        Pattern(levels: 3...10, falloff: 0.37, stretch: 2, shape: .rings(count: 38, warp: 10), tint: -0.32),
+        Pattern(levels: 4...10, falloff: 0.9, stretch: 5, tint: 0.08),
+        Pattern(levels: 10...12, falloff: 1, stretch: 4, shape: .spots(over: 0.2), tint: -0.17, height: -0.08),
       ]
     }
   }

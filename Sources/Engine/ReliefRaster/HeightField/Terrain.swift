@@ -49,7 +49,7 @@ struct Terrain {
   var bytes: Int { floors.bytes * (1 + blurs.count) }
 
   /// For each texel, from how steeply the mean heights around it rise above its own.
-  func findHiddenSky(over heights: Grid, into bytes: UnsafeMutablePointer<UInt8>, threads: Int) {
+  func findHiddenSky(over heights: Grid, threads: Int, _ receive: (_ y: Int, _ row: UnsafePointer<Float>) -> Void) {
     let (width, cells) = (heights.width, floors.width)
     inParallel(parting: 0..<heights.height, threads: threads) { rows in
       let work = Grid(PixelSize(width: max(width, cells * cell) + 2 * cell + 2, height: 3))
@@ -72,10 +72,8 @@ struct Terrain {
             sum[x] += steepness > 0 ? steepness * steepness : 0
           }
         }
-        for x in 0..<width {
-          let hidden = Baking.mostHidden * (sum[x] / (sum[x] + Baking.hidingSteepness)).squareRoot()
-          bytes[y &* width &+ x] = UInt8(truncatingIfNeeded: (hidden * 255 + 0x1p23).bitPattern)
-        }
+        for x in 0..<width { sum[x] = Baking.mostHidden * (sum[x] / (sum[x] + Baking.hidingSteepness)).squareRoot() }
+        receive(y, sum)
       }
       withExtendedLifetime(work) {}
     }
@@ -91,7 +89,7 @@ struct Terrain {
     while distance < min(Baking.margin, 1.6 * (slant + sun.spread)) * range + 2 * Float(cell) {
       let level = blurs.last { $0.deviation <= 1.4 * blur * distance }
       // Both a blur and the least of some heights put an edge farther off than it is.
-      let edge = distance - (level.map { 1.6 * $0.deviation } ?? Float((cell + 1) / 2) + 0.5 * Float(cell))
+      let edge = distance - (level.map { 1.6 * $0.deviation } ?? Float((cell + 1) / 2) + Float(cell))
       probes.append(
         HorizonJob.Probe(
           heights: (level?.heights ?? floors)[0], offset: sun.drift * (distance / max(slant, 1e-6) / Float(cell)),

@@ -84,9 +84,9 @@ extension LayerPlanner {
       floorShadow: shadow.texture(origin: view.origin))
     (lit.isRaised, lit.sun, lit.drift) = (side.isRaised, sun, SIMD2<Float>(solid.drift))
     if solid.depth.finish.reflects {
-      let table = try value(for: ReflectionKey(roughnesses: [solid.depth.finish.roughness]))
+      let table = try value(for: ReflectionKey())
       lit.reflection = plan.keep(solid.reflection(of: table, domed: bounds.moved(by: -view.origin)))
-      lit.metallic = Float(solid.depth.finish.metallic)
+      (lit.metallic, lit.table) = (Float(solid.depth.finish.metallic), Int32(solid.depth.finish.table))
     }
     add(.solid(plan.keep(lit)), in: view)
   }

@@ -54,27 +54,36 @@ package struct Surroundings: Sendable {
   }
 
   /// For each normal's x and y from −1 to 1, the roots of the light that it sends to the eye: in red, green and blue
-  /// as a mirror, and in alpha as a clear coat.
-  package func table(roughness: Double) -> Picture {
-    let (roughness, side) = (Float(roughness), Self.tableSide)
-    let blur = 0.03 + 1.7 * roughness * roughness
-    let walls = (0...256).map { step in
-      (-4...4).reduce(Vector.zero) { $0 + wall(at: Float(step) / 128 - 1 + Float($1) * blur / 4) } / 9
+  /// as a mirror, and in alpha as a clear coat. Below each such table is one that is blurred about twice as far.
+  package var tables: Picture {
+    let side = Self.tableSide
+    let sharp = (0..<side * side).map { light(on: SIMD2(Float($0 % side), Float($0 / side)) * (2 / Float(side - 1)) - 1) }
+    var channels = (0..<4).map { channel in
+      Grid(PixelSize(width: side, height: side)) { y, row in
+        for x in 0..<side { row[x] = sharp[y * side + x][channel] }
+      }
     }
-    let pixels = (0..<side * side).map { index in
-      let place = SIMD2(Float(index % side), Float(index / side)) * (2 / Float(side - 1)) - 1
-      let lean = place / max(place.length, 1)
-      let facing = max(1 - (lean * lean).sum(), 0).squareRoot()
-      let ray = 2 * facing * SIMD3(lean, facing) - [0, 0, 1]
-      let step = (128 - 124 * ray.y - 30 * ray.x).clamped(to: 0...255.9)
-      let room = walls[Int(step)].mixed(with: walls[Int(step) + 1], by: step - step.rounded(.down))
-      let lamps = light(ofLampsTowards: ray, blur: blur)
-      // A clear coat shows the lamps, and the room only at a slant, so that a face keeps its own colour.
-      let slant = (1 - facing) * (1 - facing) * (1 - facing)
-      let coat = (0.014 * lamps.y * (1 + lamps.y * lamps.y) + 0.4 * slant * (room.y + lamps.y)) * (1 - roughness * roughness)
-      return UInt32(levels: SIMD4(room + lamps, coat).squareRoot() / Lighting.brightest)
+    var pixels: [UInt32] = []
+    for (table, roughness) in Finish.tableRoughnesses.enumerated() {
+      let (red, green, blue, coat) = (channels[0][0], channels[1][0], channels[2][0], channels[3][0])
+      let gloss = Float(1 - roughness * roughness)
+      pixels += (0..<side * side).map {
+        UInt32(levels: SIMD4(red[$0], green[$0], blue[$0], coat[$0] * gloss).squareRoot() / Lighting.brightest)
+      }
+      channels = channels.map { $0.blurred(step: 1 << min(table, 5), threads: 1) }
     }
-    return Picture(width: side, height: side, pixels: pixels)
+    return Picture(width: side, height: pixels.count / side, pixels: pixels)
+  }
+
+  private func light(on place: SIMD2<Float>) -> SIMD4<Float> {
+    let lean = place / max(place.length, 1)
+    let facing = max(1 - (lean * lean).sum(), 0).squareRoot()
+    let ray = 2 * facing * SIMD3(lean, facing) - [0, 0, 1]
+    // The floor is not quite level, as in a photograph.
+    let (room, lamps) = (wall(at: -0.97 * ray.y - 0.24 * ray.x), light(ofLampsTowards: ray, blur: 0.035))
+    // A clear coat shows the lamps, and the room only at a slant, so that a face keeps its own colour.
+    let slant = (1 - facing) * (1 - facing) * (1 - facing)
+    return SIMD4(room + lamps, 0.016 * lamps.y * (1 + lamps.y * lamps.y) + 0.4 * slant * (room.y + lamps.y))
   }
 
   private func light(ofLampsTowards ray: Vector, blur: Float) -> Vector {
@@ -94,15 +103,19 @@ package struct Surroundings: Sendable {
   }
 }
 
-/// The tables for some roughnesses, one below another.
-struct ReflectionKey: CacheKey {
-  let roughnesses: [Double]
+extension Finish {
+  /// Those that the tables of reflections stand for.
+  package static let tableRoughnesses: [Double] = [0.05, 0.13, 0.22, 0.32, 0.45, 0.62, 0.82, 1]
 
-  func make(in cache: RenderCache) -> Table {
-    let side = Surroundings.tableSide
-    let pixels = roughnesses.flatMap { cache.surroundings.table(roughness: $0).pixels }
-    return Table(Picture(width: side, height: side * roughnesses.count, pixels: pixels))
+  /// The nearest.
+  package var table: Int {
+    let misses = Self.tableRoughnesses.map { abs($0 - roughness) }
+    return misses.firstIndex(of: misses.min() ?? 0) ?? 0
   }
+}
+
+struct ReflectionKey: CacheKey {
+  func make(in cache: RenderCache) -> Table { Table(cache.surroundings.tables, spareRows: Surroundings.tableSide + 1) }
 }
 
 extension SIMD3<Float> {

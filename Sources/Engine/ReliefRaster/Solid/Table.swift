@@ -6,10 +6,10 @@ final class Table: Cacheable, Sendable {
   private let size: PixelSize
   private let texels: Buffer<UInt32>
 
-  init(_ picture: Picture) {
+  /// The kernels read past the last row, though they give that no weight.
+  init(_ picture: Picture, spareRows: Int = 1) {
     size = picture.size
-    // The kernels read past the last texel, though they give that no weight.
-    texels = Buffer(zeros: size.area + size.width + 1)
+    texels = Buffer(zeros: size.area + spareRows * size.width + 1)
     texels.start.update(from: picture.pixels, count: size.area)
   }
 

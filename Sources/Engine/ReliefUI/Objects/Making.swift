@@ -70,8 +70,10 @@ extension Object {
     (depth.finish, depth.substance, depth.grain) = (piece.finish, piece.substance, piece.grain)
     // A wall that is high for the width of the strokes would hide them.
     if [.artwork, .cells, .marks].contains(piece.outline), let stroke = shaping.stroke(where: { !$0.isGround }) {
+      let widest = stroke / length
+      if depth.profile == .dome { depth = depth.scaled(by: min(1.5 * widest / max(depth.bevel, 1e-9), 1)) }
       let size = abs(depth.height)
-      depth.height *= min((min(depth.bevel, size) + 0.45 * stroke / length) / max(size, 1e-9), 1)
+      depth.height *= min((min(depth.bevel, size) + 0.45 * widest) / max(size, 1e-9), 1)
     }
     let paint: Paint =
       switch piece.fill {

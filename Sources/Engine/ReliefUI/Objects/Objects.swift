@@ -11,17 +11,17 @@ extension Object {
 
   /// A V cut in limestone.
   public static let stone: Object = Object(
-    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x40301C).opacity(0.26))
+    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x40301C).opacity(0.34))
 
   /// A V cut in polished marble.
   public static let marble: Object = Object(
-    [slab(of: .marble, finish: Finish(roughness: 0.4)), vee(in: .marble)], plate: Color(rgb: 0xECEAE6),
+    [slab(of: .marble), vee(in: .marble)], plate: Color(rgb: 0xECEAE6),
     ink: Color(rgb: 0x302C28).opacity(0.3))
 
   /// Routed into oak, with a darker floor.
   public static let wood: Object = Object(
     [
-      slab(of: .wood, finish: Finish(roughness: 0.6)),
+      slab(of: .wood),
       Piece(.marks, seam: 0.006, height: -0.026, bevel: 0.003, substance: .wood),
     ], plate: Color(rgb: 0xC28950), ink: Color(rgb: 0x3A1C0A).opacity(0.66))
 
@@ -39,36 +39,36 @@ extension Object {
       Piece(.card, grow: 0.3, seam: 0.04, height: 0.028, bevel: 0.003, substance: .paper, fill: .plate),
       Piece(.marks, seam: 0.006, height: -0.006, bevel: 0.005, fill: .color(.clear)),
       Piece(
-        .marks, seam: 0.006, height: 0.004, bevel: 0.03, profile: .dome, finish: Finish(metallic: 1, roughness: 0.24),
-        substance: .paper, grain: 0.2),
+        .marks, seam: 0.006, height: 0.008, bevel: 0.035, profile: .dome, finish: Finish(metallic: 1, roughness: 0.22),
+        substance: .paper, grain: 0.15),
     ], plate: Color(rgb: 0x18332D), ink: gold)
 
   /// Enamel between metal wires, on one piece of metal.
   public static let pin: Object = Object(
     [
-      Piece(.backing, grow: 0.026, seam: 0.08, height: 0.045, bevel: 0.014, finish: polished, fill: .plate),
+      Piece(.backing, grow: 0.026, seam: 0.12, height: 0.036, bevel: 0.014, finish: polished, fill: .plate),
       Piece(.cells, grow: 0.006, seam: 0.002, height: -0.007, bevel: 0.006, finish: polished, fill: .color(.clear)),
-      Piece(.cells, seam: 0.008, height: 0.011, bevel: 0.08, profile: .dome, finish: Finish(roughness: 0.05)),
+      Piece(.cells, seam: 0.008, height: 0.018, bevel: 0.07, profile: .dome, finish: Finish(roughness: 0.05)),
     ], plate: gold)
 
   /// Frosted relief on a polished field, with a rim.
   public static let coin: Object = Object(
     [
-      Piece(.disc, grow: 0.15, height: 0.06, bevel: 0.012, finish: polished, fill: .plate),
+      Piece(.disc, grow: 0.15, height: 0.055, bevel: 0.012, finish: polished, fill: .plate),
       Piece(.disc, grow: 0.105, height: -0.016, bevel: 0.01, finish: polished, fill: .color(.clear)),
-      Piece(.disc, grow: 0.095, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.42))),
+      Piece(.disc, grow: 0.095, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.5))),
       Piece(.beads, grow: 0.07, seam: 0.01, height: 0.009, bevel: 0.01, finish: polished, fill: .plate),
       Piece(.marks, seam: 0.006, height: 0.006, bevel: 0.006, finish: polished, fill: .plate),
       Piece(
-        .marks, seam: 0.006, height: 0.012, bevel: 0.07, profile: .dome, finish: Finish(metallic: 0.6, roughness: 0.45),
-        substance: .frost, grain: 0.6),
+        .marks, seam: 0.006, height: 0.022, bevel: 0.07, profile: .dome, finish: Finish(metallic: 0.75, roughness: 0.32),
+        substance: .frost, grain: 0.4),
     ], plate: gold, ink: .clear)
 
   /// An inflated mirror.
   public static let chrome: Object = Object(
     [
       Piece(.card, grow: 0.16, seam: 0.08, height: 0.02, bevel: 0.008, finish: Finish(roughness: 0.5), fill: .plate),
-      Piece(.marks, seam: 0.004, height: 0.1, bevel: 0.1, profile: .dome, finish: Finish(metallic: 1, roughness: 0.04)),
+      Piece(.marks, seam: 0.004, height: 0.075, bevel: 0.09, profile: .dome, finish: Finish(metallic: 1, roughness: 0.04)),
     ], ink: Color(rgb: 0xF4F6FA))
 
   /// It bends and parts the colours of whatever is behind it.
@@ -80,7 +80,7 @@ extension Object {
   public static let sticker: Object = Object(
     [
       Piece(
-        .backing, grow: 0.06, seam: 0.3, height: 0.007, bevel: 0.004,
+        .backing, grow: 0.06, seam: 0.5, height: 0.007, bevel: 0.004,
         finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.3, fill: .plate),
       Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.12, roughness: 0.2, iridescence: 0.12)),
     ], plate: Color(rgb: 0xFAFAFD))
@@ -88,12 +88,12 @@ extension Object {
   private static let gold: Color = Color(rgb: 0xFFD27A)
   private static let polished: Finish = Finish(metallic: 1, roughness: 0.15)
 
-  private static func slab(of substance: DepthSubstance, finish: Finish = Finish()) -> Piece {
-    Piece(.card, grow: 0.2, seam: 0.025, height: 0.08, bevel: 0.01, finish: finish, substance: substance, fill: .plate)
+  private static func slab(of substance: DepthSubstance) -> Piece {
+    Piece(.card, grow: 0.2, seam: 0.025, height: 0.06, bevel: 0.01, substance: substance, fill: .plate)
   }
 
   private static func vee(in substance: DepthSubstance) -> Piece {
-    Piece(.marks, seam: 0.006, height: -0.05, bevel: 0.055, profile: .flat, substance: substance, grain: 0.6)
+    Piece(.marks, seam: 0.006, height: -0.07, bevel: 0.07, profile: .flat, substance: substance, grain: 0.6)
   }
 
   private static func glass(roughness: Double) -> Object {
