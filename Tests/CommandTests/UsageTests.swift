@@ -46,6 +46,10 @@ import Testing
     ("render -o a.png --sway 1", "--loop"), ("render -o a.gif --max-size 1,5MB", "1.5MB"),
     ("render -o a.gif --max-size 0", "file size"), ("render -o a.gif --sway -1", "limits"),
     ("render -o a.png --dialect swiftui", ".swift"),
+    ("render peek card -o a.png", "{name}"), ("render -o a.png --max-size 1MB", ".jpg"), ("icons peek", "--output"),
+    ("render -o a.ico --size 9x9", "usual sizes"), ("render -o a.gif --motion spin --sway 1", "--sway"),
+    ("render -o a.gif --motion swep", #"Did you mean "sweep"?"#), ("render --template a.json -o a.png", "--text"),
+    ("render --text a --template a.json --look gold -o a.png", "template"),
     ("bench --frames 0", "limits"), ("bench --roll 1", "itself"), ("bench -o a.gif", "PNG"),
   ])
   func wrongUsageGetsOneLineAndStatus2(line: String, expected: String) throws {

@@ -53,7 +53,7 @@ import Testing
     #expect(corners == [[26, 11], [16, 21], [6, 11], [16, 1]])
   }
 
-  @Test(arguments: ["a.png", "a.apng", "a.gif", "a.mp4", "a.webp"])
+  @Test(arguments: ["a.png", "a.apng", "a.gif", "a.mp4", "a.webp", "a.webm", "a.jpg", "a.ico"])
   func cancellingLeavesTheOldFileAndNoOther(name: String) throws {
     let scratch = try ScratchFolder()
     var progress = 0.0

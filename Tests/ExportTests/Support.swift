@@ -20,10 +20,19 @@ extension SceneDocument {
   }
 }
 
+extension UInt32 {
+  /// The largest difference in any channel.
+  func levels(from other: UInt32) -> Int32 {
+    Swift.max((channels &- other.channels).max(), (other.channels &- channels).max())
+  }
+}
+
 /// A file's frames one after another, as ffmpeg decodes them.
 func decodedPixels(_ path: String) throws -> [UInt32] {
   let scratch = try ScratchFolder()
-  let outcome = try run(["ffmpeg", "-v", "error", "-i", path, "-f", "rawvideo", "-pix_fmt", "bgra", scratch["raw"]])
+  // Its own decoder of VP9 drops alpha.
+  let input = (path.hasSuffix(".webm") ? ["-c:v", "libvpx-vp9"] : []) + ["-i", path]
+  let outcome = try run(["ffmpeg", "-v", "error"] + input + ["-f", "rawvideo", "-pix_fmt", "bgra", scratch["raw"]])
   try #require(outcome.status == 0, "\(outcome.errors)")
   return try scratch.bytes("raw").withUnsafeBytes { Array($0.bindMemory(to: UInt32.self)) }
 }

@@ -12,7 +12,7 @@ struct Footprint {
   let scene: SceneDocument
   let box: Rect
   /// Around the shadows too.
-  let halo: Rect
+  private let halo: Rect
   private let area: Double
   private let samples: [(place: Point, color: SIMD3<Double>)]
 
@@ -44,6 +44,9 @@ struct Footprint {
 
   var length: Double { box.size.diagonal.max() }
 
+  /// Its length, as a share of the square about its centre that holds its shadows too.
+  var shareOfHalo: Double { length / 2 / pointwiseMax(halo.max - box.center, box.center - halo.min).max() }
+
   /// How large it looks, as a length. That lies between the size of its box and that of its ink.
   var visualSize: Double { sqrt(sqrt(box.area * max(area, box.area / 5))) }
 
@@ -61,9 +64,12 @@ struct Footprint {
     Double(samples.count { ($0.color - page.rgb).length < 0.25 }) / Double(samples.count)
   }
 
-  /// The width of the circle about its centre that holds it all, or all that is unlike a tile's colour.
-  func diameter(on tile: RGBA? = nil) -> Double {
-    let marks = samples.filter { sample in tile.map { (sample.color - $0.rgb).length > 0.5 } ?? true }
-    return 2 * (marks.map { ($0.place - box.center).length }.max() ?? 0) + length / 100
+  /// The widths of the square and the circle about its centre that hold its marks, as shares of its length. The marks
+  /// are all of it, or on a tile what is unlike the tile's colour.
+  var marks: (square: Double, circle: Double) {
+    let tile = tileColor
+    let steps = samples.filter { sample in tile.map { (sample.color - $0.rgb).length > 0.5 } ?? true }
+      .map { 2 * ($0.place - box.center) / length }
+    return (steps.map { max($0.max(), -$0.min()) }.max() ?? 0, 0.01 + (steps.map(\.length).max() ?? 0))
   }
 }

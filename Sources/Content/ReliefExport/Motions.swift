@@ -35,8 +35,8 @@ extension Export.Orbit {
       let degrees = 360 * phase - 45 * sin(2 * .pi * phase)
       turn(by: remainder(degrees, 180).clamped(to: -88...88))
     case .reveal:
-      turn(by: -60 * pow(1 - phase.share(of: 0...0.65), 3))
-      let opacity = phase.share(of: 0...0.3).eased
+      turn(by: -70 * pow(1 - phase.share(of: 0...0.65), 2.5))
+      let opacity = phase.share(of: 0...0.22).eased
       let own = scene.content.opacity
       scene.content.opacity = TiltNumber(base: own.base * opacity, roll: own.roll * opacity, pitch: own.pitch * opacity)
       crossing = phase.share(of: 0.45...0.9)

@@ -4,8 +4,10 @@ import ReliefSystem
 
 /// A kind of still picture that trades quality for size.
 package struct StillFormat: Sendable {
-  package static let jpeg: StillFormat = StillFormat(encode: { picture, quality in picture.jpeg(quality: quality) })
-  package static let webP: StillFormat = StillFormat(encode: WebPEncoder.still)
+  package static let jpeg: StillFormat = StillFormat { $0.jpeg(quality: $1) }
+  package static let webP: StillFormat = StillFormat { picture, quality throws(ReliefError) in
+    try picture.webP(quality: quality)
+  }
 
   private static let qualities: ClosedRange<Int> = 20...90
 

@@ -34,26 +34,38 @@ final class IconArtist {
     var hasGround: Bool = true
   }
 
-  private let deep: Footprint
-  private let flat: Footprint
+  /// One way to draw the scene, with what is known of it.
+  private struct Subject {
+    let footprint: Footprint
+    /// Its own colour, if it is a tile.
+    let tile: RGBA?
+    let marks: (square: Double, circle: Double)
+  }
+
+  private let deep: Subject
+  private let flat: Subject
   private let page: RGBA
+  /// Tabs and task bars come in light and dark, and a logo must show on both.
+  private let needsTile: Bool
   private let job: Export.Job
   private var drawn: [IconStyle: [Int: Picture]] = [:]
   private var share: Double = 0
 
   init(_ document: SceneDocument, job: Export.Job) throws(ReliefError) {
-    let deep = try Footprint(of: document)
-    let own = document.background.color.rgba
-    page = own.alpha == 1 ? own : deep.hiddenShare(on: .white) > 0.5 ? Self.darkPage : .white
-    flat = try Footprint(of: document.flattened)
-    self.deep = deep
+    let (deep, flat) = (try Footprint(of: document), try Footprint(of: document.flattened))
+    let (own, flatTile, deepTile) = (document.background.color.rgba, flat.tileColor, deep.tileColor)
+    page = own.alpha == 1 ? own : deep.hiddenShare(on: .white) > 0.6 ? Self.darkPage : .white
+    needsTile = [.white, Self.darkPage].contains { flat.hiddenShare(on: $0) > 0.6 }
+    self.flat = Subject(footprint: flat, tile: flatTile, marks: flat.marks)
+    // A tile's highlights are no marks.
+    self.deep = Subject(footprint: deep, tile: deepTile, marks: flatTile == nil ? deep.marks : self.flat.marks)
     self.job = job
   }
 
   func picture(_ style: IconStyle, _ side: Int) throws(ReliefError) -> Picture {
     if let picture = drawn[style]?[side] { return picture }
     let subject = side <= Self.flatSide || style == .monochrome ? flat : deep
-    let ground = subject.tileColor ?? page
+    let ground = subject.tile ?? page
     // Layout rounds to whole pixels, which would bend a small logo, so that is sampled more finely.
     let halvings = side < 96 ? 3 : side < 256 ? 1 : 0
     let list = try list(of: subject, on: ground, plan(style, side, for: subject), side: side << halvings)
@@ -65,20 +77,18 @@ final class IconArtist {
     return picture
   }
 
-  private func plan(_ style: IconStyle, _ side: Int, for subject: Footprint) -> Plan {
-    let (isSmall, tile) = (side <= Self.flatSide, subject.tileColor)
+  private func plan(_ style: IconStyle, _ side: Int, for subject: Subject) -> Plan {
+    let (isSmall, tile) = (side <= Self.flatSide, subject.tile)
     /// A logo is kept within a box and a circle. One that is a tile covers what shows, and only its marks are kept in.
     func logo(box: Double, circle: Double, shown: Double = 1) -> Double {
-      min(tile == nil ? box : 1.1 * shown, circle * subject.length / subject.diameter(on: tile))
+      min(tile == nil ? box : 1.12 * shown, circle / subject.marks.circle)
     }
-    let onTile = tile == nil ? logo(box: isSmall ? 0.8 : 0.7, circle: isSmall ? 1 : 0.86) : 1.02
+    let onTile =
+      tile == nil ? logo(box: isSmall ? 0.8 : 0.7, circle: isSmall ? 1 : 0.86) : min(1.12, 0.86 / subject.marks.square)
     switch style {
     case .free:
-      // Tabs and task bars come in light and dark, and a logo must show on both.
-      let vanishes = tile == nil && [.white, Self.darkPage].contains { flat.hiddenShare(on: $0) > 0.6 }
-      guard !vanishes else { return Plan(logo: onTile * (isSmall ? 1 : 0.94), tile: isSmall ? 1 : 0.94) }
-      let reach = pointwiseMax(subject.halo.max - subject.box.center, subject.box.center - subject.halo.min).max()
-      return Plan(logo: isSmall ? 1 : (subject.length / 2 / reach).clamped(to: 0.84...0.94), hasGround: false)
+      if needsTile && tile == nil { return Plan(logo: onTile * (isSmall ? 1 : 0.94), tile: isSmall ? 1 : 0.94) }
+      return Plan(logo: isSmall ? 1 : subject.footprint.shareOfHalo.clamped(to: 0.84...0.94), hasGround: false)
     case .square: return Plan(logo: onTile, isOpaque: true)
     case .maskable: return Plan(logo: logo(box: 0.64, circle: 0.78), isOpaque: true)
     case .mac: return Plan(logo: onTile * (isSmall ? 7 / 8 : 824 / 1024), tile: isSmall ? 7 / 8 : 824 / 1024)
@@ -87,17 +97,18 @@ final class IconArtist {
     }
   }
 
-  private func list(of subject: Footprint, on ground: RGBA, _ plan: Plan, side pixels: Int) throws(ReliefError)
+  private func list(of subject: Subject, on ground: RGBA, _ plan: Plan, side pixels: Int) throws(ReliefError)
     -> DisplayList
   {
     let side = Double(pixels)
     var list = DisplayList(size: PixelSize(width: pixels, height: pixels), background: plan.isOpaque ? ground : .clear)
-    guard plan.logo > 0, let canvas = subject.scene.size?.diagonal else { return list }
-    let size = PixelSize(covering: canvas * plan.logo * side / subject.length)
-    let centre = size.diagonal / 2 + (subject.box.center - canvas / 2) * (size.diagonal / canvas).min()
+    let logo = subject.footprint
+    guard plan.logo > 0, let canvas = logo.scene.size?.diagonal else { return list }
+    let size = PixelSize(covering: canvas * plan.logo * side / logo.length)
+    let centre = size.diagonal / 2 + (logo.box.center - canvas / 2) * (size.diagonal / canvas).min()
     let corner = (side / 2 - centre).rounded(.toNearestOrEven)
-    let scene = subject.scene.page(on: plan.hasGround ? SceneColor(ground) : SceneColor(.clear))
-    list.items = try scene.compose(pose: subject.scene.pose ?? .rest, pixels: size, corner: corner).list.items
+    let scene = logo.scene.page(on: plan.hasGround ? SceneColor(ground) : SceneColor(.clear))
+    list.items = try scene.compose(pose: logo.scene.pose ?? .rest, pixels: size, corner: corner).list.items
 
     func tile(_ share: Double, effects: [Effect] = []) -> DisplayList.Item {
       let margin = (side * (1 - share) / 2).rounded()
@@ -111,7 +122,7 @@ final class IconArtist {
         [.beginGroup, tile(share)] + list.items + [.beginMask, tile(share), .endMask, .endGroup(opacity: 1)]
     }
     // The logo's own tile loses its rim, and so runs on into the ground.
-    if subject.tileColor != nil && plan.hasGround { clip(to: 0.94 * plan.logo) }
+    if subject.tile != nil && plan.hasGround { clip(to: max(0.89, subject.marks.square + 0.03) * plan.logo) }
     guard let share = plan.tile else { return list }
     clip(to: share)
     let shadow = Shadow(color: RGBA.black.faded(by: 0.3), radius: side / 100, offset: Point(0, side / 100))
