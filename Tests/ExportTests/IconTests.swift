@@ -51,7 +51,7 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
     var share = 0.0
     #expect(throws: ReliefError.cancelled) {
       try Export(document, to: scratch["new/set"], as: .init(named: "icons"))
-        .run(progress: { share = $0 }, isCancelled: { share > 0.2 })
+        .run(progress: { share = $0 }, isCancelled: { share > 0.4 })
     }
     #expect(scratch.names == ["logo.svg"])
 

@@ -61,7 +61,7 @@ struct Footprint {
 
   /// How much of it could hardly be told from a page.
   func hiddenShare(on page: RGBA) -> Double {
-    Double(samples.count { ($0.color - page.rgb).length < 0.25 }) / Double(samples.count)
+    Double(samples.count { ($0.color - page.rgb).length < 0.36 }) / Double(samples.count)
   }
 
   /// The widths of the square and the circle about its centre that hold its marks, as shares of its length. The marks

@@ -49,7 +49,7 @@ final class IconArtist {
   private let needsTile: Bool
   private let job: Export.Job
   private var drawn: [IconStyle: [Int: Picture]] = [:]
-  private var share: Double = 0
+  private var count: Double = 0
 
   init(_ document: SceneDocument, job: Export.Job) throws(ReliefError) {
     let (deep, flat) = (try Footprint(of: document), try Footprint(of: document.flattened))
@@ -71,8 +71,9 @@ final class IconArtist {
     let list = try list(of: subject, on: ground, plan(style, side, for: subject), side: side << halvings)
     var picture = (0..<halvings).reduce(job.renderer.picture(of: list)) { picture, _ in picture.halved }
     if style == .monochrome { picture = picture.stencilled(against: ground) }
-    share += (1 - share) / 20
-    try job.advance(to: share)
+    // A set has many more pictures than one file has, so this only closes in on the end.
+    count += 1
+    try job.advance(to: count / (count + 8))
     drawn[style, default: [:]][side] = picture
     return picture
   }

@@ -64,6 +64,7 @@ extension Export {
   {
     let file = try AtomicFile(path)
     try file.write(bytes(artist(job)))
+    try job.advance(to: 1)
     try file.commit()
     return nil
   }
