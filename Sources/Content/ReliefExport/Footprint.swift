@@ -8,8 +8,6 @@ import ReliefUI
 struct Footprint {
   private static let resolution: Double = 384
 
-  /// It always has a size.
-  let scene: SceneDocument
   let box: Rect
   /// Around the shadows too.
   private let halo: Rect
@@ -18,9 +16,9 @@ struct Footprint {
 
   /// It goes by a small drawing, so that whatever a look adds to the artwork counts.
   init(of document: SceneDocument) throws(ReliefError) {
-    var scene = document
+    var scene = document.fillsPage ? document.flattened : document
     let canvas = (document.size ?? Page.defaultSize).diagonal
-    (scene.size, scene.background) = (Size(canvas), SceneColor(.clear))
+    (scene.size, scene.background, scene.wallpaper) = (Size(canvas), SceneColor(.clear), nil)
     let pixels = PixelSize(covering: canvas * Self.resolution / canvas.max())
     let zoom = (pixels.diagonal / canvas).min()
     let corner = (pixels.diagonal - canvas * zoom) / 2
@@ -32,7 +30,6 @@ struct Footprint {
       alphas.map { $0 >= least ? 255 as UInt8 : 0 }.inkedRegion?.rect.moved(by: -corner).scaled(by: .one / zoom)
     }
     guard let box = region(from: solid) else { throw ReliefError("the scene draws nothing", fix: "Give it a logo.") }
-    self.scene = scene
     self.box = box
     halo = region(from: 6) ?? box
     samples = alphas.pixels.indices.filter { alphas.pixels[$0] >= solid }.map { index in
@@ -66,8 +63,7 @@ struct Footprint {
 
   /// The widths of the square and the circle about its centre that hold its marks, as shares of its length. The marks
   /// are all of it, or on a tile what is unlike the tile's colour.
-  var marks: (square: Double, circle: Double) {
-    let tile = tileColor
+  func marks(on tile: RGBA?) -> (square: Double, circle: Double) {
     let steps = samples.filter { sample in tile.map { (sample.color - $0.rgb).length > 0.5 } ?? true }
       .map { 2 * ($0.place - box.center) / length }
     return (steps.map { max($0.max(), -$0.min()) }.max() ?? 0, 0.01 + (steps.map(\.length).max() ?? 0))

@@ -1,5 +1,6 @@
 import ReliefGraphics
 import ReliefMotion
+import ReliefParts
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -21,28 +22,57 @@ extension Export.Orbit {
   ///   - matte: What it will be laid on, if not on its background.
   package func page(of document: SceneDocument, at phase: Double, on matte: SceneColor? = nil) -> Page {
     var scene = document
-    func turn(by degrees: Double) {
-      var rotation = SceneRotation(degrees: TiltNumber(base: degrees), axis: [0, 1, 0])
-      rotation.perspective = 0.25
-      if degrees != 0 { scene.content.rotations.insert(rotation, at: 0) }
-    }
-    var crossing = 0.0
+    var change: (AnyView) -> AnyView = { $0 }
     switch motion {
     case .sway: break
-    case .sweep: crossing = phase.share(of: 0.08...0.58)
+    case .sweep: change = Glint(scene: scene, progress: phase.share(of: 0.08...0.58)).over
     case .spin:
-      // It lingers on its front, and its back bears the same design. Exactly edge on, nothing could be drawn.
-      let degrees = 360 * phase - 45 * sin(2 * .pi * phase)
-      turn(by: remainder(degrees, 180).clamped(to: -88...88))
+      // It lingers on its front. Exactly edge on, nothing could be drawn.
+      let whole = 360 * phase - 40 * sin(2 * .pi * phase)
+      let degrees = remainder(whole, 180).clamped(to: -88...88)
+      // Without its look, stone is a slab and no endless page.
+      scene.content.look = nil
+      // It turns about the middle of its edge, so that its two sides meet there.
+      let shift = -scene.thickness / 2 * sin(degrees * .pi / 180)
+      let back = (90..<270).contains(whole) ? scene.content.object?.back(on: scene.content.plate) : nil
+      scene.content.object = back ?? scene.content.object
+      change = { AnyView($0.turned(by: back == nil ? degrees : degrees + 180).offset(x: shift)) }
     case .reveal:
-      turn(by: -70 * pow(1 - phase.share(of: 0...0.65), 2.5))
-      let opacity = phase.share(of: 0...0.22).eased
-      let own = scene.content.opacity
-      scene.content.opacity = TiltNumber(base: own.base * opacity, roll: own.roll * opacity, pitch: own.pitch * opacity)
-      crossing = phase.share(of: 0.45...0.9)
+      let glint = Glint(scene: scene, progress: phase.share(of: 0.45...0.9))
+      let degrees = (scene.fillsPage ? -20 : -70) * pow(1 - phase.share(of: 0...0.65), 2.5)
+      change = { AnyView(glint.over($0).turned(by: degrees).opacity(phase.share(of: 0...0.22).eased)) }
     }
-    let glint = Glint(on: scene, progress: crossing)
-    return scene.page(on: matte ?? scene.background, through: { 0 < crossing && crossing < 1 ? glint.over($0) : $0 })
+    return scene.page(on: matte ?? scene.background, through: change)
+  }
+}
+
+extension View {
+  fileprivate func turned(by degrees: Double) -> some View {
+    rotation3DEffect(.degrees(degrees), axis: (0, 1, 0), perspective: 0.2)
+  }
+}
+
+extension SceneDocument {
+  /// Of its lowest solid, in points.
+  fileprivate var thickness: Double {
+    let pixels = PixelSize(covering: (size ?? Page.defaultSize).diagonal)
+    return (try? page.compose(pose: .rest, pixels: pixels))?.list.solids.first?.depth.height ?? 0
+  }
+}
+
+extension Object {
+  /// Its bare plate, with a shallow, rough hollow. Nil for a coin or what has no plate, which bear the logo on both sides.
+  fileprivate func back(on color: SceneColor?) -> Object? {
+    guard let base = pieces.first, base.fill == .plate, base.outline != .disc, plate != nil || color != nil else {
+      return nil
+    }
+    var (back, hollow) = (self, base)
+    (hollow.grow, hollow.height, hollow.bevel) = (base.grow - 0.025, -base.height / 15, 0.003)
+    if base.substance == nil {
+      (hollow.substance, hollow.finish) = (.frost, Finish(metallic: base.finish.metallic, roughness: 0.4))
+    }
+    back.pieces = [base, hollow]
+    return back
   }
 }
 
@@ -51,17 +81,14 @@ private struct Glint {
   let scene: SceneDocument
   let progress: Double
 
-  init(on scene: SceneDocument, progress: Double) {
-    self.scene = scene
-    self.progress = progress
-  }
-
   func over(_ content: AnyView) -> AnyView {
+    guard 0 < progress && progress < 1 else { return content }
     var marks = scene.flattened
     marks.content.changeAll { $0.fill = .color(SceneColor(.white, opacity: 0.3)) }
     marks.content.rotations = scene.content.rotations
-    // A picture screened over itself is brighter where it was bright, and its shadows stay dark.
-    let lit = content.overlay { content.blendMode(.screen) }.overlay { marks.view }
+    // A picture screened over itself is brighter where it was bright, and its shadows stay dark. So would black
+    // artwork, which needs some white unless an object shines around it.
+    let lit = content.overlay { content.blendMode(.screen) }.overlay { if scene.content.object == nil { marks.view } }
     return AnyView(content.overlay { lit.mask { band }.blendMode(.sourceAtop) }.compositingGroup())
   }
 

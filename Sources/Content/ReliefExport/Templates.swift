@@ -53,6 +53,7 @@ extension SceneDocument {
   {
     let old = try footprint(at: path)
     var (room, row) = try room(around: path, ofSize: old.box.size.diagonal)
+    let before = self
     change(&content[path], old)
     let new = try footprint(at: path)
     // Letters that reach higher or lower are no reason to shrink a line.
@@ -62,18 +63,40 @@ extension SceneDocument {
     let factor = min(wanted, (room / new.box.size.diagonal).min())
     let inside = style(at: path)
     content[path].scale(by: factor, style: inside)
+    try followLook(at: path, as: before)
 
     let growth = (factor * new.box.size.diagonal - old.box.size.diagonal).rounded(.up)
     // A stack makes way by itself, but the layers of a pile stay where they were put.
     for (other, side) in row {
       if case .zstack = content[other.dropLast()].kind { content[other].offset.x.base += side * growth.x / 2 }
     }
-    guard layout.canvas != .exact else { return }
+    guard layout.canvas != .exact else { return try keepObject(around: path, as: before) }
     if !path.isEmpty, let width = content.width, let height = content.height {
       (content.width, content.height) = (width + growth.x, height + max(growth.y, 0))
     }
     try refit()
     size = size.map { Size($0.diagonal + 2 * layout.margin) }
+  }
+
+  /// A look goes by the strokes and colours of its artwork. What was tuned stays as far from it as it was.
+  private mutating func followLook(at path: NodePath, as before: SceneDocument) throws(ReliefError) {
+    guard let look = content[path].look else { return }
+    var (was, now) = (before, self)
+    try was.give(look, to: path, turning: nil)
+    try now.give(look, to: path, turning: nil)
+    let (tuned, old, new) = (before.content[path], was.content[path], now.content[path])
+    if tuned.fill == old.fill { content[path].fill = new.fill }
+    guard let depth = tuned.depth, let from = old.depth, let to = new.depth, from.height != 0 else { return }
+    content[path].depth?.height = (depth.height / from.height * to.height).clamped(to: -Limits.depth...Limits.depth)
+    content[path].depth?.bevel = (depth.bevel / from.bevel * to.bevel).clamped(to: 0...Limits.depth)
+  }
+
+  /// An object that is made of several layers grows with them, and must stay on the canvas.
+  private mutating func keepObject(around path: NodePath, as before: SceneDocument) throws(ReliefError) {
+    guard content.object != nil, !path.isEmpty, let canvas = size?.diagonal else { return }
+    let room = pointwiseMax(try before.footprint(at: []).box.size.diagonal, Self.usableShare * canvas)
+    let (factor, inside) = (try (room / footprint(at: []).box.size.diagonal).min(), style(at: []))
+    content.scale(by: min(factor, 1), style: inside)
   }
 
   private func footprint(at path: NodePath) throws(ReliefError) -> Footprint {

@@ -1,0 +1,30 @@
+import ReliefGraphics
+import ReliefScene
+import ReliefUI
+
+extension SceneDocument {
+  /// Whether its object runs on in place of the page, as stone does.
+  var fillsPage: Bool { content(on: background).object?.fillsPage == true }
+
+  /// Its bare artwork, straight on.
+  var flattened: SceneDocument {
+    var flat = self
+    (flat.pose, flat.wallpaper) = (nil, nil)
+    for path in content.paths(where: { $0.object != nil }) {
+      // What was a tint in a cut, or no ink at all, must now show by itself.
+      flat.content[path].changeAll { node in
+        guard case .color(let color) = node.fill, color.color.rgba.alpha < 1 else { return }
+        node.fill = color.color.rgba.alpha == 0 ? .original : .color(SceneColor(opaque: color.color.rgba))
+      }
+    }
+    flat.content.changeAll { ($0.look, $0.object, $0.depth, $0.shadows, $0.rotations) = (nil, nil, nil, nil, []) }
+    return flat
+  }
+}
+
+extension SceneColor {
+  init(opaque color: RGBA) {
+    let levels = SIMD3<UInt32>(color.rgb * 255, rounding: .toNearestOrEven)
+    self.init(base: .hex(levels.x << 24 | levels.y << 16 | levels.z << 8 | 255))
+  }
+}

@@ -1,0 +1,51 @@
+import ReliefGraphics
+import ReliefScene
+import ReliefSystem
+import ReliefUI
+
+/// A scene, with what an icon has to know of it.
+struct IconSubject {
+  private static let pages: [SceneColor] = [.white, SceneColor(base: .hex(0x2226_2EFF))]
+
+  let footprint: Footprint
+  /// Whether the logo is itself a square tile.
+  let isTile: Bool
+  /// Whether it cannot do without a tile, even where a platform can.
+  let needsTile: Bool
+  /// The colour of its own tile, or of one that it is given.
+  let ground: SceneColor
+  let marks: (square: Double, circle: Double)
+  private let scene: SceneDocument
+
+  /// - Parameter flat: The same without its depth, unless it is that.
+  init(_ document: SceneDocument, flat: IconSubject?) throws(ReliefError) {
+    let footprint = try Footprint(of: document)
+    func vanishes(on page: SceneColor) -> Bool { footprint.hiddenShare(on: page.color.rgba) > 0.6 }
+    let hasScenery = document.fillsPage || document.wallpaper != nil
+    let tile = hasScenery ? nil : footprint.tileColor
+    let own = document.background.color.rgba.alpha == 1 ? [document.background] : []
+    // Depth sets a logo off from any page, but a flat one needs contrast.
+    let page = (flat == nil ? nil : own.first) ?? (own + Self.pages).first { !vanishes(on: $0) } ?? .white
+    scene = document
+    self.footprint = footprint
+    isTile = tile != nil
+    ground = tile.map(SceneColor.init(opaque:)) ?? page
+    // Tabs and task bars come in light and dark, and a logo must show on both.
+    needsTile = hasScenery || tile == nil && Self.pages.contains(where: vanishes)
+    // A tile's highlights are no marks.
+    marks = if let flat, flat.isTile, tile != nil { flat.marks } else { footprint.marks(on: tile) }
+  }
+
+  /// The scene with its logo in the middle of a square, and as long as a share of the side.
+  func items(filling share: Double, of pixels: PixelSize, isOnGround: Bool) throws(ReliefError) -> [DisplayList.Item] {
+    let canvas = scene.size ?? Page.defaultSize
+    let side = footprint.length / share
+    let zoom = Double(pixels.width) / side
+    let shift = ((canvas.diagonal / 2 - footprint.box.center) * zoom).rounded(.toNearestOrEven) / zoom
+    var page = scene.page(
+      on: isOnGround ? ground : SceneColor(.clear),
+      through: { AnyView($0.frame(width: canvas.width, height: canvas.height).offset(x: shift.x, y: shift.y)) })
+    page.size = Size(width: side, height: side)
+    return try page.compose(pose: scene.pose ?? .rest, pixels: pixels).list.items
+  }
+}
