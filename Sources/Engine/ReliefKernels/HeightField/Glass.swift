@@ -27,7 +27,7 @@ extension Behind {
     let towards = multiplyAdd(normal.x, Lanes(Lighting.usualX), normal.y * Lighting.usualY)
     let edge = slant * slant
     let lit = towards * towards * multiplyAdd(towards, Lanes(0.5), Lanes(1.1))
-    let white = (multiplyAdd(edge, lit, coat.root) + Lighting.haze).atMost(1)
+    let white = (multiplyAdd(slant, lit * 0.5, multiplyAdd(edge, lit * 0.6, coat.root)) + Lighting.haze).atMost(1)
     let dark = edge * (0.4 - lit).atLeast(0)
     let pigment = (tint.alpha - tint.red.atMost(tint.green).atMost(tint.blue)) * Lighting.pigment
     return Colors { channel in

@@ -14,22 +14,24 @@ package enum Baking {
   package static let leastSteepness: Float = 0.05
   /// Where the lean changes by this from one texel to the next, reflections need the second table, and one more for
   /// each doubling. A sharp one would sparkle.
-  package static let bend: Float = 0.011
+  package static let bend: Float = 0.028
   /// Shadows reach so many ranges of heights, and so does the field beyond its solids.
   package static let margin: Float = 3
   /// What a probe for the sun reads is blurred by this share of its distance, for each unit of softness.
   package static let probeBlur: Float = 0.65
+  /// In cells: see `HorizonJob`.
+  package static let handicap: Float = 4
   /// What glass bends seems to lie this many ranges of heights below the page.
   package static let glassGap: Float = 1.6
   /// The roughest glass blurs it by this many ranges.
   package static let frosting: Float = 2.5
   /// The share of the page's shade that clear glass lets the light take away.
-  package static let glassLight: Float = 0.55
+  package static let glassLight: Float = 0.35
 
   package static let all: KeyValuePairs<String, Float> = [
     "wallBand": wallBand, "widestWallBand": widestWallBand, "fringe": fringe, "cellsInRange": cellsInRange,
     "mostHidden": mostHidden, "hidingSteepness": hidingSteepness, "leastSteepness": leastSteepness, "margin": margin,
-    "bend": bend,
+    "bend": bend, "handicap": handicap,
     "probeBlur": probeBlur, "glassGap": glassGap, "frosting": frosting, "glassLight": glassLight,
   ]
 }

@@ -43,6 +43,7 @@ extension HeightField {
     let (parts, tables) = (UnsafeRawPointer(leans.start).assumingMemoryBound(to: Int16.self), tables.start)
     terrain.findHiddenSky(over: heights, threads: threads) { y, hidden in
       let (row, own) = (lights.start + y * width, parts + 2 * y * width)
+      let colors = self.colors.start + y * width
       let (above, below) = (own - (y > 0 ? 2 * width : 0), own + 2 * width)
       for x in 0..<width { row[x] = UInt16(tables[y &* width &+ x]) << 13 }
       for x in 1..<width - 1 {
@@ -55,7 +56,7 @@ extension HeightField {
         // A float's bits are nearly its logarithm.
         let table = Int32(bitPattern: (bend / (16383 * Baking.bend)).bitPattern >> 18) &- 126 * 32
         // A slope's own normal accounts for the sky that it hides from itself.
-        let square = (lean.x * lean.x + lean.y * lean.y) * (1 / (16383 * 16383))
+        let square = (lean.x * lean.x + lean.y * lean.y) * Float(Int32(colors[x] >> 24)) * (1 / (255 * 16383 * 16383))
         let sky = (hidden[x] * larger((1 - square) / (1 + square), 0.02) * 255 + 0x1p23).bitPattern
         row[x] = max(row[x], UInt16(truncatingIfNeeded: min(max(table, 0), 5 * 32)) << 8) | UInt16(sky & 255)
       }

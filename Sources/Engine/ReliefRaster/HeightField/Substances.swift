@@ -31,7 +31,7 @@ extension DepthSubstance {
     case .frost: [Pattern(levels: 10...12, falloff: 1, tint: 0.05, height: 0.14)]
     case .stone:
       [
-        Pattern(levels: 3...9, falloff: 0.75, tint: 0.06, height: 0.6),
+        Pattern(levels: 3...9, falloff: 0.75, tint: 0.042, height: 0.6),
         Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.024),
         Pattern(levels: 9...12, falloff: 1, tint: 0.04, height: 0.1),
         Pattern(levels: 7...11, falloff: 1.15, stretch: 1, shape: .spots(over: 0.8), tint: -0.2, height: -0.4),
@@ -44,7 +44,7 @@ extension DepthSubstance {
       ]
     case .wood:
       [
-        Pattern(levels: 3...10, falloff: 0.37, stretch: 2, shape: .rings(count: 38, warp: 10), tint: -0.32),
+        Pattern(levels: 3...10, falloff: 0.33, stretch: 2, shape: .rings(count: 36, warp: 8), tint: -0.32),
         Pattern(levels: 4...10, falloff: 0.9, stretch: 5, tint: 0.08),
         Pattern(levels: 10...12, falloff: 1, stretch: 4, shape: .spots(over: 0.2), tint: -0.17, height: -0.08),
       ]

@@ -98,7 +98,7 @@ struct Terrain {
     }
     let texels = Buffer<UInt32>(zeros: size.area + size.width + 1)
     probes.withUnsafeBufferPointer { probes in
-      let job = HorizonJob(floors: floors[0], probes: probes, width: size.width, height: size.height)
+      let job = HorizonJob(floors: floors[0], probes: probes, handicap: Baking.handicap * Float(cell) / (Lighting.reach * range), width: size.width, height: size.height)
       inParallel(parting: 0..<size.height, threads: cache.threads(for: size.area)) { rows in
         for y in rows { cache.kernels.findHorizons(job, y, texels.start + y * size.width) }
       }

@@ -8,6 +8,8 @@ extension Solid {
   package func reach(of area: Rect) -> [Rect] {
     let lifted = area.moved(by: drift * base)
     let shadows = layer.effects.map { $0.reach(of: lifted) }.filter { $0 != lifted }
+    // A dome is well short of its height, unless it is very wide.
+    let top = depth.profile == .dome ? max(base, 0) + 0.6 * max(depth.height, 0) : top
     // A cut stays within its outline. A raised shape leans out of it, and shades all that is below.
     return shadows + [depth.height > 0 ? area.moved(by: drift * top).union(shade(of: area, falling: top)) : lifted]
   }

@@ -31,26 +31,28 @@ package struct Surroundings: Sendable {
   /// Metal is only as rich as what it mirrors, so near black lies beside near white, and warm beside cool.
   package static let studio: Surroundings = Surroundings(
     room: [
-      (-1, [0.5, 0.4, 0.32]), (-0.72, [0.16, 0.13, 0.11]), (-0.42, [0.02, 0.022, 0.03]), (-0.34, [0.03, 0.03, 0.04]),
-      (-0.29, [0.75, 0.74, 0.72]), (-0.05, [1.1, 1.1, 1.1]), (0.3, [0.42, 0.45, 0.52]), (0.62, [0.07, 0.085, 0.13]),
-      (1, [0.3, 0.33, 0.4]),
+      (-1, [0.42, 0.33, 0.26]), (-0.8, [0.1, 0.085, 0.07]), (-0.55, [0.012, 0.013, 0.018]), (-0.42, [0.025, 0.025, 0.035]),
+      (-0.36, [0.55, 0.54, 0.52]), (-0.1, [1.05, 1.05, 1.05]), (0.22, [0.42, 0.45, 0.52]), (0.5, [0.035, 0.045, 0.075]),
+      (1, [0.1, 0.12, 0.17]),
     ],
     lamps: [
       Lamp(towards: [-0.5, -0.7, 0.72], heading: [1, -0.6, 0], size: [0.5, 0.24], color: [3.4, 3.3, 3.2]),
       Lamp(towards: [-0.16, -0.2, 1], heading: [0.5, -1, 0], size: [0.5, 0.06], color: [1.1, 1.1, 1.1]),
       Lamp(towards: [0.36, -0.1, 1], heading: [0.5, -1, 0], size: [0.6, 0.03], color: [0.9, 0.9, 0.9]),
-      Lamp(towards: [1, -0.2, 0.25], heading: [0.3, -1, 0], size: [0.65, 0.15], color: [1.3, 1.6, 2.1]),
-      Lamp(towards: [0.1, 1, 0.2], heading: [1, -0.2, 0], size: [0.7, 0.13], color: [1.7, 1.3, 0.85]),
-      Lamp(towards: [-1, 0.1, -0.2], heading: [0, -1, 0], size: [0.6, 0.2], color: [1.2, 1.2, 1.2]),
-    ])
+      Lamp(towards: [1, -0.2, 0.1], heading: [0.3, -1, 0], size: [0.65, 0.15], color: [1.4, 1.7, 2.3]),
+      Lamp(towards: [0.1, 1, 0.15], heading: [1, -0.2, 0], size: [0.7, 0.13], color: [1.9, 1.45, 0.95]),
+      Lamp(towards: [-1, 0.1, -0.3], heading: [0, -1, 0], size: [0.6, 0.2], color: [1.3, 1.3, 1.3]),
+    ], dimming: 0.75)
 
   /// Its walls, from the floor at −1 to the ceiling at 1.
   private let room: [(at: Float, color: Vector)]
   private let lamps: [Lamp]
+  /// How much darker they are to the sides than behind the viewer, which gives a polished edge its dark line.
+  private let dimming: Float
 
   /// The same light from every direction.
   package static func even(_ light: Float) -> Surroundings {
-    Surroundings(room: [(-1, Vector(repeating: light)), (1, Vector(repeating: light))], lamps: [])
+    Surroundings(room: [(-1, Vector(repeating: light)), (1, Vector(repeating: light))], lamps: [], dimming: 0)
   }
 
   /// For each normal's x and y from −1 to 1, the roots of the light that it sends to the eye: in red, green and blue
@@ -58,17 +60,19 @@ package struct Surroundings: Sendable {
   package var tables: Picture {
     let side = Self.tableSide
     let sharp = (0..<side * side).map { light(on: SIMD2(Float($0 % side), Float($0 / side)) * (2 / Float(side - 1)) - 1) }
+    // Blurring the roots keeps a dark band dark beside a lamp, as shrinking a picture does. `gain` puts back the
+    // light that it loses.
     var channels = (0..<4).map { channel in
       Grid(PixelSize(width: side, height: side)) { y, row in
-        for x in 0..<side { row[x] = sharp[y * side + x][channel] }
+        for x in 0..<side { row[x] = sharp[y * side + x][channel].squareRoot() }
       }
     }
     var pixels: [UInt32] = []
     for (table, roughness) in Finish.tableRoughnesses.enumerated() {
       let (red, green, blue, coat) = (channels[0][0], channels[1][0], channels[2][0], channels[3][0])
-      let gloss = Float(1 - roughness * roughness)
+      let (gain, gloss) = (1 + dimming * 0.4 * smoothstep(1.5, 5.5, Float(table)), Float(1 - roughness * roughness).squareRoot())
       pixels += (0..<side * side).map {
-        UInt32(levels: SIMD4(red[$0], green[$0], blue[$0], coat[$0] * gloss).squareRoot() / Lighting.brightest)
+        UInt32(levels: SIMD4(red[$0], green[$0], blue[$0], coat[$0] * gloss) * gain / Lighting.brightest)
       }
       channels = channels.map { $0.blurred(step: 1 << min(table, 5), threads: 1) }
     }
@@ -80,10 +84,11 @@ package struct Surroundings: Sendable {
     let facing = max(1 - (lean * lean).sum(), 0).squareRoot()
     let ray = 2 * facing * SIMD3(lean, facing) - [0, 0, 1]
     // The floor is not quite level, as in a photograph.
-    let (room, lamps) = (wall(at: -0.97 * ray.y - 0.24 * ray.x), light(ofLampsTowards: ray, blur: 0.035))
+    let side = 1 - dimming * smoothstep(0.85, 0.3, ray.z) * smoothstep(-1, -0.5, ray.z)
+    let (room, lamps) = (wall(at: -0.97 * ray.y - 0.24 * ray.x) * side, light(ofLampsTowards: ray, blur: 0.035))
     // A clear coat shows the lamps, and the room only at a slant, so that a face keeps its own colour.
     let slant = (1 - facing) * (1 - facing) * (1 - facing)
-    return SIMD4(room + lamps, 0.016 * lamps.y * (1 + lamps.y * lamps.y) + 0.4 * slant * (room.y + lamps.y))
+    return SIMD4(room + lamps, 0.02 * lamps.y * (1 + lamps.y * lamps.y) + 0.4 * slant * (room.y + lamps.y))
   }
 
   private func light(ofLampsTowards ray: Vector, blur: Float) -> Vector {

@@ -11,7 +11,7 @@ extension Object {
 
   /// A V cut in limestone.
   public static let stone: Object = Object(
-    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x40301C).opacity(0.34))
+    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x40301C).opacity(0.28))
 
   /// A V cut in polished marble.
   public static let marble: Object = Object(
@@ -36,7 +36,7 @@ extension Object {
   /// Hot foil on a thick, dark card.
   public static let foil: Object = Object(
     [
-      Piece(.card, grow: 0.3, seam: 0.04, height: 0.028, bevel: 0.003, substance: .paper, fill: .plate),
+      Piece(.card, grow: 0.26, seam: 0.04, height: 0.028, bevel: 0.003, substance: .paper, fill: .plate),
       Piece(.marks, seam: 0.006, height: -0.006, bevel: 0.005, fill: .color(.clear)),
       Piece(
         .marks, seam: 0.006, height: 0.008, bevel: 0.035, profile: .dome, finish: Finish(metallic: 1, roughness: 0.22),
@@ -46,9 +46,9 @@ extension Object {
   /// Enamel between metal wires, on one piece of metal.
   public static let pin: Object = Object(
     [
-      Piece(.backing, grow: 0.026, seam: 0.12, height: 0.036, bevel: 0.014, finish: polished, fill: .plate),
-      Piece(.cells, grow: 0.006, seam: 0.002, height: -0.007, bevel: 0.006, finish: polished, fill: .color(.clear)),
-      Piece(.cells, seam: 0.008, height: 0.018, bevel: 0.07, profile: .dome, finish: Finish(roughness: 0.05)),
+      Piece(.backing, grow: 0.036, seam: 0.16, height: 0.036, bevel: 0.011, finish: polished, fill: .plate),
+      Piece(.cells, grow: 0.004, seam: 0.005, height: -0.006, bevel: 0.004, finish: polished, fill: .color(.clear)),
+      Piece(.cells, seam: 0.009, height: 0.018, bevel: 0.07, profile: .dome, finish: Finish(roughness: 0.05)),
     ], plate: gold)
 
   /// Frosted relief on a polished field, with a rim.
@@ -56,11 +56,11 @@ extension Object {
     [
       Piece(.disc, grow: 0.15, height: 0.055, bevel: 0.012, finish: polished, fill: .plate),
       Piece(.disc, grow: 0.105, height: -0.016, bevel: 0.01, finish: polished, fill: .color(.clear)),
-      Piece(.disc, grow: 0.095, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.5))),
+      Piece(.disc, grow: 0.095, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.6))),
       Piece(.beads, grow: 0.07, seam: 0.01, height: 0.009, bevel: 0.01, finish: polished, fill: .plate),
       Piece(.marks, seam: 0.006, height: 0.006, bevel: 0.006, finish: polished, fill: .plate),
       Piece(
-        .marks, seam: 0.006, height: 0.022, bevel: 0.07, profile: .dome, finish: Finish(metallic: 0.75, roughness: 0.32),
+        .marks, seam: 0.006, height: 0.022, bevel: 0.07, profile: .dome, finish: Finish(metallic: 0.55, roughness: 0.32),
         substance: .frost, grain: 0.4),
     ], plate: gold, ink: .clear)
 
