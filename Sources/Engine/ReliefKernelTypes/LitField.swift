@@ -99,6 +99,8 @@ package struct LitField {
   package var behind: Behind?
   package var isIridescent: Bool = false
   package var sun: Sun = Sun()
+  /// Its radius over its distance.
+  package var sunRadius: Float = 0
   /// How far the ray through a pixel moves for each unit of depth.
   package var drift: SIMD2<Float> = .zero
   /// How much light is scattered back into the shade, and how much of its shade the page takes.

@@ -141,7 +141,8 @@ struct FieldShader {
       let beside = Place(u: multiplyAdd(normal.x, bias, place.u), v: multiplyAdd(normal.y, bias, place.v))
       let horizon = Texels(of: horizons, at: beside).halves(of: horizons.texels, full: 32767 / maps.range)
       let (rise, distance) = ((horizon.x + maps.lowest - rays[run].level).atLeast(0), horizon.y * Lighting.reach)
-      let radius = (rise * sun.spread).atLeast(distance.atMost(Lighting.finestPenumbra)).atLeast(1e-6)
+      // The sun's angle above the horizon, in its own radii.
+      let radius = (multiplyAdd(rise, rise, distance * distance).root * (field.pointee.sunRadius / sun.direction.z)).atLeast(distance.atMost(Lighting.finestPenumbra)).atLeast(1e-6)
       spots[run].sun = sunlight(leastClearance: (distance - rise * length) / radius)
     }
   }

@@ -16,7 +16,7 @@ struct Ray {
 /// Finds the level at which the rays of a tile meet a height field.
 struct Marcher {
   /// In texels: the longest step that passes over no wall.
-  private static var stride: Float { 1.5 }
+  private static var stride: Float { 1.4 }
 
   private let maps: FieldMaps
   private let drift: SIMD2<Float>
@@ -61,13 +61,15 @@ struct Marcher {
       }
       return RunSet(bits: 0)
     }
+    // Rounding must not leave a ray in the air over the highest ground.
+    let start = Lanes(top - 1e-4 * span)
     for run in runs {
-      (rays[run].above, rays[run].gapAbove, rays[run].level) = (Lanes(top), Lanes(1), Lanes(top))
-      (rays[run].gap, rays[run].room) = probe(rays + run, at: Lanes(top))
+      (rays[run].above, rays[run].gapAbove, rays[run].level) = (Lanes(top), Lanes(1), start)
+      (rays[run].gap, rays[run].room) = probe(rays + run, at: start)
     }
     // A ray that is more slanting than a cliff is steep can pass through any ground.
     let pace = speed * Lighting.cliff < 0.65 ? speed : speed / (1 + speed * Lighting.cliff)
-    let (shortest, bottom) = (max(Self.stride, span * speed / 256), ground.low - 1e-3)
+    let (least, bottom) = (max(0.12, span * speed / 256), ground.low - 1e-3)
     var (open, near) = (runs, RunSet(bits: 0))
     for _ in 0...256 {
       near = near.union(open.withPositive { 3 - rays[$0].room })
@@ -75,7 +77,8 @@ struct Marcher {
       guard !open.isEmpty else { break }
       for run in open {
         let ray = rays[run]
-        let way = multiplyAdd(ray.gap, Lanes(pace), Lanes(0.3)).atMost(ray.room).atLeast(shortest)
+        // It goes no further than just under the ground that it is over, or it could cut a corner.
+        let way = (ray.gap * pace).atMost(ray.room).atLeast(Self.stride).atMost(ray.gap * speed) + least
         let level = ray.level.replacing(with: multiplyAdd(way, Lanes(-1 / speed), ray.level).atLeast(bottom), if: ray.gap)
         rays[run].above = ray.above.replacing(with: ray.level, if: ray.gap)
         rays[run].gapAbove = ray.gapAbove.replacing(with: ray.gap, if: ray.gap)

@@ -4,7 +4,7 @@ extension Grid {
   /// For signed distances, the u that is 0 outside the outline and has ∇²u = −2 inside. Its root is a dome.
   ///
   /// It is found on a coarse grid first, so that each finer one has only its own detail to settle.
-  func inflated(sweeps: Int = 6, threads: Int) -> Grid {
+  func inflated(sweeps: Int = 8, threads: Int) -> Grid {
     var guess = Grid(size, threads: threads)
     if min(width, height) >= 12 {
       let halved = Grid(PixelSize(width: (width + 1) / 2, height: (height + 1) / 2), threads: threads) { y, row in

@@ -6,8 +6,8 @@ import ReliefSystem
 struct FieldPlanner {
   /// A larger field is baked more coarsely, to bound its memory.
   private static let mostTexels: Double = 16e6
-  /// Solids within fewer pixels than these have two texels to each, and three, since their details are so fine.
-  private static let smallAreas: [Double] = [40_000, 10_000]
+  /// Small solids have finer details, so they get as many texels to a pixel as fit in so many, up to six on a side.
+  private static let smallTexels: Double = 150_000
 
   let stack: Stack
   let behind: BehindKey?
@@ -36,7 +36,7 @@ struct FieldPlanner {
 
     let enlargement = Placement(of: area, by: projection, in: Viewport(picture: viewport.picture, band: viewport.picture))
     let zoom = min(
-      max(enlargement?.zoom ?? 1, Double(1 + Self.smallAreas.count { still.box.area < $0 })), 0x1p14 / area.size.diagonal.max(),
+      max(enlargement?.zoom ?? 1, min((Self.smallTexels / still.box.area).squareRoot().rounded(.down), 6)), 0x1p14 / area.size.diagonal.max(),
       ((isRough ? FieldKey.quickArea : Self.mostTexels) / area.area).squareRoot())
     let field = try planner.value(for: FieldKey(stack: still, zoom: zoom))
     let maps = field.maps(origin: view.origin)
@@ -51,6 +51,7 @@ struct FieldPlanner {
         of: try planner.value(for: ReflectionKey()),
         domed: still.box.moved(by: -view.origin)))
     (lit.sun, lit.drift, lit.scatter) = (sun, SIMD2<Float>(drift), stack.solids.allSatisfy(\.artwork.isEmpty) ? 0 : 1)
+    lit.sunRadius = Baking.sunGain * Float(min(lead.depth.softness, 0.7))
     lit.isIridescent = stack.solids.contains { $0.depth.finish.iridescence > 0 }
     if let substance = stack.solids.compactMap(\.depth.substance).first {
       let key = GrainKey(substance: substance, pixels: still.grainLength * min(zoom, 1))

@@ -41,6 +41,8 @@ extension HeightField {
   func lights(over terrain: Terrain, threads: Int) -> Buffer<UInt16> {
     let (lights, width) = (Buffer<UInt16>(zeros: tables.count, threads: threads), region.width)
     let (parts, tables) = (UnsafeRawPointer(leans.start).assumingMemoryBound(to: Int16.self), tables.start)
+    // However many texels a pixel has, its rays tell only about two apart.
+    let sharpness = Float(max(zoom / 2, 1)) / (16383 * Baking.bend)
     terrain.findHiddenSky(over: heights, threads: threads) { y, hidden in
       let (row, own) = (lights.start + y * width, parts + 2 * y * width)
       let colors = self.colors.start + y * width
@@ -54,10 +56,10 @@ extension HeightField {
         @inline(__always) func larger(_ a: Float, _ b: Float) -> Float { a > b ? a : b }
         let bend = larger(larger(change(own - 2), change(own + 2)), larger(change(above), change(below)))
         // A float's bits are nearly its logarithm.
-        let table = Int32(bitPattern: (bend / (16383 * Baking.bend)).bitPattern >> 18) &- 126 * 32
+        let table = Int32(bitPattern: (bend * sharpness).bitPattern >> 18) &- 126 * 32
         // A slope's own normal accounts for the sky that it hides from itself.
         let square = (lean.x * lean.x + lean.y * lean.y) * Float(Int32(colors[x] >> 24)) * (1 / (255 * 16383 * 16383))
-        let sky = (hidden[x] * larger((1 - square) / (1 + square), 0.02) * 255 + 0x1p23).bitPattern
+        let sky = (hidden[x] * larger((1 - square) / (1 + square), Baking.wallSky) * 255 + 0x1p23).bitPattern
         row[x] = max(row[x], UInt16(truncatingIfNeeded: min(max(table, 0), 5 * 32)) << 8) | UInt16(sky & 255)
       }
     }
