@@ -18,6 +18,8 @@ package struct HorizonJob {
 
   /// The least height around each cell, from 0 to 1. Nine cells at each side of the grid are level.
   package let floors: UnsafePointer<Float>
+  /// For each eight cells, whether anything rises above them.
+  package let isSheltered: UnsafePointer<Bool>
   package let probes: UnsafeBufferPointer<Probe>
   /// Is added to each distance in choosing. What is near may tower over a cell's floor, yet not over most of the cell.
   package let handicap: Float
@@ -25,8 +27,9 @@ package struct HorizonJob {
   package let width: Int
   package let height: Int
 
-  package init(floors: UnsafePointer<Float>, probes: UnsafeBufferPointer<Probe>, handicap: Float, width: Int, height: Int) {
+  package init(floors: UnsafePointer<Float>, isSheltered: UnsafePointer<Bool>, probes: UnsafeBufferPointer<Probe>, handicap: Float, width: Int, height: Int) {
     self.floors = floors
+    self.isSheltered = isSheltered
     self.probes = probes
     self.handicap = handicap
     self.width = width

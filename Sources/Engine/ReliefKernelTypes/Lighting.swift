@@ -56,7 +56,9 @@ package enum Lighting {
   @inlinable package static var mirroredShade: Float { 0.55 }
   /// How much light white gets back in the shade, and how white a wall that faces the sun turns.
   @inlinable package static var bounce: Float { 0.34 }
-  @inlinable package static var sheen: Float { 0.36 }
+  @inlinable package static var sheen: Float { 0.42 }
+  /// How white the sun turns the black floor of a cut.
+  @inlinable package static var floorSheen: Float { 0.13 }
   /// How far a grain moves, across and down, for each unit of depth, and how much its slopes change the light.
   @inlinable package static var grainSlant: Float { 0.6 }
   @inlinable package static var grainRelief: Float { 0.36 }
@@ -64,7 +66,7 @@ package enum Lighting {
   @inlinable package static var glassIndex: Float { 1.47 }
   @inlinable package static var dispersion: Float { 0.07 }
   /// How white clear glass is, and how much of a tint's own colour shows in it.
-  @inlinable package static var haze: Float { 0.14 }
+  @inlinable package static var haze: Float { 0.17 }
   @inlinable package static var pigment: Float { 0.55 }
   /// How many times a film's colours go round for a lean of 1, and how deep they are.
   @inlinable package static var rainbows: Float { 4.2 }
@@ -77,7 +79,7 @@ package enum Lighting {
     "doming": doming, "brightest": brightest, "usualX": usualX, "usualY": usualY, "grainSlant": grainSlant,
     "sideProbes": sideProbes, "cellsInPenumbra": cellsInPenumbra, "mostCells": mostCells, "probesInCell": probesInCell,
     "richness": richness, "spill": spill, "brink": brink, "mirroredShade": mirroredShade, "bounce": bounce,
-    "sheen": sheen, "grainRelief": grainRelief, "glassIndex": glassIndex, "dispersion": dispersion, "haze": haze,
+    "sheen": sheen, "floorSheen": floorSheen, "grainRelief": grainRelief, "glassIndex": glassIndex, "dispersion": dispersion, "haze": haze,
     "roughestTable": roughestTable, "normalBias": normalBias, "pigment": pigment, "rainbows": rainbows, "rainbowDepth": rainbowDepth,
   ]
 }

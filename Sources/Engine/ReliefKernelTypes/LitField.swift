@@ -97,6 +97,7 @@ package struct LitField {
   package let reflection: Reflection
   package var grain: Grain?
   package var behind: Behind?
+  package var reflects: Bool = false
   package var isIridescent: Bool = false
   package var sun: Sun = Sun()
   /// Its radius over its distance.

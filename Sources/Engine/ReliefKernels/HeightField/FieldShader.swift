@@ -36,12 +36,12 @@ struct FieldShader {
   /// - Parameters:
   ///   - field: What is lit.
   ///   - varying: The maps that must be looked up for each pixel.
+  ///   - isSunk: Whether any of the tile is below the page.
   ///   - place: One that the tile shows.
   ///   - scratch: Room to work in.
   @inline(__always)
-  init(_ field: UnsafePointer<LitField>, varying: FieldCell.Maps, at place: Place, scratch: Scratch) {
+  init(_ field: UnsafePointer<LitField>, varying: FieldCell.Maps, isSunk: Bool, at place: Place, scratch: Scratch) {
     self.field = field
-    self.varying = varying
     spots = scratch.field.spots
     let maps = field.pointee.maps
     let index = Texels(of: maps.heights, at: place).firstIndex
@@ -50,7 +50,21 @@ struct FieldShader {
       return SIMD4(Float(bytes.z), Float(bytes.y), Float(bytes.x), Float(bytes.w)) / 255
     }
     (fill, finish) = (channels(maps.colors), channels(maps.finishes))
+    // A dark floor's sheen needs the whole way.
+    self.varying = isSunk && max(fill.x, fill.y, fill.z) < 0.5 && varying.isEmpty ? .leans : varying
     table = Float(maps.lights.load(fromByteOffset: 2 &* index &+ 1, as: UInt8.self)) / 32
+    // A tile's rows lie far apart in memory, where the processor cannot foresee them. These are the next but one's.
+    for row in -9...9 {
+      let ahead = index &+ row &* Int(maps.heights.width) &+ 2 * tileSide
+      if !varying.isEmpty { prefetch(maps.heights.texels + 4 &* ahead) }
+      if varying.contains(.leans) { prefetch(maps.leans + 4 &* ahead) }
+      if varying.contains(.colors) { prefetch(maps.colors + 4 &* ahead) }
+      if varying.contains(.finishes) { prefetch(maps.finishes + 4 &* ahead) }
+      if !varying.isEmpty { prefetch(maps.lights + 2 &* ahead) }
+    }
+    guard hasGrain, let grain = field.pointee.grain else { return }
+    let first = Texels(of: grain.table, at: grain.position(of: place, level: .zero)).firstIndex
+    for row in -10...10 { prefetch(grain.table.texels + 4 &* (first &+ row &* Int(grain.table.width) &+ 3 * tileSide)) }
   }
 
   @inline(__always) var texelsInUnit: Float { field.pointee.maps.heights.scale }
@@ -58,7 +72,8 @@ struct FieldShader {
   @inline(__always) private var isPage: Bool { !varying.contains(.colors) && fill.w == 0 }
   @inline(__always) private var hasGrain: Bool { field.pointee.grain != nil && mayHave(finish.w) }
   @inline(__always) private var reflects: Bool {
-    mayHave(finish.x + finish.y + finish.z) || table < Lighting.roughestTable || varying.contains(.blurs)
+    field.pointee.reflects
+      && (mayHave(finish.x + finish.y + finish.z) || table < Lighting.roughestTable || varying.contains(.blurs))
   }
 
   /// That of the whole tile, if it has only one.
@@ -87,7 +102,7 @@ struct FieldShader {
     }
     if hasGrain { addGrain(runs, of: rays) }
     if field.pointee.isIridescent && mayHave(finish.z) { addRainbow(runs) }
-    lightMatte(runs, into: pixels)
+    lightMatte(runs, of: rays, into: pixels)
     if reflects { addReflections(runs, of: rays, from: corner, to: pixels) }
     guard varying.contains(.colors) || fill.w < 1 else { return }
     for run in runs { pixels[run].alpha += (1 - spots[run].fill.alpha) * shadeOnPage(at: spots + run) }
@@ -176,17 +191,19 @@ struct FieldShader {
   }
 
   @inline(never)
-  private func lightMatte(_ runs: RunSet, into pixels: UnsafeMutablePointer<Colors>) {
+  private func lightMatte(_ runs: RunSet, of rays: UnsafePointer<Ray>, into pixels: UnsafeMutablePointer<Colors>) {
     let (sun, scatter) = (field.pointee.sun.direction, field.pointee.scatter)
     for run in runs {
       let (normal, fill) = (spots[run].normal, spots[run].fill)
       let direct = normal.dot(sun).atLeast(0) * (1 / sun.z) * spots[run].sun
       let bright = brightness(sky: multiplyAdd(normal.z, Lanes(0.5), Lanes(0.5)) * spots[run].sky, sun: direct)
-      // Light that has bounced makes shade a richer colour, and keeps white white. A lit wall shows even on black.
+      // Light that has bounced makes shade a richer colour, and keeps white white. Even on black, a wall that
+      // faces the sun shows, and so does the sun on the floor of a cut.
       let bounce = (1 - bright).atLeast(0) * (scatter * Lighting.bounce)
       let facing = multiplyAdd(normal.x, Lanes(sun.x), normal.y * sun.y).atLeast(0)
       let darkness = (1 - 2 * fill.red.atLeast(fill.green).atLeast(fill.blue)).atLeast(0)
-      let sheen = facing * spots[run].sun * darkness * (scatter * Lighting.sheen)
+      let sunk = (rays[run].level * -0.5).saturated * Lighting.floorSheen
+      let sheen = multiplyAdd(facing, Lanes(Lighting.sheen), sunk) * spots[run].sun * darkness * scatter
       pixels[run] = Colors {
         guard $0 < 3 else { return fill.alpha }
         let lit = fill[$0] * multiplyAdd(fill[$0] * fill[$0], bounce, bright)

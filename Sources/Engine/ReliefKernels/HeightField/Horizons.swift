@@ -5,7 +5,7 @@ package func findHorizons(_ job: HorizonJob, row: Int, into texels: UnsafeMutabl
   @inline(__always) func load(_ cells: UnsafePointer<Float>) -> Lanes {
     UnsafeRawPointer(cells).loadUnaligned(as: Lanes.self)
   }
-  let floors = job.floors + row &* job.width
+  let (floors, isSheltered) = (job.floors + row &* job.width, job.isSheltered + row &* job.width / 8)
   withUnsafeTemporaryAllocation(of: (slope: Lanes, height: Lanes, distance: Lanes).self, capacity: job.width / 8) { steepest in
     for run in steepest.indices { steepest[run] = (.zero, load(floors + 8 &* run), Lanes(1)) }
     for probe in job.probes {
@@ -13,7 +13,7 @@ package func findHorizons(_ job: HorizonJob, row: Int, into texels: UnsafeMutabl
       let (share, shift) = (probe.offset - whole, Int(whole.x))
       let above = probe.heights + min(max(row &+ Int(whole.y), 0), job.height &- 2) &* job.width
       let (perDistance, distance) = (Lanes(1 / (probe.distance + job.handicap)), Lanes(probe.distance))
-      for run in steepest.indices {
+      for run in steepest.indices where isSheltered[run] {
         let upper = above + min(max(8 &* run &+ shift, 0), job.width &- 9)
         let lower = upper + job.width
         let height = load(upper).mixed(with: load(upper + 1), by: Lanes(share.x))

@@ -27,7 +27,7 @@ private struct FieldStage {
     let middle = Homography(of: context.pass).place(x: Lanes(context.x + 8), y: Lanes(context.y + 8))
     shader = FieldShader(
       field, varying: context.takesShortcuts ? marcher.ground.varying : [.leans, .colors, .finishes, .shade, .blurs],
-      at: middle.moved(by: -field.pointee.drift, times: Lanes(marcher.ground.high)), scratch: scratch)
+      isSunk: marcher.ground.low < 0, at: middle.moved(by: -field.pointee.drift, times: Lanes(marcher.ground.high)), scratch: scratch)
   }
 
   @inline(__always) var isOpenPage: Bool { shader.flatColor == .zero }

@@ -43,3 +43,9 @@ extension Words {
     Self(Builtin.ashr_Vec8xInt32(a.raw, Self(repeating: b).raw))
   }
 }
+
+/// Starts to fetch memory that will soon be read. The address need not be valid.
+@inline(__always)
+func prefetch(_ address: UnsafeRawPointer) {
+  Builtin.int_prefetch_RawPointer(address._rawValue, Int32(0)._value, Int32(3)._value, Int32(1)._value)
+}

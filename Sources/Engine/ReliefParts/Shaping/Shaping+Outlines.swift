@@ -58,9 +58,14 @@ extension Shaping {
   /// The parts of some levels, with a hairline between the neighbours of the first if it `hasSeams`.
   package func figure(levels: ClosedRange<Int>, hasSeams: Bool = false) -> FigureReference {
     cutout([Double(-levels.lowerBound), Double(levels.upperBound), hasSeams ? 1 : 0]) {
-      let grooves = strips { hasSeams && $0.map(\.level) == [levels.lowerBound, levels.lowerBound] ? 0 : nil }
+      let grooves = strips { hasSeams && $0.map(\.level) == [levels.lowerBound, levels.lowerBound] ? length / 900 : nil }
       return Cutout(region { levels.contains($0.level) }, grooves: grooves)
     }
+  }
+
+  /// The plates that marks lie on, or nil if there are none.
+  package var ground: FigureReference? {
+    parts.parts.contains(where: \.isGround) ? cutout([-0.5]) { Cutout(region(where: \.isGround)) } : nil
   }
 
   private func card(_ margin: Double, _ corner: Double) -> Path {

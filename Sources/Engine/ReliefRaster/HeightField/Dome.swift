@@ -43,7 +43,8 @@ extension Grid {
         @inline(__always) func beyond(_ distance: Float) -> Float { distance < 0 ? -distance : 0 }
         let outside = beyond(above[x]) + beyond(below[x]) + beyond(here[x &- 1]) + beyond(here[x &+ 1])
         let inside = here[x] > 0 ? here[x] : 0
-        row[x] = inside / (4 * inside + outside + 1e-9)
+        // A seam that is thinner than a cell has no neighbour in it, and ties it all the same.
+        row[x] = inside / (4 * inside + (outside > 1 - inside ? outside : 1 - inside) + 1e-9)
       }
     }
   }

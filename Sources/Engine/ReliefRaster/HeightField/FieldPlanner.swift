@@ -31,7 +31,7 @@ struct FieldPlanner {
     let swept = still.solids.reduce(area) { $0.union($1.box.moved(by: drift * $1.face).expanded(by: 4)) }
     let shown = Placement(of: swept.expanded(by: 2), by: projection, in: viewport)
     guard area.area < 1e18, !area.isEmpty,
-      let view = stack.fillsPage ? Placement(of: area.expanded(by: 1e5), by: projection, in: viewport) : shown
+      let view = stack.fillsPage ? Placement(of: area.expanded(by: 2 * viewport.picture.size.diagonal.max()), by: projection, in: viewport) : shown
     else { return planner.plan }
 
     let enlargement = Placement(of: area, by: projection, in: Viewport(picture: viewport.picture, band: viewport.picture))
@@ -52,6 +52,7 @@ struct FieldPlanner {
         domed: still.box.moved(by: -view.origin)))
     (lit.sun, lit.drift, lit.scatter) = (sun, SIMD2<Float>(drift), stack.solids.allSatisfy(\.artwork.isEmpty) ? 0 : 1)
     lit.sunRadius = Baking.sunGain * Float(min(lead.depth.softness, 0.7))
+    lit.reflects = stack.solids.contains { $0.depth.finish.reflects }
     lit.isIridescent = stack.solids.contains { $0.depth.finish.iridescence > 0 }
     if let substance = stack.solids.compactMap(\.depth.substance).first {
       let key = GrainKey(substance: substance, pixels: still.grainLength * min(zoom, 1))

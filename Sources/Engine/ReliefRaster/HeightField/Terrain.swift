@@ -11,6 +11,8 @@ struct Terrain {
   let range: Float
   /// From 0 to 1: the least height within a cell's width of its centre. No wall shades itself from these.
   private let floors: Grid
+  /// For each eight cells of a row, whether any mean is above them.
+  private let isSheltered: Buffer<Bool>
   /// The mean heights, each blurred about twice as far as the last. Deviations are in texels.
   private var blurs: [(heights: Grid, deviation: Float)] = []
 
@@ -37,6 +39,7 @@ struct Terrain {
       }
     }
     floors = folded(margin: (cell + 1) / 2, { $0 < $1 ? $0 : $1 }, gain: 1)
+    isSheltered = Buffer(zeros: size.area / 8)
     var (blurred, step, variance) = (folded(margin: 0, +, gain: 1 / Float(cell * cell)), 1, Float(0.1))
     repeat {
       blurred = blurred.blurred(step: step, threads: threads)
@@ -44,6 +47,12 @@ struct Terrain {
       blurs.append((blurred, variance.squareRoot() * Float(cell)))
       step *= 2
     } while variance.squareRoot() * Float(cell) < 0.7 * range && step < 256
+    for (heights, deviation) in blurs {
+      let (means, lows, least) = (heights[0], floors[0], Baking.leastSteepness * deviation / range / 2)
+      for run in 0..<isSheltered.count where !isSheltered.start[run] {
+        isSheltered.start[run] = (8 * run..<8 * run + 8).contains { means[$0] - lows[$0] > least }
+      }
+    }
   }
 
   var bytes: Int { floors.bytes * (1 + blurs.count) }
@@ -98,7 +107,7 @@ struct Terrain {
     }
     let texels = Buffer<UInt32>(zeros: size.area + size.width + 1)
     probes.withUnsafeBufferPointer { probes in
-      let job = HorizonJob(floors: floors[0], probes: probes, handicap: Baking.handicap * Float(cell) / (Lighting.reach * range), width: size.width, height: size.height)
+      let job = HorizonJob(floors: floors[0], isSheltered: isSheltered.start, probes: probes, handicap: Baking.handicap * Float(cell) / (Lighting.reach * range), width: size.width, height: size.height)
       inParallel(parting: 0..<size.height, threads: cache.threads(for: size.area)) { rows in
         for y in rows { cache.kernels.findHorizons(job, y, texels.start + y * size.width) }
       }

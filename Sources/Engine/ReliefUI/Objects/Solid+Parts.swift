@@ -2,9 +2,12 @@ import ReliefGraphics
 import ReliefParts
 
 extension Solid {
-  /// The depths of the levels of a cut, as shares of its own. A mark is left standing nearly as high as the page, where
-  /// it is lit, and what lies on a mark is cut into that.
-  private static let cutLevels: [Double] = [1, 0.14, 0.5]
+  /// As shares of a cut's depth. A mark is left standing nearly as high as the page, where it is lit, and what lies on a
+  /// mark is cut into that.
+  private static let markDepth: Double = 0.14
+  private static let detailDepth: Double = 0.36
+  /// Darkens a tile that would otherwise have the colour of its marks.
+  private static let patina: RGBA = RGBA(red: 0.1, green: 0.04, blue: 0, alpha: 0.3)
   /// The heights of the levels of a raised shape, each over the one before.
   private static let raisedLevels: [Double] = [1, 0.6, 0.4, 0.3]
 
@@ -32,12 +35,13 @@ extension Solid {
       let marks = shaping.figure(.marks, grow: 0, seam: 0.005 * shaping.length)
       solids = [solid(marks, height: depth.height, bevel: depth.bevel)]
     } else if !isRaised {
-      let hasMarks = shaping.stroke { $0.level > 1 } != nil
-      let shallow = hasMarks ? Self.cutLevels[1] : 1
+      // Where marks are most of it, as inside a drawn line, they are the floor.
+      let areas = shaping.parts.parts.reduce(Point.zero) { $0 + $1.area * Point($1.level > 1 ? 1 : 0, 1) }
+      let shallow = areas.x == 0 ? 1 : areas.x > 0.7 * areas.y ? 0.7 : Self.markDepth
       solids = [solid(shaping.figure(levels: 1...99), height: shallow * depth.height, bevel: depth.bevel)]
-      for (level, share) in zip(1..., Self.cutLevels) where share > shallow {
+      for (level, share) in zip(1..., [1 - shallow, 0, Self.detailDepth]) where share > 0 {
         guard let stroke = shaping.stroke(where: { $0.level == level }).map({ $0 * pixels }) else { continue }
-        let height = max((share - shallow) * depth.height, -stroke)
+        let height = max(share * depth.height, -stroke)
         solids.append(solid(shaping.figure(levels: level...level), height: height, bevel: min(depth.bevel, stroke / 8)))
       }
     } else {
@@ -51,6 +55,10 @@ extension Solid {
           (top.depth.profile, top.depth.bevel) = (.dome, max((0.6 * depth.bevel * stroke).squareRoot(), rise))
         }
         solids += [solid(shaping.figure(levels: level...99), height: height - rise, bevel: 0), top]
+      }
+      if layer.paint != .original, let ground = shaping.ground {
+        solids.append(solid(ground, height: 0, bevel: 0, isInked: false))
+        solids[solids.count - 1].layer.paint = .color(Self.patina)
       }
     }
     if !solids.isEmpty { solids[0].layer.effects = layer.effects }
