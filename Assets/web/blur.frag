@@ -2,14 +2,14 @@
 uniform sampler2D source;
 uniform float sigma;
 uniform vec4 stride;
-in vec2 point;
-out vec4 color;
 
 void main() {
-  vec2 sum = vec2(0);
-  float reach = ceil(3. * sigma);
-  for (float i = -reach; i <= reach; i++) {
-    sum += exp(-.5 * i * i / (sigma * sigma)) * vec2(textureLod(source, point * .5 + .5 + i * stride.xy, 0.).r, 1);
+  vec4 sum = vec4(0);
+  float total = 0., last = ceil(3. * sigma), level = max(log2(float(textureSize(source, 0).x) * fwidth(point.x) / 2.), 0.);
+  for (float i = -last; i <= last; i++) {
+    float weight = exp(-.5 * i * i / (sigma * sigma));
+    sum += weight * textureLod(source, point * .5 + .5 + i * stride.xy, level);
+    total += weight;
   }
-  color = vec4(sum.x / sum.y, 0, 0, 1);
+  color = sum / total;
 }

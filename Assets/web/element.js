@@ -1,14 +1,12 @@
 // The custom element. It decides the pose and when to draw, and shows the picture on a 2D canvas of its own.
 
-import { gpuEvents, sharedGpu } from "./gpu.js";
+import { gpuEvents, shaders, sharedGpu } from "./gpu.js";
+import { clamp } from "./grid.js";
 import { askForOrientation, motion, watchMotion } from "./motion.js";
 import { Painter } from "./painter.js";
-import { decoded } from "./sprite.js";
+import { decoded } from "./stack.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @param {number} value */
-const clamped = (value) => Math.max(-1, Math.min(1, value));
 
 class View {
   /**
@@ -24,7 +22,6 @@ class View {
     this.pixels = [0, 0];
     this.isInView = false;
     this.isStale = true;
-    this.color = "";
     this.hasDrawn = false;
     this.isResizing = false;
     this.request = 0;
@@ -160,11 +157,11 @@ class View {
     // React writes `idle={false}` as a word.
     const sways = !isPointed && !isTilted && ![null, "false"].includes(this.host.getAttribute("idle"));
     if (!isPointed) {
-      roll = rest.roll + (isTilted ? clamped(tilt.roll) : sways ? 0.5 * Math.sin(time / 1300) : 0);
-      pitch = rest.pitch + (isTilted ? clamped(tilt.pitch) : sways ? 0.3 * Math.cos(time / 1900) : 0);
+      roll = rest.roll + (isTilted ? clamp(tilt.roll, -1) : sways ? 0.5 * Math.sin(time / 1300) : 0);
+      pitch = rest.pitch + (isTilted ? clamp(tilt.pitch, -1) : sways ? 0.3 * Math.cos(time / 1900) : 0);
     }
     // From 1 as it comes in at the bottom, to -1 as it leaves at the top.
-    if (scrolls) pitch = clamped((box.top + box.bottom - innerHeight) / (innerHeight + box.height));
+    if (scrolls) pitch = clamp((box.top + box.bottom - innerHeight) / (innerHeight + box.height), -1);
     return { roll, pitch, delay: isPointed || isTilted ? 60 : 160, sways };
   }
 
@@ -187,13 +184,8 @@ class View {
 
     const color = scene.stills.length > 1 ? style.color : "";
     const gpu = sharedGpu();
-    this.isStale = this.isStale || color !== this.color;
-    this.color = color;
     let pose = (gpu && this.lockedPose()) || scene.rest;
-    if (!painter.prepare(gpu, this.pixels, color, time)) {
-      this.redraw();
-      return;
-    }
+    if (painter.prepare(gpu, this.pixels, color)) return this.redraw();
     if (gpu && this.follows()) {
       const { roll, pitch, delay, sways } = this.goal(time);
       const left = Math.exp(-elapsed / delay);
@@ -206,8 +198,10 @@ class View {
       }
     }
     if (!this.isStale && pose.roll === this.pose.roll && pose.pitch === this.pose.pitch) return;
-    this.pose = pose;
-    painter.draw(pose);
+    if (!painter.draw(pose, time)) return this.redraw();
+    // A picture that took some frames is of an earlier pose.
+    if (painter.pose !== pose) this.wake();
+    this.pose = painter.pose;
     this.isStale = false;
     this.hasDrawn = true;
     this.resolve();
@@ -216,10 +210,12 @@ class View {
 
 /**
  * Defines the element `name`, which shows `scene`.
+ * @param {Record<string, string>} needed The shaders that it draws with.
  * @param {string} name
  * @param {Scene} scene
  */
-export function define(name, scene) {
+export function define(needed, name, scene) {
+  Object.assign(shaders, needed);
   const other = customElements.get(name);
   if (other) {
     if (JSON.stringify(Reflect.get(other, "scene")) === JSON.stringify(scene)) return;

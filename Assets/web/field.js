@@ -1,122 +1,124 @@
-// A signed distance field, measured to the outline's own segments so that bevels show no streaks.
+// A stack as maps of what no pose changes, by the rules of ReliefRaster/HeightField.
 
-/** @typedef {Record<"x" | "y" | "dx" | "dy" | "length", number> & Record<"start" | "end", Point | null>} Segment */
+import { carve } from "./carving.js";
+import { bell, clamp, covering, filled, filtered, grown, mix, shrunk, sizeOf, sweep, union, zeros } from "./grid.js";
+import { coverageOf, distancesOf } from "./outline.js";
+
+/** @typedef {import("./stack.js").Laid} Laid */
 
 /**
- * Where two segments meet smoothly, they share the normal `start` or `end`, which hides the facets.
- * @param {string} data Runs of "M x y l dx dy dx dy…".
- * @param {DOMMatrix} toTexels
- * @returns {Segment[]}
+ * @param {import("./stack.js").StackPainter} stacks
+ * @param {Field} field
+ * @param {Laid[]} solids Their corners are measured from the first one's.
+ * @returns {Work<{zoom: number, origin: number[], box: number[], uniforms: import("./gpu.js").Uniforms}>} All but
+ *   `zoom` is in texels.
  */
-function segmentsOf(data, { a: across, d: down, e: left, f: top }) {
-  return data.split("M").flatMap((run) => {
-    const numbers = (run.match(/-?\d+/g) || []).map(Number);
-    /** @type {Segment[]} */
-    const segments = [];
-    let [column, row] = numbers;
-    for (let i = 2; i < numbers.length; i += 2) {
-      // In single precision the differences are exact, so an outline closes and its crossings pair up.
-      const x = Math.fround(column * across + left);
-      const y = Math.fround(row * down + top);
-      column += numbers[i];
-      row += numbers[i + 1];
-      const dx = Math.fround(column * across + left) - x;
-      const dy = Math.fround(row * down + top) - y;
-      if (dx || dy) segments.push({ x, y, dx, dy, length: Math.hypot(dx, dy), start: null, end: null });
+export function* bakeField(stacks, field, solids) {
+  const { gpu, painter } = stacks;
+  const bounded = solids.slice(Number(field.fillsPage));
+  const box = union(bounded.map(({ bounds, corner }) => bounds.map((edge, i) => edge + corner[i % 2])));
+  const area = grown(box, field.margin * painter.scale);
+  const [wide, tall] = sizeOf(area);
+  const fitting = Math.sqrt(sizeOf(box).reduce((texels, side) => texels / side, numbers.smallTexels));
+  const zoom = Math.min(clamp(Math.floor(fitting), 1, 6), gpu.mostZoom(wide, tall));
+  const scale = painter.scale * zoom;
+  const finest = wide * tall * zoom * zoom > numbers.largeArea ? 2 : 1;
+  const cell = clamp(Math.ceil((field.span * scale) / numbers.cellsInRange), finest, 32);
+  const region = grown(covering(area, zoom), 16 + 10 * cell);
+  const [columns, rows] = sizeOf(region).map((side) => Math.ceil(side / cell) * cell);
+  const [heights, leansX, leansY, tables] = [0, 1, 2, 3].map(() => zeros(columns, rows));
+  const [colors, finishes] = [0, 1].map(() => new Uint8ClampedArray(4 * heights.length));
+  let [low, high] = [0, 0];
+  tables.fill(numbers.roughestTable);
+
+  for (const laid of solids) {
+    const depth = /** @type {Depth} */ (laid.layer.depth);
+    const plain = stacks.colors(painter.scene.ramps[laid.layer.ramp]);
+    const finish = depth.finish.map((part) => part * 255);
+    if (!bounded.includes(laid)) {
+      yield* sweep(tables, (i) => {
+        for (let k = 0; k < 4; k++) {
+          colors[4 * i + k] = plain[k];
+          finishes[4 * i + k] = finish[k];
+        }
+      });
+      tables.fill(depth.table);
+      continue;
     }
-    segments.forEach((one, index) => {
-      const next = segments[(index + 1) % segments.length];
-      if (one.dx * next.dx + one.dy * next.dy < 0.9 * one.length * next.length) return;
-      const chord = Math.hypot(one.dx + next.dx, one.dy + next.dy);
-      one.end = next.start = [-(one.dy + next.dy) / chord, (one.dx + next.dx) / chord];
-    });
-    return segments;
-  });
-}
-
-/**
- * @param {Segment} segment
- * @param {number} x
- * @param {number} y
- * @returns The fraction of the way along at which the segment is nearest.
- */
-const nearestOn = (segment, x, y) =>
-  Math.max(0, Math.min(1, ((x - segment.x) * segment.dx + (y - segment.y) * segment.dy) / segment.length ** 2));
-
-/**
- * @param {string} outline
- * @param {string} borders
- * @param {DOMMatrix} toTexels It puts their centres at whole coordinates.
- * @param {number[]} size
- * @param {number} zoom Texels in a pixel.
- * @returns {Work<Float32Array>} For each texel, the pixels that it lies inside by, and the way that this grows.
- */
-export function* distanceField(outline, borders, toTexels, [width, height], zoom) {
-  const edges = segmentsOf(outline, toTexels);
-  const segments = edges.concat(segmentsOf(borders, toTexels));
-  const owners = new Int32Array(width * height).fill(-1);
-  const squares = new Float32Array(width * height).fill(Infinity);
-
-  /** @type {(x: number, y: number, owner: number) => void} */
-  const offer = (x, y, owner) => {
-    const index = y * width + x;
-    if (!(owner >= 0) || owner === owners[index]) return;
-    const segment = segments[owner];
-    const along = nearestOn(segment, x, y);
-    let square = (x - segment.x - along * segment.dx) ** 2 + (y - segment.y - along * segment.dy) ** 2;
-    // A border stays a little inside the shape, so that the page never shows between two cells.
-    if (owner >= edges.length) square = (Math.sqrt(square) + 0.75 * zoom) ** 2;
-    if (square >= squares[index]) return;
-    squares[index] = square;
-    owners[index] = owner;
-  };
-  segments.forEach(({ x, y, dx, dy, length }, owner) => {
-    for (let step = 0; step <= length + 1; step++) {
-      const along = Math.min(step / length, 1);
-      const column = Math.round(x + along * dx);
-      const row = Math.round(y + along * dy);
-      for (let k = 0; k < 9; k++) offer(column + (k % 3) - 1, row + Math.floor(k / 3) - 1, owner);
-    }
-  });
-  // Each texel tries its neighbours' nearest segments, in a sweep down and a sweep up.
-  for (const way of [1, -1]) {
-    for (let y = way > 0 ? 0 : height - 1; y >= 0 && y < height; y += way) {
-      const row = y * width;
-      yield;
-      for (let x = 0; x < width; x++) {
-        for (let k = -1; k <= 1; k++) offer(x, y, owners[row - way * width + x + k]);
-        offer(x, y, owners[row + x - 1]);
+    const own = grown(covering(laid.bounds, zoom), 8);
+    const [left, top] = laid.corner.map((edge, i) => Math.round(edge * zoom) + own[i] - region[i]);
+    const coverage = yield* coverageOf(laid, zoom, own);
+    const distances = yield* distancesOf(coverage);
+    const ink = laid.layer.inks && (yield* stacks.ink(laid, zoom, own));
+    // Clear glass is white.
+    const ground = finish[1] ? 255 : 0;
+    yield* carve(distances, coverage, depth, scale, (i, height, leanX, leanY, source) => {
+      const j = (top + Math.floor(i / coverage.columns)) * columns + left + (i % coverage.columns);
+      const covered = coverage[i];
+      const under = colors[4 * j + 3] / 255;
+      // Beside the page, its normal and finish run on past its outline, so that none fades with its colour.
+      const share = 1 - (1 - covered) * under;
+      if (!share) return;
+      const x = leansX[j] + leanX * share;
+      const y = leansY[j] + leanY * share;
+      const length = Math.max(Math.sqrt(x * x + y * y), 1);
+      heights[j] += height;
+      leansX[j] = x / length;
+      leansY[j] = y / length;
+      if (share >= 0.5) tables[j] = depth.table;
+      const paint = ink || plain;
+      const first = ink ? 4 * source : 0;
+      // A hairline has no inside, so its coverage is divided out.
+      const part = ink && distances[source] < 1 ? Math.max(coverage[source], paint[first + 3] / 255, 0.01) : 1;
+      for (let k = 0; k < 4; k++) {
+        const old = colors[4 * j + k];
+        const painted = paint[first + k] / part + (old + ground * (1 - under)) * (1 - paint[first + 3] / part / 255);
+        colors[4 * j + k] = mix(old, painted, covered);
+        finishes[4 * j + k] = mix(finishes[4 * j + k], finish[k], share);
       }
-      for (let x = width - 2; x >= 0; x--) offer(x, y, owners[row + x + 1]);
-    }
+    });
   }
 
-  const crossings = new Uint8Array(width * height);
-  for (const { x, y, dx, dy } of edges) {
-    for (let row = Math.ceil(Math.min(y, y + dy)); row < Math.max(y, y + dy); row++) {
-      crossings[row * width + Math.ceil(x + ((row - y) * dx) / dy)] ^= 1;
+  /** @type {(i: number, j: number) => number} */
+  const turn = (i, j) => Math.abs(leansX[i] - leansX[j]) + Math.abs(leansY[i] - leansY[j]);
+  yield* sweep(heights, (i) => {
+    low = Math.min(low, heights[i]);
+    high = Math.max(high, heights[i]);
+    // Where the normal turns quickly, a sharp reflection would sparkle.
+    const bend = Math.max(turn(i, i - 1), turn(i, i + 1), turn(i, i - columns), turn(i, i + columns));
+    if (bend) tables[i] = Math.max(tables[i], Math.min(Math.log2((bend * Math.max(zoom, 2)) / numbers.bend), 5));
+  }, 1);
+  const range = Math.max(high - low, 0.5);
+  // The terrain, in cells: the least height around each, and then the mean heights at wider and wider blurs.
+  const rim = (cell + 1) >> 1;
+  const floors = yield* filled({ columns: columns / cell, rows: rows / cell }, (_, x, y) => {
+    let least = high;
+    for (let row = y * cell - rim; row < (y + 1) * cell + rim; row++) {
+      for (let k = -rim; k < cell + rim; k++) least = Math.min(least, heights[row * columns + x * cell + k]);
     }
+    return least;
+  }, 1);
+  const terrain = [floors];
+  const deviations = Array(8).fill(1e9);
+  let blurred = yield* shrunk(heights, floors, cell);
+  for (let level = 1, variance = 0.1; level < 8; level++) {
+    terrain.push((blurred = yield* filtered(blurred, bell, bell, 2 ** (level - 1))));
+    deviations[level] = Math.sqrt((variance += 4 ** (level - 1))) * cell;
+    if (deviations[level] >= 0.7 * range) break;
   }
-  const texels = new Float32Array(4 * width * height).fill(-1e4);
-  for (let index = 0, sign = -1; index < owners.length && segments.length; index++) {
-    const x = index % width;
-    const y = (index - x) / width;
-    if (!x) yield;
-    const segment = segments[owners[index]];
-    const { dx, dy, length, start, end } = segment;
-    const along = nearestOn(segment, x, y);
-    if (crossings[index]) sign = -sign;
-    let wayX = x - segment.x - along * dx;
-    let wayY = y - segment.y - along * dy;
-    if ((along > 0 || start) && (along < 1 || end)) {
-      const side = Math.sign(wayY * dx - wayX * dy);
-      wayX = side * ((start ? start[0] : -dy / length) * (1 - along) + (end ? end[0] : -dy / length) * along);
-      wayY = side * ((start ? start[1] : dx / length) * (1 - along) + (end ? end[1] : dx / length) * along);
-    }
-    const unit = sign / (Math.sqrt(wayX * wayX + wayY * wayY) || 1);
-    texels[4 * index] = (sign * Math.sqrt(squares[index])) / zoom;
-    texels[4 * index + 1] = unit * wayX;
-    texels[4 * index + 2] = unit * wayY;
-  }
-  return texels;
+
+  const uniforms = {
+    shape: yield* gpu.packed([heights, leansX, leansY, tables]),
+    colors: gpu.texture("RGBA8", [columns, rows], colors),
+    finishes: gpu.texture("RGBA8", [columns, rows], finishes),
+    nearBlurs: yield* gpu.packed(terrain),
+    farBlurs: yield* gpu.packed([...terrain.slice(4), floors]),
+    skyline: gpu.texture("RGBA8", [floors.columns, floors.rows], null),
+    deviations,
+    low,
+    range,
+    cell,
+    zoom,
+  };
+  return { zoom, origin: region.slice(0, 2), box: box.map((edge, i) => edge * zoom - region[i % 2]), uniforms };
 }

@@ -1,6 +1,6 @@
 // Draws a scene at a pose, by the rules of docs/pixel-rules.md.
 
-import { penFor } from "./sprite.js";
+import { penFor } from "./outline.js";
 import { StackPainter } from "./stack.js";
 
 /** @typedef {import("./gpu.js").Gpu} Gpu */
@@ -8,7 +8,7 @@ import { StackPainter } from "./stack.js";
 /**
  * What a node's ancestors do to it. `chain` has their transform, and then that from each rotation inwards.
  * @typedef {{chain: DOMMatrix[], rotation: DOMMatrix, moves: boolean, opacity: number}} Placing
- * @typedef {Placing & {target: Target | null, level: number}} Place
+ * @typedef {Placing & {target: Target | null, level: number, size: number[]}} Place
  */
 
 /** All elements together bake until then, in the frame that began at `slice`. */
@@ -44,7 +44,7 @@ export class Painter {
     this.stacks = null;
     this.key = "";
     /** @type {Work | null} */
-    this.baking = null;
+    this.work = null;
     this.isLive = false;
     this.size = [0, 0];
     this.color = [0, 0, 0, 1];
@@ -54,60 +54,62 @@ export class Painter {
 
   release() {
     if (this.stacks) this.stacks.release();
-    this.stacks = this.baking = null;
+    this.stacks = this.work = null;
     this.key = "";
   }
 
   /**
-   * Bakes for a few milliseconds. Meanwhile the last picture stays, or at first the stored one.
+   * Drops the textures if they no longer suit. Until there are new ones the last picture stays, or else the stored one.
    * @param {Gpu | null} gpu
    * @param {number[]} pixels
    * @param {string} color
-   * @param {number} time The frame's.
-   * @returns Whether it is ready to draw.
+   * @returns Whether they did not.
    */
-  prepare(gpu, pixels, color, time) {
+  prepare(gpu, pixels, color) {
     const key = [pixels, color].join();
-    if (gpu !== this.gpu || key !== this.key) {
-      const longest = gpu ? gpu.largest : 4096;
-      const shrink = Math.min(1, longest / Math.max(...pixels), Math.sqrt(16e6 / pixels[0] / pixels[1]));
-      this.release();
-      this.gpu = gpu;
-      this.key = key;
-      this.size = pixels.map((side) => Math.floor(side * shrink) || 1);
-      this.scale = Math.min(...this.size.map((side, i) => side / this.scene.size[i]));
-      if (color) this.color = parsed(color);
-      this.baking = gpu && this.bake(gpu);
-      if (!this.isLive) this.show(null);
-      return false;
-    }
-    if (slice !== time) [slice, deadline] = [time, performance.now() + 10];
-    while (this.baking && performance.now() < deadline) {
-      const { done, value: waits } = this.baking.next();
-      if (done) this.baking = null;
-      if (waits) break;
-    }
-    return !this.baking;
+    if (gpu === this.gpu && key === this.key) return false;
+    const longest = gpu ? gpu.largest : 4096;
+    const shrink = Math.min(1, longest / Math.max(...pixels), Math.sqrt(16e6 / pixels[0] / pixels[1]));
+    this.release();
+    this.gpu = gpu;
+    this.key = key;
+    this.size = pixels.map((side) => Math.floor(side * shrink) || 1);
+    this.scale = Math.min(...this.size.map((side, i) => side / this.scene.size[i]));
+    if (color) this.color = parsed(color);
+    if (!this.isLive) this.show(null);
+    return true;
   }
 
   /**
-   * Draws a frame that nobody sees, which makes all that later ones need.
-   * @param {Gpu} gpu
-   * @returns {Work}
+   * Starts on a picture, unless one is under way, and works on it for a few milliseconds.
+   * @param {Pose} pose
+   * @param {number} time The frame's.
+   * @returns Whether it is shown.
    */
-  *bake(gpu) {
-    yield* this.render(gpu);
-    yield* gpu.finish();
+  draw(pose, time) {
+    if (slice !== time) [slice, deadline] = [time, performance.now() + 10];
+    if (!this.work) [this.pose, this.work] = [pose, this.frame(this.gpu)];
+    for (;;) {
+      const { done, value: waits } = this.work.next();
+      if (done) this.work = null;
+      if (!this.work || waits || performance.now() > deadline) return done;
+    }
   }
 
-  /** @param {Pose} pose */
-  draw(pose) {
-    const { gpu } = this;
-    this.pose = pose;
-    const work = gpu && this.render(gpu);
-    let step = work && work.next();
-    while (work && step && !step.done) step = work.next();
-    this.show(gpu && step && step.value ? gpu.gl.canvas : null);
+  /**
+   * @param {Gpu | null} gpu
+   * @returns {Work}
+   */
+  *frame(gpu) {
+    if (!gpu) return this.show(null);
+    for (;;) {
+      const work = this.render(gpu);
+      const { done, value } = work.next();
+      if (done) return this.show(value ? gpu.gl.canvas : null);
+      // Something must be baked. Other elements draw meanwhile, so the picture is then begun again.
+      if (!(yield* work)) return this.show(null);
+      yield* gpu.finish();
+    }
   }
 
   /** @param {HTMLCanvasElement | null} source What the GPU has drawn, or null for the stored picture. */
@@ -140,13 +142,13 @@ export class Painter {
     if (canvas.width < this.size[0] || canvas.height < this.size[1]) {
       canvas.width = Math.max(canvas.width, this.size[0]);
       canvas.height = Math.max(canvas.height, this.size[1]);
-      for (const group of gpu.groups.splice(0)) gpu.discard(group);
+      gpu.discard(gpu.groups.splice(0));
     }
     try {
       gpu.aim(null, this.size);
       gpu.clear(this.scene.background);
       const rotation = new DOMMatrix();
-      const place = { chain: [rotation], rotation, moves: false, opacity: 1, target: null, level: 0 };
+      const place = { chain: [rotation], rotation, moves: false, opacity: 1, target: null, level: 0, size: this.size };
       yield* this.drawNodes(gpu, this.scene.nodes, place);
     } catch (error) {
       if (!gpu.gl.isContextLost()) console.error(error);

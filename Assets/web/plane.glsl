@@ -1,4 +1,4 @@
-// What every shader of a layer's plane shares. `point` is in the layer's own pixels, and colours are premultiplied.
+// What every shader shares. `point` is in the layer's own pixels, and colours are premultiplied.
 uniform vec4 horizons[4];
 uniform float opacity;
 in vec2 point;

@@ -1,22 +1,26 @@
 // Draws layers and solids, and keeps their textures for one size of the picture.
 
-import { marginOf, Sides, topOf } from "./solids.js";
-import { decoded, Sprite } from "./sprite.js";
+import { bakeField } from "./field.js";
+import { grainOf } from "./grain.js";
+import { grown, mix, sizeOf, union } from "./grid.js";
+import { sidesOf, spriteOf } from "./sprite.js";
 
 /** @typedef {import("./gpu.js").Uniforms} Uniforms */
+/** @typedef {import("./gpu.js").Target} Target */
 /** @typedef {import("./painter.js").Place} Place */
-/** @typedef {import("./solids.js").Body} Body */
 /**
- * A layer in pixels. `corner` is where its own space begins, and `key` names its sprite.
- * @typedef {{sprite: Sprite, key: string, corner: number[], sides: number[]}} Laid
+ * A layer in pixels. `corner` is where its own space begins, and `stretch` has the pixels in a point, across and down.
+ * @typedef {{layer: Layer, shape: Shape, painter: import("./painter.js").Painter}} Source
+ * @typedef {Source & Record<"corner" | "stretch" | "bounds", number[]>} Laid
  */
 
 // Ramps of one colour.
 const white = ["/////w"];
 const black = ["AAAA/w"];
+const clear = ["AAAAAA"];
 
-/** @type {(area: number[], margin: number) => number[]} */
-const grown = (area, margin) => area.map((edge, i) => edge + (i < 2 ? -margin : margin));
+/** @param {string} base64 */
+export const decoded = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 
 export class StackPainter {
   /**
@@ -26,17 +30,23 @@ export class StackPainter {
   constructor(gpu, painter) {
     this.gpu = gpu;
     this.painter = painter;
-    /** @type {Map<string, Sprite>} */
-    this.sprites = new Map();
-    /** @type {Map<string[] | ImageBitmap, import("./gpu.js").Target>} */
-    this.textures = new Map();
-    /** @type {Map<string, import("./sprite.js").Placed & {places: string}>} */
-    this.skies = new Map();
+    /** @type {Map<unknown, any>} Whatever has been baked. */
+    this.kept = new Map();
   }
 
   release() {
-    for (const sprite of this.sprites.values()) sprite.release();
-    for (const texture of [...this.textures.values(), ...this.skies.values()]) this.gpu.discard(texture);
+    for (const thing of this.kept.values()) this.gpu.discard(thing);
+  }
+
+  /**
+   * @template Thing
+   * @param {unknown} key
+   * @param {Work<Thing>} work It is done only the first time.
+   * @returns {Work<Thing>}
+   */
+  *once(key, work) {
+    if (!this.kept.has(key)) this.kept.set(key, yield* work);
+    return this.kept.get(key);
   }
 
   /**
@@ -44,187 +54,197 @@ export class StackPainter {
    * @param {Place} place
    * @returns {Work}
    */
-  *draw({ layers, pageShaders = [] }, place) {
-    const { scale } = this.painter;
-    const laid = layers.map((layer) => this.lay(layer, place.moves));
-    const bodies = layers.map(({ depth }, index) => {
-      const own = laid[index];
-      if (!own || !depth) return [];
-      // One of no height is printed on its support.
-      const [height, bevel, base] = [depth.height || 1e-3 / scale, depth.bevel, depth.base].map((part) => part * scale);
-      return [{ ...own, depth, height, bevel, base }];
-    });
-    yield;
-    for (const body of bodies.flat()) yield* body.sprite.distances(marginOf(body));
-    for (const batch of pageShaders.map((indices) => indices.flatMap((index) => bodies[index]))) {
-      if (batch.length) this.shadePage(batch, place);
-    }
-    layers.forEach((layer, index) => {
-      const [own, [body]] = [laid[index], bodies[index]];
-      if (!own) return;
-      // A raised shape leans out of its outline, and shades the page.
-      const area = grown(own.sprite.mask.area, body ? 6 * Math.max(topOf(body), -body.base) : 0);
-      const flat = this.flat(layer, own, area);
-      if (!body) {
-        this.paint(["layer.frag"], flat, area, own.corner, place);
-        return;
-      }
-      const near = body.depth.neighbors.filter((other) => laid[other]);
-      const hides = [false, ...near.map((other) => other < index)];
-      const sides = new Sides([body, ...near.flatMap((other) => bodies[other])], body.corner, hides);
-      const solid = this.solid(body, sides, (laid[0] || own).corner, place);
-      const uniforms = { ...flat, ...solid, shadesPage: Number(layers.length === 1) };
-      this.paint([...sides.files, "light.glsl", "layer.frag", "solid.glsl"], uniforms, area, own.corner, place);
-    });
+  *draw({ layers, lighting, field }, place) {
+    const { painter } = this;
+    const all = layers.map((layer) => this.lay(layer));
+    const solids = all.filter(({ shape, stretch }) => shape.unit && stretch.every(Boolean));
+    const [laid] = solids;
+    if (!laid) return;
+    if (!lighting) return yield* this.drawLayer(laid, place);
+    const { light, softness, reflections } = lighting;
+    const lit = {
+      light: [...light.map((part) => painter.value(part)), 1, softness],
+      rotation: place.rotation.toFloat32Array(),
+      reflects: Number(reflections !== undefined),
+      reflections: this.texture(reflections === undefined ? white : painter.images[reflections]),
+    };
+    if (field) return yield* this.drawField(field, solids, lit, place);
+    const depth = /** @type {Depth} */ (laid.layer.depth);
+    const key = [laid.layer.shape, laid.stretch, softness, Object.values(depth)].join();
+    const sides = yield* this.once(key, sidesOf(this.gpu, laid, depth, softness));
+    const uniforms = { ...lit, ...sides, face: laid.bounds, metallic: depth.finish[0], table: depth.table };
+    // A raised shape leans out of its outline, and shades the page.
+    const margin = 6 * sides.height * sides.isRaised;
+    yield* this.drawLayer(laid, place, uniforms, margin, ["sides.glsl", "light.glsl", "fill.glsl", "solid.frag"]);
   }
 
   /**
    * @param {Layer} layer
-   * @param {boolean} moves
-   * @returns {Laid | null} Null if it has no area.
+   * @param {number[]} [given] Its stretch, if it is not rounded to pixels by itself.
+   * @returns {Laid}
    */
-  lay({ box, slide, shape: index, shadows, depth }, moves) {
+  lay(layer, given) {
     const { painter } = this;
-    const { scale, scene } = painter;
-    const shape = scene.shapes[index];
-    const [left, top, right, bottom] = painter.snapped(box);
-    const sides = [right - left, bottom - top];
-    const stretch = sides.map((side, i) => (shape.stretches ? side / (box[i + 2] - box[i]) : scale));
-    if (!stretch.every(Boolean) || !shape.unit) return null;
-    const radii = shadows.map((shadow) => shadow.radius * scale);
-    // What moves is resampled, and would be soft without finer texels.
-    const detail = moves && sides[0] * sides[1] < 2e6 ? 2 : 1;
-    // A huge shape is cut to the neighbourhood of the picture, unless it may move or has a distance field.
-    const far = moves || depth || Math.max(...sides) < 4096 ? Infinity : Math.max(...painter.size, ...radii);
-    const part = [-left - far, -top - far, 2 * far - left, 2 * far - top];
-    const key = [index, stretch, part, detail, radii, depth && [depth.base, depth.height, depth.softness]].join();
-    const sprite = this.sprites.get(key) || new Sprite(this.gpu, shape, painter.images, stretch, part, detail, radii);
-    this.sprites.set(key, sprite);
-    return { sprite, key, sides, corner: [left, top].map((edge, i) => edge + painter.value(slide[i]) * scale) };
+    const { scale, size } = painter;
+    const shape = painter.scene.shapes[layer.shape];
+    const own = sizeOf(layer.box);
+    let box = given ? layer.box.map((edge, i) => edge * given[i % 2]) : painter.snapped(layer.box);
+    if (layer.isWallpaper) {
+      // A picture keeps its shape, and a pattern takes the page's.
+      const sides = shape.ink ? own.map((side) => side * Math.max(size[0] / own[0], size[1] / own[1])) : size;
+      box = [-1, -1, 1, 1].map((way, i) => Math.round((size[i % 2] + way * sides[i % 2]) / 2));
+    }
+    const stretch = given || sizeOf(box).map((side, i) => (shape.stretches ? side / own[i] : scale));
+    const corner = layer.slide.map((step, i) => box[i] + painter.value(step) * scale);
+    return { layer, shape, painter, stretch, corner, bounds: shape.bounds.map((edge, i) => edge * stretch[i % 2]) };
   }
 
   /** @param {string[]} ramp */
   colors(ramp) {
     const { color } = this.painter;
     const [dark, light] = ramp.map(decoded);
-    if (!light) return dark;
-    return dark.map((level, i) => (level + (light[i] - level) * color[i % 4]) * color[3] + 0.5);
+    return light ? dark.map((level, i) => mix(level, light[i], color[i % 4]) * color[3] + 0.5) : dark;
   }
 
-  /** @param {string[] | ImageBitmap} source A ramp or an image. */
+  /**
+   * @param {string[] | ImageBitmap} source A ramp or an image.
+   * @returns {Target}
+   */
   texture(source) {
-    let texture = this.textures.get(source);
-    if (!texture) {
+    if (!this.kept.has(source)) {
       const pixels = "width" in source ? source : this.colors(source);
       const size = "width" in pixels ? [pixels.width, pixels.height] : [pixels.length / 4, 1];
-      texture = this.gpu.texture("RGBA8", size, pixels);
-      this.textures.set(source, texture);
+      this.kept.set(source, this.gpu.texture("RGBA8", size, pixels));
     }
-    return texture;
+    return this.kept.get(source);
   }
 
   /**
-   * What layer.frag needs.
-   * @param {Layer} layer
    * @param {Laid} laid
-   * @param {number[]} area It grows to hold the drop shadows.
-   * @returns {Uniforms}
+   * @param {Place} place
+   * @param {Uniforms} more
+   * @param {number} margin How far beyond its outline it draws, but for shadows.
+   * @param {string[]} files
+   * @returns {Work}
    */
-  flat({ shape: index, ramp, gradient, shadows }, { sprite, sides }, area) {
+  *drawLayer(laid, place, more = {}, margin = 0, files = ["fill.glsl", "layer.frag"]) {
     const { painter } = this;
-    const shape = painter.scene.shapes[index];
-    const shadowAreas = shadows.flatMap(({ offset, inner }, number) =>
-      sprite.blurs[number].area.map((edge, i) => {
-        const moved = edge + painter.value(offset[i % 2]) * painter.scale;
-        if (!inner) area[i] = (i < 2 ? Math.min : Math.max)(area[i], moved);
-        return moved;
-      }),
+    const { layer, shape, stretch, corner, bounds } = laid;
+    const { shadows } = layer;
+    const sides = sizeOf(bounds);
+    const radii = shadows.map((shadow) => shadow.radius * painter.scale);
+    // What moves is resampled, and would be soft without finer texels.
+    const detail = place.moves && sides[0] * sides[1] < 2e6 ? 2 : 1;
+    // A huge shape is cut to the neighbourhood of the picture, unless it may move.
+    const far = place.moves || Math.max(...sides) < 4096 ? Infinity : Math.max(...painter.size, ...radii);
+    const part = bounds.map((edge, i) => Math.min(Math.max(edge, -corner[i % 2] - far), 2 * far - corner[i % 2]));
+    const key = [layer.shape, stretch, part, detail, radii, !layer.depth].join();
+    const sprite = yield* this.once(key, spriteOf(this.gpu, laid, part, detail, radii));
+    const shadowAreas = shadows.map(({ offset }, index) =>
+      sprite.cells[index].area.map((edge, i) => edge + painter.value(offset[i % 2]) * painter.scale),
     );
-    return {
+    const area = union([grown(part, margin + 4), ...shadowAreas.filter((_, index) => !shadows[index].inner)]);
+    const uniforms = {
       mask: sprite.mask,
-      maskArea: sprite.mask.area,
-      ramp: this.texture(painter.scene.ramps[ramp]),
-      gradient: gradient.flat().map((part, i) => painter.value(part) * sides[i % 2]),
+      maskArea: sprite.maskArea,
+      ramp: this.texture(painter.scene.ramps[layer.ramp]),
+      gradient: layer.gradient.flat().map((end, i) => painter.value(end) * stretch[i % 2]),
       ink: this.texture(shape.ink ? painter.images[shape.ink.image] : shape.black ? black : white),
-      inkArea: shape.ink ? sprite.inPixels(shape.ink.area) : area,
-      blurs: sprite.atlas,
+      inkArea: shape.ink ? shape.ink.area.map((edge, i) => edge * stretch[i % 2]) : area,
+      blurs: sprite.blurs,
       shadowCount: shadows.length,
       shadowColors: shadows.flatMap((shadow) => shadow.color),
-      shadowAreas,
-      shadowCells: shadows.flatMap((shadow, number) => [...sprite.blurs[number].cell, Number(shadow.inner)]),
+      shadowAreas: shadowAreas.flat(),
+      shadowCells: shadows.flatMap((shadow, index) => [...sprite.cells[index].cell, Number(shadow.inner)]),
+      ...more,
     };
+    yield* this.paint(files, uniforms, area, corner, place);
   }
 
   /**
-   * What solid.glsl needs.
-   * @param {Body} body
-   * @param {Sides} sides
-   * @param {number[]} grainCorner
+   * The colours that flat layers give a solid.
+   * @param {Laid} solid
+   * @param {number} zoom
+   * @param {number[]} region In texels.
+   * @returns {Work<Uint8Array>}
+   */
+  *ink(solid, zoom, region) {
+    const { gpu } = this;
+    const size = sizeOf(region);
+    const target = gpu.texture("RGBA8", size, null);
+    // Upside down, as rows are read from the bottom.
+    const rotation = new DOMMatrix([zoom, 0, 0, -zoom, -region[0], region[3]]);
+    const place = { chain: [rotation], rotation, moves: zoom > 1, opacity: 1, target, level: 0, size };
+    for (const layer of solid.layer.inks || []) yield* this.drawLayer(this.lay(layer, solid.stretch), place);
+    yield* gpu.finish();
+    const pixels = new Uint8Array(4 * size[0] * size[1]);
+    gpu.aim(target, size);
+    gpu.gl.readPixels(0, 0, size[0], size[1], gpu.gl.RGBA, gpu.gl.UNSIGNED_BYTE, pixels);
+    gpu.discard(target);
+    return pixels;
+  }
+
+  /**
+   * @param {Field} field
+   * @param {Laid[]} solids
+   * @param {Uniforms} lit
    * @param {Place} place
-   * @returns {Uniforms}
+   * @returns {Work}
    */
-  solid(body, sides, grainCorner, place) {
-    const { scene, images, scale } = this.painter;
-    const { depth, sprite, height, base } = body;
-    const area = grown(sprite.bounds, 3.5 * Math.max(height, 0) + 2);
-    const floor = this.light(body, sides, base + Math.min(height, 0), area, place);
-    /** @type {(tables: number[], index?: number) => import("./gpu.js").Target} */
-    const table = (tables, index) => this.texture(index === undefined ? white : images[tables[index]]);
-    const grainSize = depth.substance === undefined ? 0 : depth.grainSize * scale;
-    return {
-      ...floor,
-      topSky: height > 0 && depth.neighbors.length ? this.sky(sides, topOf(body), area) : floor.sky,
-      height: Math.abs(height),
-      bounds: sprite.bounds,
-      reflects: Number(depth.finish !== undefined),
-      reflections: table(scene.finishes, depth.finish),
-      diffuse: depth.diffuse,
-      grain: table(scene.substances, depth.substance),
-      grainPlace: [...grainCorner.map((edge, i) => edge - body.corner[i]), grainSize, 0],
-    };
-  }
-
-  /**
-   * What light.glsl needs, for a floor at a level.
-   * @param {Body} body
-   * @param {Sides} sides
-   * @param {number} level
-   * @param {number[]} area
-   * @param {Place} place
-   */
-  light({ depth, base }, sides, level, area, place) {
-    const sky = this.sky(sides, level, area);
-    const light = [...depth.light.map((part) => this.painter.value(part)), 1, depth.softness];
-    return { ...sides.uniforms, sky, skyArea: sky.area, light, base, rotation: place.rotation.toFloat32Array() };
-  }
-
-  /**
-   * It is kept until the solids slide past one another.
-   * @param {Sides} sides
-   * @param {number} level
-   * @param {number[]} area
-   */
-  sky(sides, level, area) {
-    const [key, places] = [[sides.key, level].join(), sides.boxes.join()];
-    let sky = this.skies.get(key);
-    if (!sky || sky.places !== places) {
-      if (sky) this.gpu.discard(sky);
-      sky = { ...sides.sky(this.gpu, level, area), places };
-      this.skies.set(key, sky);
+  *drawField(field, solids, lit, place) {
+    const { gpu, painter, kept } = this;
+    const { grain, glass } = field;
+    const { corner } = solids[0];
+    for (const laid of solids) {
+      if (laid.layer.shadows.length) yield* this.drawLayer(laid, place, { ramp: this.texture(clear) });
+      laid.corner = laid.corner.map((edge, i) => Math.round(edge - corner[i]));
     }
-    return sky;
+    // It is baked again whenever its solids slide past one another, or their colours move.
+    const inks = solids.flatMap(({ layer }) => layer.inks || []);
+    const moving = inks.flatMap(({ gradient, shadows }) => [...gradient, ...shadows.map(({ offset }) => offset)]);
+    const state = [solids.map((laid) => laid.corner), moving.flat().map((part) => painter.value(part))].join();
+    if (kept.get(solids[0].layer) !== state) {
+      gpu.discard(kept.get(field));
+      kept.delete(field);
+      kept.set(solids[0].layer, state);
+    }
+    const { zoom, origin, box, uniforms: maps } = yield* this.once(field, bakeField(this, field, solids));
+    const { skyline, shape, range } = /** @type {Record<string, Target> & {range: number}} */ (maps);
+    const length = grain ? grain.length * painter.scale : 0;
+    const uniforms = {
+      ...lit,
+      ...maps,
+      face: box,
+      scatter: field.scatter,
+      grain: grain ? yield* this.once(grain, this.grain(grain, length * Math.min(zoom, 1))) : skyline,
+      gains: grain ? [...grain.gains, length * zoom] : [0, 0, 0, 0],
+      behind: skyline,
+      glass: [0, 0, 0, 0],
+    };
+    yield* gpu.link(["light.glsl", "skyline.frag"]);
+    gpu.aim(skyline, skyline.size);
+    gpu.clear([0, 0, 0, 0]);
+    gpu.draw(["light.glsl", "skyline.frag"], uniforms);
+
+    const chain = place.chain.map((matrix) => matrix.translate(...corner).scale(1 / zoom, 1 / zoom));
+    if (glass) {
+      const [from, to] = [0, 1].map((y) => chain[0].transformPoint({ y }));
+      const scale = Math.hypot(to.x / to.w - from.x / from.w, to.y / to.w - from.y / from.w);
+      uniforms.behind = gpu.copy(painter.size, glass.roughness ** 2 * numbers.frosting * range * scale);
+      uniforms.glass = [...painter.size, scale, glass.clarity];
+    }
+    const lean = range / Math.max(Math.abs(place.rotation.m33), 0.02);
+    const area = grown([0, 0, ...shape.size], field.fillsPage ? 8 * Math.max(...painter.size) : lean - range);
+    yield* this.paint(["light.glsl", "field.frag"], uniforms, area, origin, { ...place, chain });
+    if (glass) gpu.discard(uniforms.behind);
   }
 
   /**
-   * @param {Body[]} bodies
-   * @param {Place} place
+   * @param {Grain} grain
+   * @param {number} pixels
    */
-  shadePage(bodies, place) {
-    const [first] = bodies;
-    const sides = new Sides(bodies, first.corner);
-    const box = [0, 1, 2, 3].map((i) => (i < 2 ? Math.min : Math.max)(...sides.boxes.map((edges) => edges[i])));
-    const light = this.light(first, sides, 0, grown(box, 3.5 * sides.top), place);
-    this.paint([...sides.files, "light.glsl", "page.frag"], light, grown(box, 6 * sides.top), first.corner, place);
+  *grain({ patterns }, pixels) {
+    return yield* this.gpu.packed(yield* grainOf(patterns, pixels));
   }
 
   /**
@@ -234,9 +254,9 @@ export class StackPainter {
    * @param {number[]} area
    * @param {number[]} corner
    * @param {Place} place
+   * @returns {Work}
    */
-  paint(files, uniforms, area, corner, { chain, target, opacity }) {
-    const { size } = this.painter;
+  *paint(files, uniforms, area, corner, { chain, target, opacity, size }) {
     const [matrix, ...turns] = chain.map((each) => each.translate(...corner));
     // What passes behind the viewer twice would come back, so each rotation cuts for itself.
     const cuts = turns
@@ -244,7 +264,8 @@ export class StackPainter {
       .filter(([a, b, c]) => Math.min(a * area[0], a * area[2]) + Math.min(b * area[1], b * area[3]) + c <= 0);
     const horizons = [0, 1, 2, 3].flatMap((index) => cuts[index] || [0, 0, 1, 0]);
     const transform = new DOMMatrix([2 / size[0], 0, 0, -2 / size[1], -1, 1]).multiply(matrix).toFloat32Array();
+    yield* this.gpu.link(files);
     this.gpu.aim(target, size);
-    this.gpu.draw(["plane.glsl", ...files], { ...uniforms, area, transform, horizons, opacity });
+    this.gpu.draw(files, { ...uniforms, area, transform, horizons, opacity });
   }
 }

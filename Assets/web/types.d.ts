@@ -27,9 +27,8 @@ interface Scene {
   /** Evenly spaced colours, four bytes each, in base64. One that follows `color` is here twice too. */
   ramps: string[][];
   shapes: Shape[];
-  /** The images that are tables: a finish's has its alpha in a second half below. See ReliefRaster/Solid. */
-  finishes: number[];
-  substances: number[];
+  /** SVG path data, which shapes share. */
+  lines: string[];
   nodes: SceneNode[];
 }
 
@@ -51,38 +50,68 @@ interface Transform {
   children: SceneNode[];
 }
 
-/** One flat layer, or solids that share a space. */
+/** One flat layer, a lone solid, or solids that share a height field. */
 interface Stack {
   layers: Layer[];
-  /** The solids that shade the page together, in batches. */
-  pageShaders?: number[][];
+  /** `reflections` is an image: the table for each roughness, and below those their alphas. */
+  lighting?: { light: Tilt[]; softness: number; reflections?: number };
+  field?: Field;
+}
+
+interface Field {
+  /** Whether the first solid runs on without end. */
+  fillsPage: boolean;
+  /** The room for shade around its solids, and how far apart their levels are. */
+  margin: number;
+  span: number;
+  scatter: number;
+  grain?: Grain;
+  glass?: { roughness: number; clarity: number };
+}
+
+interface Grain {
+  length: number;
+  gains: number[];
+  patterns: Pattern[];
+}
+
+/** See Substances.swift. */
+interface Pattern {
+  levels: number[];
+  falloff: number;
+  stretch: number;
+  spots?: number;
+  veins?: number;
+  rings?: number;
+  warp?: number;
+  tint: number;
+  height: number;
 }
 
 interface Layer {
   box: Rect;
   /** How the box moves within its stack. */
   slide: Tilt[];
+  /** Whether it covers the whole picture, in place of its box. */
+  isWallpaper?: boolean;
   shape: number;
   ramp: number;
-  /** The gradient's start and end, as fractions of the box. */
+  /** The gradient's start and end, from the corner of the box. */
   gradient: Tilt[][];
   shadows: { inner: boolean; color: Color; radius: number; offset: Tilt[] }[];
   depth?: Depth;
+  /** In a field: the flat layers, in its own space, that it takes its colours from. Without any it is plain. */
+  inks?: Layer[];
 }
 
 interface Depth {
-  base: number;
   height: number;
   bevel: number;
-  round: boolean;
-  light: Tilt[];
-  softness: number;
-  /** The other solids of its stack that can shade it, or hide it. */
-  neighbors: number[];
-  finish?: number;
-  diffuse: number;
-  substance?: number;
-  grainSize: number;
+  profile: "flat" | "round" | "dome";
+  /** How metallic, how clear, how iridescent and how grainy. */
+  finish: number[];
+  /** Which table of reflections it reads. */
+  table: number;
 }
 
 /** Measured from the top left corner of a layer's box. */
@@ -92,10 +121,11 @@ interface Shape {
   bounds: Rect;
   /** The points in one unit of path data, or 0 if it is empty. */
   unit: number;
-  /** SVG path data. A line of text has a baseline, which is put on a whole pixel. A solid has one path, of polygons. */
-  paths: { data: string; baseline?: number }[];
-  /** The lines between a solid's colours. */
-  borders?: string;
+  /**
+   * Each is filled, or with a radius stroked, and may erase what is in it or outside it. A line of text has a baseline,
+   * which is put on a whole pixel.
+   */
+  paths: { line: number; baseline?: number; radius?: number; blend?: "out" | "in" }[];
   /** A silhouette too soft or intricate for a path, and what the fill is tinted by. */
   mask?: { image: number; area: Rect };
   ink?: { image: number; area: Rect };
@@ -103,5 +133,5 @@ interface Shape {
   black: boolean;
 }
 
-/** The text of the GLSL files, and as "lighting" the constants of Lighting.swift, which an export supplies. */
-declare const shaders: Record<string, string>;
+/** An export supplies the constants of Lighting.swift and Baking.swift. */
+declare const numbers: Record<string, number>;

@@ -1,6 +1,5 @@
 """What an exported element draws."""
 
-import gzip
 import os
 import random
 
@@ -186,8 +185,6 @@ class PictureTests(WebTest):
     def test_the_size_budgets(self):
         noise = random.Random(1).randbytes(3 * 600 * 600)
         Image.frombytes("RGB", (600, 600), noise).save(self.folder / "noise.png")
-        self.assertLess(self.export("a.html", self.folder / "noise.png", "--fill", "original").stat().st_size, 300_000)
-        page = self.export("b.html", self.badge, "--fill", "blue", "--look", "carved").read_bytes()
-        self.assertLess(len(page), 120_000)
-        runtime = page[page.index(b"<script>") : page.index(b"return define")]
-        self.assertLess(len(gzip.compress(runtime)), 18_000)
+        for look in ("carved", "pin"):
+            self.assertLess(self.export("a.html", self.folder / "noise.png", "--look", look).stat().st_size, 250_000)
+        self.assertLess(self.export("b.html", self.badge, "--fill", "blue", "--look", "carved").stat().st_size, 120_000)

@@ -8,29 +8,17 @@ import ReliefUI
 
 /// Writes a page's display list for the runtime, as a tree of the transforms around its layers and stacks.
 struct ListEncoder {
-  /// Numbers each distinct item.
-  struct Catalog<Item: Hashable> {
-    private(set) var items: [Item] = []
-    private var indices: [Item: Int] = [:]
-
-    mutating func index(of item: Item) -> JSONOutput {
-      if indices[item] == nil {
-        indices[item] = items.count
-        items.append(item)
-      }
-      return .number(Double(indices[item, default: 0]))
-    }
-  }
-
   private(set) var shapes: Catalog<WebShape> = Catalog()
   private(set) var ramps: Catalog<[[UInt8]]> = Catalog()
-  private(set) var finishes: Catalog<Finish> = Catalog()
-  private(set) var substances: Catalog<DepthSubstance> = Catalog()
+  private(set) var reflections: Catalog<Reflections> = Catalog()
+  private(set) var shaders: Set<String> = Set(Runtime.layerShaders)
   private(set) var words: [String] = []
   /// The layout's pixels in a point: so many that rounding to them moves nothing, and a power of two.
   private let scale: Double
   private let longestSide: Double
   private let page: Tilted<Composition>
+  /// So many of the first items are the wallpaper.
+  private let wallpaperCount: Int
   private var nextItem: Int = 0
   private var nextTransform: Int = 0
 
@@ -50,6 +38,10 @@ struct ListEncoder {
       }
     }
     let rest = try compose(0)
+    var bare = Page(size: source.size) { EmptyView() }
+    bare.wallpaper = source.pages[0].wallpaper
+    wallpaperCount = try bare.composeListingTransforms(pose: .rest, pixels: rest.list.size, scale: scale).list.items
+      .count
     self.scale = scale
     page = try Tilted(
       origin: origin, rest: rest, rolled: compose(0, roll: 1), pitched: compose(0, pitch: 1),
@@ -93,41 +85,60 @@ struct ListEncoder {
 
   private mutating func json(_ item: Tilted<DisplayList.Item>) -> JSONOutput {
     let solids = item.solids
+    let flat = solids.rest.flatMap { $0.artwork.isEmpty ? [$0.layer] : $0.artwork }
+    // Several pieces of an object may have the same artwork.
+    for (index, layer) in flat.enumerated() where !flat[..<index].contains(layer) {
+      if let text = layer.shape.text { words.append(text.string) }
+    }
     guard case .stack(let stack) = item.rest else {
-      return ["layers": .list(solids.rest.indices.map { json(solids[$0].layer) })]
+      let more: JSONOutput = ["isWallpaper": nextItem < wallpaperCount ? .flag(true) : nil]
+      return ["layers": .list(solids.rest.indices.map { json(solids[$0].layer) + more })]
     }
-    let layers = stack.solids.indices.map { index in
-      json(solids[index].layer, edges: stack.solids[index].depth.edges)
-        + ["depth": json(solids[index], neighbors: [])]
-    }
-    return ["layers": .list(layers)]
-  }
-
-  private mutating func json(_ solid: Tilted<Solid>, neighbors: [Int]) -> JSONOutput {
-    let depth = solid.rest.depth.scaled(by: 1 / scale)
-    return [
-      "base": .number(solid.rest.base / scale), "height": .number(depth.height), "bevel": .number(depth.bevel),
-      "round": .flag(depth.profile == .round), "light": solid.json(\.depth.light), "softness": .number(depth.softness),
-      "neighbors": .indices(neighbors), "finish": depth.finish.reflects ? finishes.index(of: depth.finish) : nil,
-      "diffuse": .number(1 - depth.finish.metallic), "substance": depth.substance.map { substances.index(of: $0) },
-      "grainSize": 512,
+    shaders.formUnion(stack.isBaked ? Runtime.fieldShaders : Runtime.solidShaders)
+    let lighting: JSONOutput = [
+      "light": solids[0].json(\.depth.light), "softness": .number(stack.solids[0].depth.softness),
+      "reflections": Reflections(of: stack).map { reflections.index(of: $0) },
     ]
+    let layers = stack.solids.indices.map { index in
+      // The parts of artwork stretch with it, as its box is rounded to pixels.
+      let whole = stack.solids[...index].last { !$0.artwork.isEmpty }?.artwork[0].shape
+      let isPart = stack.solids[index].depth.edges == .colors && stack.solids[index].layer.shape.cutout != nil
+      return json(solids[index], partOf: isPart ? whole : nil, isBaked: stack.isBaked)
+        + ["depth": stack.solids[index].depth.scaled(by: 1 / scale).json]
+    }
+    return ["layers": .list(layers), "lighting": lighting, "field": stack.isBaked ? stack.field(scale: scale) : nil]
   }
 
-  private mutating func json(_ layer: Tilted<Layer>, edges: DepthEdges? = nil) -> JSONOutput {
-    let paint = layer.rest.paint
+  private mutating func json(_ solid: Tilted<Solid>, partOf whole: Silhouette?, isBaked: Bool) -> JSONOutput {
+    guard isBaked else { return json(solid.layer, isSolid: true) }
+    let inks = solid.map(\.inks)
+    let isPlain = inks.rest.allSatisfy { $0.paint == inks.rest[0].paint && $0.paint.isPlain && $0.effects.isEmpty }
+    let own = solid.map { solid in
+      var layer = solid.layer
+      layer.paint = isPlain ? solid.inks[0].paint : .color(.clear)
+      layer.effects.removeAll(where: \.isInner)
+      return layer
+    }
+    return json(own, isSolid: true, partOf: whole)
+      + ["inks": isPlain ? nil : .list(inks.rest.indices.map { json(inks[$0]) })]
+  }
+
+  private mutating func json(_ layer: Tilted<Layer>, isSolid: Bool = false, partOf whole: Silhouette? = nil)
+    -> JSONOutput
+  {
+    let (paint, silhouette) = (layer.rest.paint, layer.rest.shape)
     let shape = WebShape(
-      silhouette: layer.rest.shape, scale: scale, sceneSide: longestSide, keepsColors: paint == .original, edges: edges)
-    if let text = shape.text { words.append(text.string) }
-    let (origin, sides) = (layer.map { $0.projection.matrix.project(.zero) }, pointwiseMax(shape.box.diagonal, .one))
+      silhouette: silhouette, scale: scale, sceneSide: longestSide, keepsColors: paint == .original, isSolid: isSolid,
+      stretches: silhouette.text == nil && (silhouette.cutout == nil || whole != nil))
+    let origin = layer.map { $0.projection.matrix.project(.zero) }
     let corner = Point(origin.terms(\.x).x, origin.terms(\.y).x)
     let bytes = (paint == layer.whitened.paint ? [paint] : [paint, layer.whitened.paint]).map { paint in
       paint.samples.flatMap { color in color.indices.map { UInt8((color[$0] * 255).rounded()) } }
     }
     return [
-      "box": inPoints(Rect(origin: corner, size: shape.box)), "shape": shapes.index(of: shape),
+      "box": inPoints(Rect(origin: corner, size: (whole ?? silhouette).box)), "shape": shapes.index(of: shape),
       "slide": origin.json { ($0 - corner) / scale }, "ramp": ramps.index(of: bytes),
-      "gradient": [layer.json { $0.paint.line.start / sides }, layer.json { $0.paint.line.end / sides }],
+      "gradient": [layer.json { $0.paint.line.start / scale }, layer.json { $0.paint.line.end / scale }],
       "shadows": .list(layer.rest.effects.indices.map { json(layer.effects[$0]) }),
     ]
   }
@@ -135,7 +146,7 @@ struct ListEncoder {
   private func json(_ effect: Tilted<Effect>) -> JSONOutput {
     let shadow = effect.rest.shadow
     return [
-      "inner": .flag(effect.rest == .innerShadow(shadow)), "color": shadow.color.json,
+      "inner": .flag(effect.rest.isInner), "color": shadow.color.json,
       "radius": .number(shadow.radius / scale), "offset": effect.json { $0.shadow.offset / scale },
     ]
   }
@@ -151,7 +162,18 @@ extension Transform {
   }
 }
 
+extension Solid {
+  /// The flat layers, in its own space, that it takes its colours from.
+  fileprivate var inks: [Layer] {
+    (artwork.isEmpty ? [Layer(layer.shape, paint: layer.paint, effects: layer.effects)] : artwork).map {
+      Layer($0.shape, paint: $0.paint, effects: $0.effects.filter(\.isInner), projection: $0.projection)
+    }
+  }
+}
+
 extension Effect {
+  fileprivate var isInner: Bool { self == .innerShadow(shadow) }
+
   fileprivate var shadow: Shadow {
     switch self {
     case .dropShadow(let shadow), .innerShadow(let shadow): shadow
@@ -160,6 +182,8 @@ extension Effect {
 }
 
 extension Paint {
+  fileprivate var isPlain: Bool { if case .color = self { true } else { false } }
+
   /// Evenly spaced colours, among which are all of an evenly spaced gradient's own.
   fileprivate var samples: [SIMD4<Double>] {
     switch self {

@@ -25,15 +25,18 @@ enum PathData {
   }
 
   /// Lines in pixels, with only the points that keep them within a tolerance. That is doubled, and specks are
-  /// dropped, until they fit in `bytes`. The runtime measures distances to these lines.
-  static func polylines(_ lines: [[Point]], tolerance: Double, within bytes: Int) -> (data: String, tolerance: Double) {
-    let data = lines.map { line in
+  /// dropped, until they fit in `bytes`.
+  static func polylines(_ lines: [[Point]], tolerance: Double = 0.2, within bytes: Int) -> (
+    data: String, tolerance: Double
+  ) {
+    let data = lines.filter { $0.count > 1 }.map { line in
       let places = simplified(line, tolerance: tolerance).map(rounded)
       let steps = zip(places.dropFirst(), places).map(&-).filter { $0 != .zero }
       return steps.isEmpty ? "" : "M" + numbers([places[0]]) + "l" + numbers(steps)
     }.joined()
     guard data.utf8.count > bytes else { return (data, tolerance) }
-    return polylines(lines.filter { Double($0.count) > 16 * tolerance }, tolerance: 2 * tolerance, within: bytes)
+    return polylines(
+      lines.filter { Rect(around: $0).size.diagonal.max() > 5 * tolerance }, tolerance: 2 * tolerance, within: bytes)
   }
 
   /// The Douglas–Peucker algorithm.

@@ -1,41 +1,45 @@
-import ReliefGraphics
+import ReliefKernelTypes
+import ReliefParts
 import ReliefRaster
 import ReliefScene
 
 /// The scripts and shaders of Assets/web, made small.
-enum Runtime {
+struct Runtime {
+  static let shared: Runtime = Runtime()
+
+  /// An export has only the shaders that it draws with: those of any layer, of a lone solid, and of a height field.
+  static let layerShaders: [String] = ["quad.vert", "plane.glsl", "blur.frag", "group.frag", "fill.glsl", "layer.frag"]
+  static let solidShaders: [String] = ["light.glsl", "sides.glsl", "sky.frag", "solid.frag"]
+  static let fieldShaders: [String] = ["light.glsl", "skyline.frag", "field.frag"]
   private static let scripts: [String] = [
-    "motion.js", "gpu.js", "field.js", "sprite.js", "solids.js", "stack.js", "painter.js", "element.js",
-  ]
-  private static let shaders: [String] = [
-    "quad.vert", "blur.frag", "group.frag", "plane.glsl", "layer.frag", "page.frag", "sides.glsl", "sky.frag",
-    "light.glsl", "solid.glsl",
+    "motion.js", "grid.js", "gpu.js", "outline.js", "sprite.js", "carving.js", "grain.js", "field.js", "stack.js",
+    "painter.js", "element.js",
   ]
 
   /// Statements that end by giving the function `define`.
-  static var code: String {
-    let lighting = "const float " + Lighting.all.map { "\($0)=\($1)" }.joined(separator: ",") + ";"
-    let shaders = JSONOutput.members(shaders.map { ($0, .string(code(of: $0))) }) + ["lighting": .string(lighting)]
-    return "const shaders = \(shaders.compactText);\n\(scripts.map(code).joined(separator: "\n"))\nreturn define;"
+  let code: String
+  /// The same for two exports only if they can share one copy.
+  let hash: UInt32
+  private let shaders: [String: String]
+
+  private init() {
+    func text(_ file: String) -> String { Assets.text("web/" + file) ?? "" }
+    let files = Set(Self.layerShaders + Self.solidShaders + Self.fieldShaders).sorted()
+    let sources = files.map(text).map(Minifier.stripped)
+    let body = Self.scripts.map(text).map(Minifier.stripped).joined()
+    let used = Set(Minifier.tokens(of: body + sources.joined()))
+    let all =
+      [(key: "smallTexels", value: Float(150_000)), (key: "largeArea", value: 400_000), (key: "floorSheen", value: 0)]
+      + Array(Lighting.all) + Array(Baking.all) + [(key: "finestGroove", value: Float(Cutout.finestGroove))]
+    let named = all.filter { used.contains($0.key[...]) }
+    let script =
+      "const numbers={" + named.map { "\($0.key):\($0.value)" }.joined(separator: ",") + "};\(body)return define;"
+    let constants = "uniform float " + named.map(\.key).joined(separator: ",") + ";"
+    let minifier = Minifier(sources: [script, constants] + sources, keeping: text("types.d.ts") + "define")
+    code = minifier.renaming(script)
+    shaders = Dictionary(uniqueKeysWithValues: zip(files, sources.map(minifier.renaming)))
+    hash = (script + sources.joined()).utf8.reduce(0) { $0 &* 31 &+ UInt32($1) }
   }
 
-  /// A file of the runtime without its comments, imports, exports and needless spaces. Template strings lose those too.
-  private static func code(of file: String) -> String {
-    func isWord(_ character: Character?) -> Bool { character?.isLetter == true || character?.isNumber == true }
-    let text = (Assets.text("web/" + file) ?? "").replacing(/(?s)\/\*\*.*?\*\//, with: "")
-    var code = ""
-    for line in text.split(separator: "\n") {
-      let words = line.trimmingPrefix("export ").split(separator: " ")
-      guard let first = words.first, first != "//", first != "import" else { continue }
-      if first.hasPrefix("#") { code += "\n" }
-      var isQuoted = false
-      for word in words {
-        let needsSpace = isWord(code.last) && isWord(word.first) || code.last == "-" && word.first == "-"
-        code += isQuoted || needsSpace ? " " + word : word
-        isQuoted = isQuoted != !word.count { $0 == "\"" }.isMultiple(of: 2)
-      }
-      if first.hasPrefix("#") { code += "\n" }
-    }
-    return code
-  }
+  func shaders(_ files: Set<String>) -> JSONOutput { .members(files.sorted().map { ($0, .string(shaders[$0] ?? "")) }) }
 }

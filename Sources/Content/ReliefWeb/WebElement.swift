@@ -54,14 +54,14 @@ package struct WebElement {
 
   /// It is all ASCII, so it works whatever the encoding of the page that loads it. On a server it does nothing.
   private var script: String {
-    let runtime = Runtime.code
+    let runtime = Runtime.shared
     // Exports with the same runtime share one copy of it, and so one WebGL context and one motion source.
-    let hash = runtime.utf8.reduce(UInt32(0)) { $0 &* 31 &+ UInt32($1) }
     return """
       // Made with Relief.
-      if (globalThis.document && globalThis.createImageBitmap) (window[Symbol.for("relief \(hash)")] ||= (() => {
-      \(runtime)
-      })())(\(Self.inert(.string(tag))), \(Self.inert(scene.json)));
+      if (globalThis.document && globalThis.createImageBitmap) (window[Symbol.for("relief \(runtime.hash)")] ||= (() => {
+      \(runtime.code)
+      })())(\(runtime.shaders(scene.shaders).compactText),
+      \(Self.inert(.string(tag))), \(Self.inert(scene.json)));
 
       """
   }

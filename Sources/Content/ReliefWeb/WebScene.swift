@@ -6,11 +6,19 @@ import ReliefUI
 
 /// A scene after layout, as the runtime's data.
 struct WebScene {
+  /// What keeps the page of one logo under 250 KB, and the part of that for its outlines.
+  private static let dataBytes: Int = 185_000
+  private static let outlineBytes: Int = 70_000
+  private static let maskBytes: Int = 30_000
+  private static let stillBytes: ClosedRange<Int> = 14_000...30_000
+
   /// The text alternative.
   let label: String
   let size: Size
   let background: RGBA
   let json: JSONOutput
+  /// The files of those that it draws with.
+  let shaders: Set<String>
 
   /// - Parameters:
   ///   - source: What it shows.
@@ -20,23 +28,29 @@ struct WebScene {
     var encoder = try ListEncoder(source)
     let nodes = encoder.nodes()
     if source.host != nil { try encoder.checkEvenness(of: nodes, from: source) }
-    size = source.size
-    var images: [[UInt8]] = []
-    func add(_ tables: [Picture]) throws(ReliefError) -> JSONOutput {
-      for table in tables { images.append(try WebP.encode(table, quality: nil)) }
-      return .indices(Array(images.count - tables.count..<images.count))
+    (size, shaders) = (source.size, encoder.shaders)
+    var images = try encoder.reflections.items.map { tables throws(ReliefError) in
+      try WebP.encode(tables.picture, quality: nil)
     }
-    let finishes = try add(encoder.finishes.items.map { _ in Surroundings.studio.tables.withAlphaBelow })
-    let substances = try add(encoder.substances.items.map { GrainKey(substance: $0, pixels: 256).picture(threads: 1) })
+    // Each letter of a text needs its detail, however many there are.
+    let outlineBytes = encoder.words.isEmpty ? Self.outlineBytes / encoder.shapes.items.count.clamped(to: 2...5) : .max
+    var store = Attachments(firstPicture: images.count, outlineBytes: outlineBytes)
     var shapes: [JSONOutput] = []
     for shape in encoder.shapes.items {
       try advance(Double(shapes.count) / Double(encoder.shapes.items.count))
-      shapes.append(try shape.json(addingTo: &images))
+      shapes.append(shape.json(attachingTo: &store))
     }
-    // The still takes what the runtime and the shapes leave of a logo's 120 KB.
-    let room = (84_000 - JSONOutput.list(shapes).compactText.utf8.count) * 3 / 4 - images.joined().count
+    let lines = JSONOutput.list(store.lines.items.map(JSONOutput.string))
+    // Pictures grow by a third in base64. A logo's colours may take what is left, and so may each further picture.
+    let taken = JSONOutput.list(nodes + shapes + [lines]).compactText.utf8.count
+    var room: Int { (Self.dataBytes - taken) * 3 / 4 - images.joined().count }
+    let share = room - Self.stillBytes.lowerBound - (store.pictures.contains(where: \.isMask) ? Self.maskBytes : 0)
+    for (picture, isMask) in store.pictures {
+      try advance(1)
+      images.append(try WebP.file(of: picture, within: isMask ? Self.maskBytes : max(share, Self.maskBytes)))
+    }
     let stills = try source.pages.map { page throws(ReliefError) in
-      let bytes = room.clamped(to: 14_000...40_000) / source.pages.count
+      let bytes = room.clamped(to: Self.stillBytes) / source.pages.count
       return try WebP.file(of: source.still(of: page), within: bytes, triesLossless: false)
     }
 
@@ -47,7 +61,7 @@ struct WebScene {
       "label": .string(label), "size": .numbers(size.width, size.height), "background": background.json,
       "rest": ["roll": .number(source.rest.roll), "pitch": .number(source.rest.pitch)],
       "followsTilt": .flag(encoder.followsTilt), "nodes": .list(nodes), "shapes": .list(shapes),
-      "finishes": finishes, "substances": substances,
+      "lines": lines,
       "ramps": .list(encoder.ramps.items.map { .list($0.map(JSONOutput.base64)) }),
       "images": .list(images.map(JSONOutput.base64)), "stills": .list(stills.map(JSONOutput.base64)),
     ]
@@ -68,18 +82,13 @@ extension WebSource {
 
 extension JSONOutput {
   static func numbers(_ values: Double...) -> JSONOutput { .list(values.map(number)) }
-  static func indices(_ indices: [Int]) -> JSONOutput { .list(indices.map { .number(Double($0)) }) }
+
+  init(_ value: Float) {
+    self = .literal("\(value)")
+  }
 
   fileprivate static func base64(_ bytes: [UInt8]) -> JSONOutput {
     .string(bytes.base64)
-  }
-}
-
-extension Picture {
-  /// An opaque picture of twice the height, since a browser multiplies colours by their alpha.
-  fileprivate var withAlphaBelow: Picture {
-    let halves = pixels + pixels.map { UInt32(whiteAt: $0.alpha) }
-    return Picture(width: width, height: 2 * height, pixels: halves.map { $0 | 0xFF00_0000 })
   }
 }
 

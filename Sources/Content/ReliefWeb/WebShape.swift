@@ -1,33 +1,29 @@
 import ReliefGraphics
+import ReliefParts
 import ReliefScene
-import ReliefSystem
 import ReliefText
+
+/// The path data and the pictures that shapes refer to by their numbers.
+struct Attachments {
+  var lines: Catalog<String> = Catalog()
+  var pictures: [(picture: Picture, isMask: Bool)] = []
+  /// The number of the first picture.
+  let firstPicture: Int
+  /// The most that one outline may take.
+  let outlineBytes: Int
+}
 
 /// A layer's silhouette as paths, and its own colours as an image.
 struct WebShape: Hashable {
-  /// What keeps a logo's page under 120 KB, or 300 KB with its colours. Images grow by a third in base64.
-  private static let outlineBytes: Int = 44_000
-  private static let opacityBytes: Int = 14_000
-  private static let colorBytes: Int = 120_000
-
   let silhouette: Silhouette
   /// The silhouette's pixels in a point.
   let scale: Double
   /// In points.
   let sceneSide: Double
   let keepsColors: Bool
-  /// Nil if the shape is flat.
-  let edges: DepthEdges?
-
-  /// What layout placed, in the silhouette's pixels.
-  var box: Size {
-    guard case .figure(let reference, let scale) = silhouette else { return silhouette.bounds.size }
-    return Size(reference.figure.size.diagonal * scale)
-  }
-
-  var text: TextBlock? {
-    if case .figure(let reference, _) = silhouette { reference.figure as? TextBlock } else { nil }
-  }
+  let isSolid: Bool
+  /// Whether it stretches with its box, as that is rounded to pixels.
+  let stretches: Bool
 
   /// Pixels in one of the silhouette's, if the scene were 4,000 pixels long.
   private var fullZoom: Double { 4_000 / (sceneSide * scale) }
@@ -40,49 +36,82 @@ struct WebShape: Hashable {
 
   private func unit(at zoom: Double) -> JSONOutput { .number(1 / (zoom * scale * PathData.unitsPerPixel)) }
 
-  func json(addingTo images: inout [[UInt8]]) throws(ReliefError) -> JSONOutput {
-    guard !silhouette.bounds.isEmpty else { return ["stretches": .flag(true), "bounds": [0, 0, 0, 0], "unit": 0] }
+  func json(attachingTo store: inout Attachments) -> JSONOutput {
     let toPoints = Point(repeating: 1 / scale)
-    var json: JSONOutput = [
-      "stretches": .flag(text == nil), "bounds": silhouette.bounds.scaled(by: toPoints).json,
-    ]
-    if edges == nil, let paths = exactPaths {
+    var json: JSONOutput = ["stretches": .flag(stretches), "bounds": silhouette.bounds.scaled(by: toPoints).json]
+    guard !silhouette.bounds.isEmpty else { return json + ["unit": 0] }
+    if let paths = exactPaths(attachingTo: &store) {
       return json + ["unit": unit(at: fullZoom), "paths": .list(paths), "black": .flag(keepsColors)]
     }
 
     let region = PixelRect(covering: silhouette.bounds.scaled(by: Point(repeating: zoom))).expanded(by: 2)
     let stencil = silhouette.stencil(zoom: zoom, region: region, keepingColors: keepsColors)
     let contours = stencil.coverage.contours.map { $0.map { $0 + region.origin } }
-    // Each letter of a text needs its detail, however many there are.
-    let outline = PathData.polylines(contours, tolerance: 0.2, within: text == nil ? Self.outlineBytes : .max)
-    let needsMask = edges == nil && (outline.tolerance > 1 || stencil.coverage.isSoft(around: contours))
+    let outline = PathData.polylines(contours, within: store.outlineBytes)
+    let needsMask = !isSolid && (outline.tolerance > 1 || stencil.coverage.isSoft(around: contours))
     json =
       json + [
-        "unit": unit(at: zoom), "paths": needsMask ? [] : [["data": .string(outline.data)]],
+        "unit": unit(at: zoom), "paths": needsMask ? [] : [["line": store.lines.index(of: outline.data)]],
         "black": .flag(keepsColors && stencil.ink == nil),
       ]
 
-    func add(_ key: String, _ picture: Picture, within bytes: Int) throws(ReliefError) {
+    func add(_ key: String, _ picture: Picture) {
       let area = region.rect.scaled(by: toPoints / zoom)
-      json = json + [key: ["image": .number(Double(images.count)), "area": area.json]]
-      images.append(try WebP.file(of: picture, within: bytes))
+      json = json + [key: ["image": .number(Double(store.firstPicture + store.pictures.count)), "area": area.json]]
+      store.pictures.append((picture, key == "mask"))
     }
-    if needsMask {
-      try add("mask", stencil.coverage.map { UInt32($0) << 24 | 0xFF_FFFF }, within: Self.outlineBytes * 3 / 4)
-    }
-    if stencil.ink != nil {
-      try add("ink", stencil.uncutInk, within: keepsColors ? Self.colorBytes : Self.opacityBytes)
-    }
+    if needsMask { add("mask", stencil.coverage.map { UInt32($0) << 24 | 0xFF_FFFF }) }
+    if stencil.ink != nil { add("ink", stencil.uncutInk) }
     return json
   }
 
-  /// Nil if the shape has no curves to give, and must be traced.
-  private var exactPaths: [JSONOutput]? {
-    if case .roundedRectangle(let size, let radii) = silhouette {
-      return [["data": .string(PathData.curves(Path(roundedRectangle: size, radii: radii), zoom: fullZoom))]]
+  /// Nil if the shape has no lines to give, and must be traced.
+  private func exactPaths(attachingTo store: inout Attachments) -> [JSONOutput]? {
+    func path(_ lines: [[Point]]) -> JSONOutput {
+      ["line": store.lines.index(of: PathData.polylines(lines, within: store.outlineBytes).data)]
     }
-    return text?.outlinesByBaseline?.sorted { $0.key < $1.key }.map { baseline, path in
-      ["data": .string(PathData.curves(path, zoom: fullZoom * scale)), "baseline": .number(baseline)]
+    func closed(_ outline: Path, scale: Point) -> JSONOutput {
+      path(outline.polygons(scale: scale * fullZoom).map { $0 + [$0[0]] })
+    }
+    switch silhouette {
+    case .roundedRectangle(let size, let radii):
+      return [
+        ["line": store.lines.index(of: PathData.curves(Path(roundedRectangle: size, radii: radii), zoom: fullZoom))]
+      ]
+    case .path(let outline):
+      return outline.fillRule == .nonZero ? [closed(outline, scale: .one)] : nil
+    case .figure(_, let size):
+      guard let cutout = silhouette.cutout else {
+        return silhouette.text?.outlinesByBaseline?.sorted { $0.key < $1.key }.map { baseline, path in
+          let line = store.lines.index(of: PathData.curves(path, zoom: fullZoom * size.x))
+          return ["line": line, "baseline": .number(baseline * size.y / scale)]
+        }
+      }
+      // Those of about one width are stroked together.
+      func strokes(_ strips: [Cutout.Strip], blend: JSONOutput?) -> [JSONOutput] {
+        let groups = Dictionary(grouping: strips) { ($0.radius * size.min() * fullZoom * 2).rounded() }
+        return groups.sorted { $0.key < $1.key }.map { width, strips in
+          path(strips.map { $0.points.map { $0 * size * fullZoom } })
+            + ["radius": .number(width / 2 / fullZoom / scale), "blend": blend]
+        }
+      }
+      var paths = [closed(cutout.region, scale: size)] + strokes(cutout.grooves, blend: "out")
+      paths += strokes(cutout.ridges, blend: nil)
+      if let limit = cutout.limit { paths.append(closed(limit, scale: size) + ["blend": "in"]) }
+      return paths
     }
   }
+}
+
+extension Silhouette {
+  /// What layout placed, in its pixels.
+  var box: Size {
+    guard case .figure(let reference, let scale) = self else { return Size(pointwiseMax(bounds.max, .one)) }
+    return Size(reference.figure.size.diagonal * scale)
+  }
+
+  var text: TextBlock? { figure as? TextBlock }
+  var cutout: Cutout? { figure as? Cutout }
+
+  private var figure: (any Figure)? { if case .figure(let reference, _) = self { reference.figure } else { nil } }
 }

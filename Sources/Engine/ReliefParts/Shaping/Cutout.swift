@@ -2,20 +2,20 @@ import ReliefGraphics
 import ReliefSystem
 
 /// A region with strips added along some lines and taken away along others. It is drawn afresh at any size.
-final class Cutout: Figure {
-  struct Strip {
-    let points: [Point]
-    let radius: Double
+package final class Cutout: Figure {
+  package struct Strip: Sendable {
+    package let points: [Point]
+    package let radius: Double
   }
 
   /// A thinner groove would show only here and there.
-  private static let finestGroove: Double = 0.75
+  package static let finestGroove: Double = 0.75
 
-  let bounds: Rect
-  private let region: Path
-  private let ridges: [Strip]
-  private let grooves: [Strip]
-  private let limit: Path?
+  package let bounds: Rect
+  package let region: Path
+  package let ridges: [Strip]
+  package let grooves: [Strip]
+  package let limit: Path?
 
   /// The grooves cut the region, and not the ridges. Nothing lies outside `limit`.
   init(_ region: Path, grooves: [Strip] = [], ridges: [Strip] = [], within limit: Path? = nil) {
@@ -23,10 +23,10 @@ final class Cutout: Figure {
     bounds = limit?.bounds ?? region.bounds.expanded(by: ridges.map(\.radius).max() ?? 0)
   }
 
-  var size: Size { Size(bounds.max) }
-  var isExact: Bool { true }
+  package var size: Size { Size(bounds.max) }
+  package var isExact: Bool { true }
 
-  func stencil(scale: Point, region area: PixelRect, keepingColors: Bool) -> Stencil {
+  package func stencil(scale: Point, region area: PixelRect, keepingColors: Bool) -> Stencil {
     var mask = region.mask(scale: scale, region: area)
     for groove in grooves {
       mask.visit(groove, finest: Self.finestGroove, scale: scale, area: area) { $0 = min($0, 255 - $1) }
