@@ -1,6 +1,7 @@
 import Foundation
 import ReliefExport
 import ReliefGraphics
+import ReliefRaster
 import ReliefScene
 import ReliefSystem
 import TestSupport
@@ -50,6 +51,23 @@ import Testing
     let areas = frames.map { $0.map(\.alpha).total }
     #expect(frames[0] == still && frames[10] == still)
     #expect([areas[1..<10], areas[11...]].allSatisfy { $0.min() ?? .max < areas[0] / 3 })
+  }
+
+  @Test(arguments: ["coin", "pin"]) func anObjectSpinsWithAnEdgeAndABack(look: String) throws {
+    let options = ArtworkOptions(look: try #require(Look(rawValue: look)), fill: .color(SceneColor(.blue)))
+    var scene = try SceneSource.text("F", font: nil).load(options)
+    (scene.background, scene.export.motion) = (SceneColor(.clear), .spin)
+    let (orbit, renderer) = (Export.Orbit(of: scene), Renderer())
+    let frames = try [0, 0.342, 0.345, 0.5].map {
+      renderer.picture(
+        of: try orbit.page(of: scene, at: $0).compose(pose: .rest, pixels: PixelSize(width: 240, height: 240)).list)
+    }
+    let boxes = try frames.map { try #require($0.map { $0.alpha > 240 ? 255 as UInt8 : 0 }.inkedRegion).rect }
+    // Just before and after it is edge on.
+    #expect(boxes[1...2].allSatisfy { (4...24).contains($0.size.width) })
+    #expect(abs(boxes[1].center.x - boxes[2].center.x) <= 2 && abs(boxes[3].size.width - boxes[0].size.width) <= 2)
+    let enamel = frames.map { $0.pixels.count { $0.alpha == 255 && $0.channels.x > $0.channels.z + 40 } }
+    #expect(enamel[0] > 500 && (look == "pin" ? enamel[3] == 0 : enamel[3] == enamel[0]))
   }
 
   @Test func aRevealGoesFromNothingToTheStillAndPlaysOnce() throws {

@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefImage
 import ReliefScene
 import ReliefUI
 
@@ -17,8 +18,21 @@ extension SceneDocument {
         node.fill = color.color.rgba.alpha == 0 ? .original : .color(SceneColor(opaque: color.color.rgba))
       }
     }
+    // In one colour, only its depth told the parts of a logo apart.
+    for path in content.paths(where: \.hasSeveralColors) where style(at: path).look?.hasDepth == true {
+      flat.content[path].fill = .original
+    }
     flat.content.changeAll { ($0.look, $0.object, $0.depth, $0.shadows, $0.rotations) = (nil, nil, nil, nil, []) }
     return flat
+  }
+}
+
+extension SceneNode {
+  fileprivate var hasSeveralColors: Bool {
+    guard case .image(let path, let mask) = kind, let artwork = try? Artwork.load(path, mask: mask) else {
+      return false
+    }
+    return artwork.palette.soleColor == nil
   }
 }
 

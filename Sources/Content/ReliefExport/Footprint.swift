@@ -61,11 +61,26 @@ struct Footprint {
     Double(samples.count { ($0.color - page.rgb).length < 0.36 }) / Double(samples.count)
   }
 
-  /// The widths of the square and the circle about its centre that hold its marks, as shares of its length. The marks
-  /// are all of it, or on a tile what is unlike the tile's colour.
-  func marks(on tile: RGBA?) -> (square: Double, circle: Double) {
-    let steps = samples.filter { sample in tile.map { (sample.color - $0.rgb).length > 0.5 } ?? true }
-      .map { 2 * ($0.place - box.center) / length }
-    return (steps.map { max($0.max(), -$0.min()) }.max() ?? 0, 0.01 + (steps.map(\.length).max() ?? 0))
+  /// Its marks are all of it, or on a tile what is unlike the tile's colour.
+  func marks(on tile: RGBA?) -> Marks {
+    func places(unlikeBy least: Double) -> [Point] {
+      samples.filter { sample in tile.map { (sample.color - $0.rgb).length > least } ?? true }
+        .map { ($0.place - box.center) / length }
+    }
+    let bold = places(unlikeBy: 0.5)
+    let square = 2 * (bold.map { max($0.max(), -$0.min()) }.max() ?? 0)
+    let inside = Rect.zero.expanded(by: max(0.89, square + 0.03) / 2)
+    return Marks(
+      square: square, circle: 2 * (bold.map(\.length).max() ?? 0) + 0.01,
+      patch: Rect(around: places(unlikeBy: 0.08).filter(inside.contains)).expanded(by: 0.07).intersection(inside))
   }
+}
+
+/// Where a logo's marks lie about its centre, in shares of its length.
+struct Marks {
+  /// The widths of the square and the circle that hold them.
+  let square: Double
+  let circle: Double
+  /// The part of a tile that is not plain, without the tile's rim.
+  let patch: Rect
 }

@@ -94,8 +94,10 @@ private struct Glint {
 
   private var band: some View {
     let canvas = (scene.size ?? Page.defaultSize).diagonal
-    let width = 0.22 * sqrt(canvas.x * canvas.y) + 0.06 * canvas.x
-    let strength = min(progress, 1 - progress).share(of: 0...0.12).eased
+    // On a whole page of stone or wood, a narrow, bright band would be a stripe.
+    let spread = scene.fillsPage ? 2.2 : 1
+    let width = spread * (0.22 * sqrt(canvas.x * canvas.y) + 0.06 * canvas.x)
+    let strength = min(progress, 1 - progress).share(of: 0...0.12).eased / spread
     let colors = [0, 0.15, 0.6, 1, 1, 0.6, 0.15, 0].map { Color.white.opacity($0 * strength) }
     let place = (progress + progress.eased) / 2 - 0.5
     return LinearGradient(colors: colors, startPoint: .leading, endPoint: .trailing)

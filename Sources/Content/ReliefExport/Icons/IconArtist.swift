@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefParts
 import ReliefRaster
 import ReliefScene
 import ReliefSystem
@@ -40,7 +41,7 @@ final class IconArtist {
   private var count: Double = 0
 
   init(_ document: SceneDocument, job: Export.Job) throws(ReliefError) {
-    flat = try IconSubject(document.flattened, flat: nil)
+    flat = try IconSubject(document.flattened, flat: nil, card: document.content.card)
     deep = try IconSubject(document, flat: flat)
     self.job = job
   }
@@ -49,10 +50,10 @@ final class IconArtist {
     if let picture = drawn[style]?[side] { return picture }
     let subject = side <= Self.flatSide || style == .monochrome ? flat : deep
     // Layout rounds to whole pixels, which would bend a small logo, so that is sampled more finely.
-    let halvings = side < 96 ? 3 : side < 256 ? 1 : 0
+    let halvings = side < 96 ? 3 : side <= 512 ? 1 : 0
     let list = try list(of: subject, plan(style, side, for: subject), side: side << halvings)
     var picture = (0..<halvings).reduce(job.renderer.picture(of: list)) { picture, _ in picture.halved }
-    if style == .monochrome { picture = picture.stencilled(against: subject.ground.color.rgba) }
+    if style == .monochrome { picture = picture.stencilled(against: subject.blank) }
     // A set has many more pictures than one file has, so this only closes in on the end.
     count += 1
     try job.advance(to: count / (count + 8))
@@ -68,7 +69,8 @@ final class IconArtist {
     }
     func onTile(_ share: Double) -> Plan {
       let loose = isSmall ? logo(box: 0.875, circle: 1.04) : logo(box: 0.72, circle: 0.86)
-      return Plan(logo: share * (subject.isTile ? min(1.12, 0.9 / subject.marks.square) : loose), tile: share)
+      let covering = min(logo(box: 1, circle: 1.1), 0.86 / subject.marks.square)
+      return Plan(logo: share * (subject.isTile ? covering : loose), tile: share)
     }
     switch style {
     case .free where subject.needsTile: return onTile(isSmall ? 1 : 0.94)
@@ -88,23 +90,33 @@ final class IconArtist {
     guard plan.logo > 0 else { return list }
     list.items = try subject.items(filling: plan.logo, of: list.size, isOnGround: plan.hasGround)
 
-    func tile(_ share: Double, effects: [Effect] = []) -> DisplayList.Item {
-      let margin = (side * (1 - share) / 2).rounded()
-      let width = side - 2 * margin
-      let shape = Silhouette.roundedRectangle(Size(width: width, height: width), radii: .one * 0.225 * width)
-      let place = Projection.identity.after(Matrix(translation: .one * margin))
+    func plate(_ box: Rect, radius: Double, effects: [Effect] = []) -> DisplayList.Item {
+      let shape = Silhouette.roundedRectangle(box.size, radii: .one * radius)
+      let place = Projection.identity.after(Matrix(translation: box.min))
       return .layer(Layer(shape, paint: .color(ground), effects: effects, projection: place))
     }
-    func clip(to share: Double) {
-      list.items =
-        [.beginGroup, tile(share)] + list.items + [.beginMask, tile(share), .endMask, .endGroup(opacity: 1)]
+    func clip(to mask: DisplayList.Item) {
+      list.items = [.beginGroup, mask] + list.items + [.beginMask, mask, .endMask, .endGroup(opacity: 1)]
     }
     // The logo's own tile loses its rim, and so runs on into the ground.
-    if subject.isTile && plan.hasGround { clip(to: max(0.89, subject.marks.square + 0.03) * plan.logo) }
+    if subject.isTile && plan.hasGround {
+      let patch = subject.marks.patch.scaled(by: .one * plan.logo * side).moved(by: .one * side / 2)
+      clip(to: .blurred(BlurredGroup(blurring: [plate(patch, radius: side / 50)], sigma: side / 150)))
+    }
     guard let share = plan.tile else { return list }
-    clip(to: share)
+    let tile = list.size.rect.expanded(by: -(side * (1 - share) / 2).rounded())
+    let radius = 0.225 * tile.size.width
+    clip(to: plate(tile, radius: radius))
     let shadow = Shadow(color: RGBA.black.faded(by: 0.3), radius: side / 100, offset: Point(0, side / 100))
-    list.items.insert(tile(share, effects: [.dropShadow(shadow)]), at: 0)
+    list.items.insert(plate(tile, radius: radius, effects: [.dropShadow(shadow)]), at: 0)
     return list
+  }
+}
+
+extension SceneNode {
+  /// The colour of the card or the slab that its object is on.
+  fileprivate var card: SceneColor? {
+    guard object?.pieces.first?.outline == .card else { return nil }
+    return plate ?? object?.plate.map { SceneColor(opaque: $0.rgba) }
   }
 }

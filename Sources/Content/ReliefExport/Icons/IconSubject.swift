@@ -14,24 +14,31 @@ struct IconSubject {
   let needsTile: Bool
   /// The colour of its own tile, or of one that it is given.
   let ground: SceneColor
-  let marks: (square: Double, circle: Double)
+  /// What counts as no ink when it is drawn in one colour.
+  let blank: RGBA
+  let marks: Marks
   private let scene: SceneDocument
 
-  /// - Parameter flat: The same without its depth, unless it is that.
-  init(_ document: SceneDocument, flat: IconSubject?) throws(ReliefError) {
+  /// - Parameters:
+  ///   - document: The scene.
+  ///   - flat: The same without its depth, unless it is that.
+  ///   - card: What it was on, if that has been taken away.
+  init(_ document: SceneDocument, flat: IconSubject?, card: SceneColor? = nil) throws(ReliefError) {
     let footprint = try Footprint(of: document)
     func vanishes(on page: SceneColor) -> Bool { footprint.hiddenShare(on: page.color.rgba) > 0.6 }
     let hasScenery = document.fillsPage || document.wallpaper != nil
     let tile = hasScenery ? nil : footprint.tileColor
     let own = document.background.color.rgba.alpha == 1 ? [document.background] : []
     // Depth sets a logo off from any page, but a flat one needs contrast.
-    let page = (flat == nil ? nil : own.first) ?? (own + Self.pages).first { !vanishes(on: $0) } ?? .white
+    let page =
+      (flat == nil ? nil : own.first) ?? ((card.map { [$0] } ?? own) + Self.pages).first { !vanishes(on: $0) } ?? .white
     scene = document
     self.footprint = footprint
     isTile = tile != nil
     ground = tile.map(SceneColor.init(opaque:)) ?? page
+    blank = tile ?? (vanishes(on: .white) ? .black : .white)
     // Tabs and task bars come in light and dark, and a logo must show on both.
-    needsTile = hasScenery || tile == nil && Self.pages.contains(where: vanishes)
+    needsTile = hasScenery || tile == nil && (page == card || Self.pages.contains(where: vanishes))
     // A tile's highlights are no marks.
     marks = if let flat, flat.isTile, tile != nil { flat.marks } else { footprint.marks(on: tile) }
   }
