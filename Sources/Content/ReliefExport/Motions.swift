@@ -48,7 +48,8 @@ extension Export.Orbit {
 
 extension View {
   fileprivate func turned(by degrees: Double) -> some View {
-    rotation3DEffect(.degrees(degrees), axis: (0, 1, 0), perspective: 0.2)
+    // Near edge on, perspective would taper a thick edge.
+    rotation3DEffect(.degrees(degrees), axis: (0, 1, 0), perspective: 0.3 * abs(cos(degrees * .pi / 180)))
   }
 }
 
