@@ -26,12 +26,16 @@ _relief() {
     [[ -z $command && $word =~ ^(render|icons|bench|attitude|scenes|looks|gamepads)$ ]] && command=$word
   done
   local colors=(black blue brown clear cyan gray green indigo mint orange pink purple red teal white yellow)
-  local picture=(--roll --pitch --size --scale --background --threads --text --font --look --fill --mask)
+  local picture=(--roll --pitch --size --scale --background --threads --text --font --look --fill --plate --mask)
 
   COMPREPLY=()
   case $previous in
   --roll | --pitch | --size | --scale | --threads | --text | --loop | --fps | --sway | --max-size | --frames | --motion-rate) ;;
-  --background | --matte) _relief_offer "${colors[@]}" ;;
+  --plate | --matte) _relief_offer "${colors[@]}" ;;
+  --background)
+    _relief_offer "${colors[@]}"
+    _relief_files png jpg jpeg webp avif svg
+    ;;
   --fill) _relief_offer original "${colors[@]}" "${colors[@]/%/.gradient}" ;;
   --look)
     mapfile -t looks < <("$1" looks 2>/dev/null)

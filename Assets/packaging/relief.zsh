@@ -39,12 +39,13 @@ picture=(
   '--pitch=[tilt, far edge up]:radians: '
   '--size=[size of the picture or window]:WxH: '
   '--scale=[pixels per point]:scale: '
-  "--background=[colour behind the scene]:colour:($colors)"
+  "--background=[colour or picture behind the scene]:colour or file:{compadd $colors; _files}"
   '--threads=[render threads]:count: '
   '--text=[text as the artwork]:text: '
   '--font=[font of that text]:font:_relief_font'
   '--look=[look given to artwork]:look:_relief_look'
   "--fill=[fill given to artwork]:fill:($fills)"
+  "--plate=[colour of what the artwork is on]:colour:($colors)"
   '--mask=[what makes the silhouette]:mask:(auto alpha luminance white)'
 )
 output=({-o,--output=}'[file to write]:file:_files')
