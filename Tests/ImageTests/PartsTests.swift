@@ -83,6 +83,12 @@ import Testing
     #expect(framed.parts.map(\.level) == [1, 2, 3] && framed.parts.map(\.isGround) == [false, true, false])
     let runningOff = try parts(tile + #"<rect x="30" y="50" width="40" height="45" fill="white"/>"#)
     #expect(runningOff.parts.map(\.level) == [1, 2] && runningOff.parts.map(\.isGround) == [true, false])
+    let bands =
+      #"<path d="M10 10H90V50H10z"/><path d="M10 50H90V70H10z" fill="red"/><path d="M10 70H90V90H10z" fill="tan"/>"#
+    let banded = try parts(bands + #"<circle cx="50" cy="30" r="12" fill="white"/>"#)
+    #expect(banded.parts[0].isGround && banded.parts.count == 4)
+    let ground = banded.parts.indices.filter { banded.parts[$0].isGround }
+    #expect(!banded.borders.contains { ground.contains($0.left) && ground.contains($0.right) })
     let cross = try parts(#"<path d="M35 5h30v30h30v30H65v30H35V65H5V35h30z"/>"# + dot(10, "white"))
     #expect(cross.parts.map(\.level) == [1, 2] && !cross.parts.contains { $0.isGround })
   }

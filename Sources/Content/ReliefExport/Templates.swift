@@ -34,6 +34,7 @@ extension SceneDocument {
       var sized = fresh
       sized.scale(by: old.length / 800, style: SceneStyle())
       (node.kind, node.width, node.height, node.padding) = (sized.kind, sized.width, sized.height, sized.padding)
+      node.parts = []
     }
   }
 

@@ -49,7 +49,7 @@ struct SwiftUIPort {
     node.depth = nil
     node.light = nil
     node.isStacked = false
-    node.object = nil
+    (node.object, node.parts) = (nil, [])
     if original.depth != nil || original.light != nil || original.shadows != nil { node.shadows = shadows }
     if original.fill == .original { node.fill = .color(.black) }
     if shadows.count > style.shadows.count || original.object != nil { hasDepth = true }

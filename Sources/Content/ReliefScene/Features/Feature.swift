@@ -4,7 +4,8 @@ import ReliefUI
 struct Feature: Sendable {
   /// In the order that they are saved in and that their modifiers apply in.
   static let all: [Feature] = [
-    .look, .font, .fill, .keyline, .shadows, .depth, .light, .frame, .object, .padding, .stacked, .opacity, .offset, .rotations,
+    .look, .font, .fill, .keyline, .shadows, .depth, .light, .parts, .frame, .object, .padding, .stacked, .opacity,
+    .offset, .rotations,
   ]
   static let inherited: [Feature] = all.filter { $0.inheritance != nil }
   static let uninherited: [Feature] = all.filter { $0.inheritance == nil }

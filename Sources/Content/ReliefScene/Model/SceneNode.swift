@@ -37,6 +37,7 @@ package struct SceneNode: Equatable, Sendable {
   /// Nil inherits.
   package var light: SceneLight?
 
+  package var parts: [ScenePartEdit] = []
   /// Infinity takes all that is offered.
   package var width: Double?
   package var height: Double?

@@ -7,15 +7,15 @@ struct Levels {
   private var borders: [[Parts.Border]]
   private var contacts: [[(other: Int, length: Double)]]
   private var areas: [Double]
-  /// What each part lies on, and the level of the plate in its island, or 0.
+  /// What each part lies on, or -1.
   private var beneath: [Int]
   private var levels: [Int]
-  private var plates: [Int]
+  private var isGround: [Bool]
 
   init(colors: [RGBA], borders all: [Parts.Border]) {
     self.colors = colors
     (borders, contacts, areas) = (colors.map { _ in [] }, colors.map { _ in [] }, colors.map { _ in 0 })
-    (beneath, levels, plates) = (colors.map { _ in -1 }, colors.map { _ in 0 }, colors.map { _ in 0 })
+    (beneath, levels, isGround) = (colors.map { _ in -1 }, colors.map { _ in 0 }, colors.map { _ in false })
     var islands = Groups(count: colors.count)
     for border in all {
       for (part, other, sign) in [(border.left, border.right, -1.0), (border.right, border.left, 1)] where part >= 0 {
@@ -33,7 +33,7 @@ struct Levels {
       // The width of a rectangle of the same area and perimeter.
       let (quarter, area) = (contact(of: part) { _ in true } / 4, max(areas[part], 0))
       return Parts.Part(
-        level: levels[part], isGround: plates[part] > 0 && (levels[part] + plates[part]).isMultiple(of: 2),
+        level: levels[part], isGround: isGround[part],
         color: colors[part], stroke: quarter - max(quarter * quarter - area, 0).squareRoot(), area: area)
     }
   }
@@ -62,11 +62,15 @@ struct Levels {
     let shares = (1...3).map { level in members.reduce(0) { levels[$1] == level ? $0 + areas[$1] / whole : $0 } }
     // What is outermost may be only a frame around the plate.
     let plate = !isConvex || shares[1] < 0.02 ? 0 : shares[1] > shares[0] && shares[2] > 0.05 ? 2 : 1
-    for part in members { plates[part] = plate }
     for part in order where beneath[part] >= 0 {
       var around = beneath[beneath[part]]
       while around >= 0, difference(part, around) >= 0.35 * difference(part, beneath[part]) { around = beneath[around] }
       levels[part] = around >= 0 && levels[around] >= plate ? levels[around] : levels[beneath[part]] + 1
+    }
+    // The border between two parts of the ground would not show, so only shades of one colour may touch there.
+    for part in [main] + members.sorted(by: { areas[$0] > areas[$1] }) where plate > 0 {
+      let clash = contact(of: part) { $0 >= 0 && isGround[$0] && difference(part, $0) > 0.2 }
+      isGround[part] = (levels[part] + plate).isMultiple(of: 2) && clash < 0.05 * contact(of: part) { _ in true }
     }
   }
 

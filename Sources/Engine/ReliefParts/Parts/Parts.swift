@@ -22,8 +22,8 @@ package struct Parts: Sendable {
     package let right: Int
   }
 
-  package let parts: [Part]
-  package let borders: [Border]
+  package internal(set) var parts: [Part]
+  package internal(set) var borders: [Border]
   /// The part at the centre of each pixel, or -1.
   package let labels: Bitmap<Int16>
   package let isPhotograph: Bool

@@ -26,6 +26,9 @@ package final class Shaping: Sendable {
   let corner: Point
   /// Holds the parts.
   let box: Rect
+  /// The colours of the parts that were recoloured, and those that must cover hidden ones in artwork's own colours.
+  private let patches: [(figure: FigureReference, color: RGBA, isCover: Bool)]
+  private let edited: Mutex<Cache<[Int: Parts.Edit], Shaping>> = Mutex(Cache(budget: 2))
   /// The renderer knows a figure by its identity, so each is made once.
   private let cutouts: Mutex<Cache<[Double], Cutout>> = Mutex(Cache(budget: 32))
 
@@ -47,12 +50,51 @@ package final class Shaping: Sendable {
       sources.count == 1 && Solid(layers[0]).origin == .zero
       ? layers[0].shape.stencil(zoom: 1, region: region, keepingColors: true)
       : Stencil(layering: zip(layers, sources.map(\.isPhotograph)), in: region)
-    (zoom, corner) = (scale.x, region.origin)
+    (zoom, corner, patches) = (scale.x, region.origin, [])
     parts = Parts(
       of: stencil, grain: layers.map(\.shape.rasterScale).max() ?? 0,
       isPhotograph: sources.count == 1 && sources[0].isPhotograph)
     box = Rect(around: parts.borders.flatMap(\.points)).moved(by: corner)
     if box.isEmpty { return nil }
+  }
+
+  private init(_ whole: Shaping, edits: [Int: Parts.Edit]) {
+    (zoom, corner, box, parts) = (whole.zoom, whole.corner, whole.box, whole.parts.edited(by: edits))
+    patches = whole.parts.heirs(after: edits).enumerated().compactMap { part, heir in
+      guard heir >= 0, heir != part || edits[heir]?.color != nil else { return nil }
+      // A little more than the part covers the blend of its old colour with its neighbours'.
+      let edges = whole.parts.borders.filter { $0.left == part || $0.right == part }
+        .map { Cutout.Strip(points: $0.points.map { $0 + whole.corner }, radius: heir == part ? 1 : 4) }
+      let figure = FigureReference(Cutout(whole.outline(of: part), ridges: edges))
+      return (figure, edits[heir]?.color ?? whole.parts.parts[heir].color, edits[heir]?.color == nil)
+    }
+  }
+
+  /// The part at a point, or -1.
+  package func part(at point: Point) -> Int { parts.part(at: point - corner) }
+
+  package func outline(of part: Int) -> Path { parts.outline { $0 == part }.mapPoints { $0 + corner } }
+
+  /// With the parts at some points changed. Nil if none is left.
+  package func editing(_ edits: [(point: Point, edit: Parts.Edit)]) -> Shaping? {
+    let edits = Dictionary(edits.map { (part(at: $0.point), $0.edit) }.filter { $0.0 >= 0 }) { $1 }
+    guard !edits.isEmpty else { return self }
+    let shaping = edited.withLock { known in
+      let shaping = known.value(for: edits) ?? Shaping(self, edits: edits)
+      known.insert(shaping, for: edits, bytes: 1)
+      return shaping
+    }
+    return shaping.parts.borders.isEmpty ? nil : shaping
+  }
+
+  /// The layers that it was made from, with the colours of its edits laid over them.
+  /// - Parameters:
+  ///   - artwork: Those layers.
+  ///   - scale: Their pixels in one of the shaping's.
+  package func patching(_ artwork: [Layer], scale: Point) -> [Layer] {
+    artwork
+      + patches.filter { !$0.isCover || artwork.contains { $0.paint == .original } }
+      .map { Layer(.figure($0.figure, scale: scale), paint: .color($0.color)) }
   }
 
   /// - Parameter name: Tells it from every other.

@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefParts
 
 /// Collects the display list. This is where points become pixels.
 struct Canvas {
@@ -29,6 +30,8 @@ struct Canvas {
   var stacking: Stacking?
   /// Whether what is drawn will be shaped into an object.
   var isRecordingArtwork: Bool = false
+  /// Those of the views around the one being drawn, at points of the layout.
+  var partEdits: [(point: Point, edit: Parts.Edit)] = []
   /// The item that solids may join, as long as it is the last.
   private var openStack: Int?
   private var scopes: [Scope] = []
@@ -58,7 +61,8 @@ struct Canvas {
     layer.projection = .identity.after(Matrix(translation: box.min + (stacking?.offset ?? .zero)))
     let solid = Solid(layer, depth: depth, id: solidID)
     // The parts of artwork share a space, even if nothing else does.
-    guard !isRecordingArtwork, let parts = solid.parts else { return add(solid) }
+    let edits = partEdits.map { ($0.point * scale - box.min, $0.edit) }
+    guard !isRecordingArtwork, let parts = solid.parts(editedBy: edits) else { return add(solid) }
     stacked { canvas in parts.forEach { canvas.add($0) } }
   }
 

@@ -25,20 +25,24 @@ extension Canvas {
     guard !isRecordingArtwork else { return draw(&self) }
     var fine = Canvas(scale: (Self.finePixels / max(frame.size.diagonal.max(), 1e-3)).binade)
     let corner = fine.snapped(frame).min
-    fine.isRecordingArtwork = true
+    (fine.isRecordingArtwork, fine.partEdits) = (true, partEdits)
     fine.stacked(draw)
     let (box, shrink) = (snapped(frame), scale / fine.scale)
     regions += fine.regions.map {
-      Region(id: $0.id, frame: $0.frame, matrix: projection.matrix * Matrix(scale: shrink, translation: .zero) * $0.matrix)
+      Region(
+        id: $0.id, frame: $0.frame, matrix: projection.matrix * Matrix(scale: shrink, translation: .zero) * $0.matrix)
     }
     let drawn = fine.items.flatMap(\.solids)
     // Steps of 64 hide how the frame's place rounds those inside it.
     let origins = drawn.map { (($0.origin - corner) / 64).rounded(.toNearestOrEven) * 64 }
-    guard let shaping = Shaping.of(zip(drawn, origins).map { $0.source(at: $1) }) else { return }
-    let artwork = zip(drawn, origins).map { solid, origin in
+    guard let whole = Shaping.of(zip(drawn, origins).map { $0.source(at: $1) }),
+      let shaping = whole.editing(fine.partEdits.map { (($0.point * fine.scale - corner) * whole.zoom, $0.edit) })
+    else { return }
+    let layers = zip(drawn, origins).map { solid, origin in
       Layer(solid.layer.shape, paint: solid.layer.paint, projection: .identity.after(Matrix(translation: origin)))
         .scaled(by: Point(repeating: shrink))
     }
+    let artwork = shaping.patching(layers, scale: Point(repeating: shrink / shaping.zoom))
 
     var stacks: [Stack] = []
     for piece in object.pieces where piece.fill != .plate || object.plate != nil {

@@ -12,24 +12,26 @@ extension Solid {
   private static let raisedLevels: [Double] = [1, 0.6, 0.4, 0.3]
 
   /// Artwork whose edges are those of its colours, as solids that stand on one another. Nil for any other.
-  var parts: [Solid]? {
-    guard depth.edges == .colors, depth.height != 0, layer.shape.artwork != nil,
-      case .figure(let reference, let scale) = layer.shape,
-      let shaping = Shaping.of([Solid(Layer(.figure(reference, scale: .one), paint: .original)).source(at: .zero)])
+  func parts(editedBy edits: [(point: Point, edit: Parts.Edit)]) -> [Solid]? {
+    let isEdited = edits.contains { layer.shape.bounds.contains($0.point) }
+    guard depth.height != 0, isEdited || depth.edges == .colors && layer.shape.artwork != nil,
+      let (unedited, scale) = layer.shaping
     else { return nil }
+    guard let shaping = unedited.editing(edits.map { ($0.point / scale, $0.edit) }) else { return [] }
+    let artwork = shaping.patching([Layer(layer.shape, paint: layer.paint, effects: layer.effects)], scale: scale)
 
     func solid(_ figure: FigureReference, height: Double, bevel: Double, isInked: Bool = true) -> Solid {
       var part = self
       part.layer = Layer(
-        .figure(figure, scale: scale / shaping.zoom), paint: isInked ? layer.paint : .color(.clear),
+        .figure(figure, scale: scale), paint: isInked ? layer.paint : .color(.clear),
         projection: layer.projection)
       (part.depth.height, part.depth.bevel) = (height, bevel)
-      if isInked { part.artwork = [Layer(layer.shape, paint: layer.paint, effects: layer.effects)] }
+      if isInked { part.artwork = artwork }
       return part
     }
 
     var solids: [Solid] = []
-    let pixels = scale.min() / shaping.zoom
+    let pixels = scale.min()
     if !isRaised && depth.profile == .flat && depth.bevel >= -depth.height / 2 && layer.paint != .original {
       // A V cannot be cut inside another.
       let marks = shaping.figure(.marks, grow: 0, seam: 0.005 * shaping.length)
