@@ -118,6 +118,11 @@ import Testing
     #expect(abs(found.parts[1].stroke - 4) < 0.2)
   }
 
+  @Test func crispEdgesAreDrawnSmooth() throws {
+    let crisp = try folder.svg(dot(40, "red", #"style="shape-rendering: crispEdges""#))
+    #expect(try crisp.whole().coverage == folder.svg(dot(40, "red")).whole().coverage)
+  }
+
   @Test func aPhotographIsOnePart() throws {
     let stencil = try folder.svg(tile + dot(30, "white")).whole(scale: 4, keepingColors: true)
     let found = Parts(of: stencil, grain: 0, isPhotograph: true)

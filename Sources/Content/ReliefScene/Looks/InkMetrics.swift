@@ -23,11 +23,20 @@ struct InkMetrics {
 
   /// A stack of rectangles that hold the ink. They hug it more closely than a figure's bounds do.
   var strips: [Rect] {
-    let mask = stencil.coverage
+    let strongest = stencil.coverage.pixels.max() ?? 0
+    let mask = stencil.coverage.map { $0 > strongest / 32 ? $0 : 0 }
     return stride(from: 0, to: mask.height, by: Self.rowsInStrip).compactMap { top in
       let strip = PixelRect(x: 0, y: top, width: mask.width, height: Self.rowsInStrip)
-      return mask.cropped(to: strip, outside: 0).inkedRegion?.rect.expanded(by: 1).moved(by: origin + strip.origin)
-        .scaled(by: Point(repeating: 1 / zoom))
+      let part = mask.cropped(to: strip, outside: 0)
+      guard let ink = part.inkedRegion else { return nil }
+      // The ink reaches only as far into its outermost pixels as it covers them.
+      func gaps(_ x: Int, _ y: Int) -> Point {
+        let (column, row) = ((0..<part.height).map { part[x, $0] }, (0..<part.width).map { part[$0, y] })
+        return 1 - Point(Double(column.max() ?? 0), Double(row.max() ?? 0)) / Double(strongest)
+      }
+      let box = Rect(
+        min: ink.rect.min + gaps(ink.x, ink.y), max: ink.rect.max - gaps(ink.x + ink.width - 1, ink.y + ink.height - 1))
+      return box.expanded(by: 1).moved(by: origin + strip.origin).scaled(by: Point(repeating: 1 / zoom))
     }
   }
 

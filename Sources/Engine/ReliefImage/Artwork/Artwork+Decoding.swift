@@ -11,7 +11,11 @@ extension Artwork {
     let (picture, isPixelArt) = (raster.picture.tidied, raster.picture.isPixelArt)
     let rule = MaskRule(for: picture, mask: mask, isRaster: true, isLossy: raster.isLossy)
     let stencil = rule.stencil(of: picture, keepingColors: true)
-    guard let ink = stencil.coverage.inkedRegion else { throw file.blank(isFlat: rule.backdrop != nil) }
+    // An eraser leaves specks too faint to see, which are no part of the bounds.
+    let seen = stencil.coverage.combined(with: stencil.coverage.lowest(within: 1)) { $0 > 4 ? $0 : $1 }
+    guard let ink = seen.inkedRegion ?? stencil.coverage.inkedRegion else {
+      throw file.blank(isFlat: rule.backdrop != nil)
+    }
     let bounds = ink.rect.scaled(by: raster.unit)
     let figure = RasterFigure(stencil, unit: raster.unit, size: raster.size, bounds: bounds, isPixelArt: isPixelArt) {
       [path = file.path, version = file.version] in

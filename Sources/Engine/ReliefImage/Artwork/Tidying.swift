@@ -2,7 +2,7 @@ import ReliefGraphics
 
 /// Undoes what picture editors leave behind.
 extension Bitmap<UInt32> {
-  var tidied: Picture { isPixelArt ? self : isHardCut ? withoutWhiteFringe : withoutDust }
+  var tidied: Picture { isHardCut && !isPixelArt ? withoutWhiteFringe : self }
 
   private var isHardCut: Bool { pixels.allSatisfy { $0.alpha == 0 || $0.alpha == 255 } }
 
@@ -30,12 +30,5 @@ extension Bitmap<UInt32> {
       if (0.03...0.9).contains(share) { blends += 1 }
     }
     return 3 * blends > length ? result : self
-  }
-
-  /// Without the lone specks, too faint to see, that would otherwise count towards its bounds.
-  private var withoutDust: Picture {
-    let alpha = map { $0.alpha }
-    let dust = alpha.combined(with: alpha.lowest(within: 1), alpha.highest(within: 1)) { $1 == 0 && $2 <= 4 ? $0 : 0 }
-    return dust.total == 0 ? self : combined(with: dust) { $1 == 0 ? $0 : 0 }
   }
 }

@@ -52,7 +52,8 @@ extension Solid {
         // Neighbours share one wall, and each has its own bevel above it.
         let height = level == 1 ? depth.height : min(share * depth.height, 0.5 * stroke)
         let rise = min(depth.bevel * share, height)
-        var top = solid(shaping.figure(levels: level...99, hasSeams: true), height: rise, bevel: depth.bevel, isInked: false)
+        var top = solid(
+          shaping.figure(levels: level...99, hasSeams: true), height: rise, bevel: depth.bevel, isInked: false)
         if depth.profile == .round {
           (top.depth.profile, top.depth.bevel) = (.dome, max((0.6 * depth.bevel * stroke).squareRoot(), rise))
         }

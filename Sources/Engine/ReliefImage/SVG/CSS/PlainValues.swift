@@ -16,6 +16,8 @@ extension SVGElement {
     for _ in 0..<(own.isEmpty ? 0 : 4) {
       variables = variables.mapValues { String(Self.substituted($0, variables).prefix(Self.longestVariable)) }
     }
+    // The stairs of an outline that is drawn without antialiasing would be lit as facets.
+    self["shape-rendering"] = nil
     // `currentColor` in any other property stands for this one, so it goes first.
     for (name, value) in attributes.sorted(by: { $0.key == "color" && $1.key != "color" }) {
       if name.hasPrefix("--") || name.hasPrefix("data-") || name.hasPrefix("aria-") || name == "style" {
