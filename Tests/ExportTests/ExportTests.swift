@@ -89,7 +89,8 @@ import Testing
 
   @Test(arguments: Look.allCases, ["Wide words", "j", "Ẵ̖̀\nf"])
   func aLookIsNeverClippedAndWastesLittleRoom(look: Look, text: String) throws {
-    let document = try SceneSource.text(text, font: nil).load(ArtworkOptions(look: look))
+    var document = try SceneSource.text(text, font: nil).load(ArtworkOptions(look: look))
+    try document.choose(.color(.white))
     let size = try document.pixelSize(scale: 0.25)
     var random = SeededRandom(seed: 4)
     let poses =

@@ -29,7 +29,8 @@ import Testing
         leanError = max(leanError, (Point(field.lean(x, y)) - Point(normal.x, normal.y)).length)
       }
     }
-    #expect(heightError < 0.02 * radius)
+    // A small disc's outline is known only to a part of a pixel.
+    #expect(heightError < max(0.02 * radius, 0.3))
     #expect(leanError < 0.04)
   }
 

@@ -44,7 +44,7 @@ package enum Lighting {
   @inlinable package static var richness: Float { 0.8 }
   @inlinable package static var spill: Float { 0.26 }
 
-  /// In texels. Where the ground under two pixels is farther apart than this, they take more rays.
+  /// In pixels. Where the ground under two pixels is farther apart than this, they take more rays.
   @inlinable package static var brink: Float { 1.15 }
   /// The last table of reflections, which has no clear coat.
   @inlinable package static var roughestTable: Float { 7 }

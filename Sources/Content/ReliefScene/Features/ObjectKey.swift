@@ -29,7 +29,7 @@ extension Object {
 extension Piece {
   fileprivate var swift: String {
     let lengths = [("grow", grow), ("seam", seam), ("height", height), ("bevel", bevel)].filter { $0.1 != 0 }
-    let fill = if case .color(let color) = fill { "color(\(SceneColor(color).swift))" } else { "\(fill)" }
+    let fill = if case .color(let color) = fill { "color(\(SceneColor(nearest: color).swift))" } else { "\(fill)" }
     return call(
       "Piece", ([".\(outline)"] + lengths.map { "\($0): \($1.swift)" }).joined(separator: ", "), "profile: .\(profile)",
       finish.reflects ? "finish: \(finish.swift)" : nil, substance.map { "substance: .\($0), grain: \(grain.swift)" },
@@ -74,5 +74,5 @@ extension Codec<Piece> {
       case "plate": .plate
       default: .color(try SceneColor(parsing: text).color)
       }
-    }) { if case .color(let color) = $0 { SceneColor(color).description } else { "\($0)" } }
+    }) { if case .color(let color) = $0 { SceneColor(nearest: color).description } else { "\($0)" } }
 }

@@ -30,7 +30,7 @@ extension SceneDocument {
   package mutating func give(_ variant: Look.Variant, to path: NodePath) {
     guard let look = content[path].look else { return }
     let object = variant.object ?? look.object
-    let fill = variant.fill.map { SceneColor(rgb: $0) } ?? object?.ink.map(SceneColor.init)
+    let fill = variant.fill.map { SceneColor(rgb: $0) } ?? object?.ink.map(SceneColor.init(nearest:))
     (content[path].object, content[path].plate) = (object, variant.plate.map { SceneColor(rgb: $0) })
     guard let fill, content[path].fill != .original else { return }
     content[path].changeAll { if $0.fill != nil && $0.fill != .original { $0.fill = .color(fill) } }

@@ -100,7 +100,7 @@ extension Look {
     _ name: String, _ object: Object, _ summary: String, words: UInt32 = 0, page: UInt32, fillsPage: Bool = false,
     wallpaper: Wallpaper? = nil, lamp lowness: Double = 1, turn degrees: Double = 18, variants: [Variant] = []
   ) {
-    let coloring = object.ink.map { Coloring.material(.color(SceneColor($0))) }
+    let coloring = object.ink.map { Coloring.material(.color(SceneColor(nearest: $0))) }
     // A slab turns too little for its light to change much, so there the lamp follows the tilt too.
     let direction = TiltPoint(
       x: TiltNumber(base: -0.5 * lowness, roll: fillsPage ? 0.9 : 0), y: TiltNumber(base: -0.7 * lowness))

@@ -90,12 +90,12 @@ struct Marcher {
     return near
   }
 
-  /// Halves the last step where the ground is not level along it, and then takes the ground to be straight.
+  /// Halves the last step where it was a long one onto a cliff, and then takes the ground to be straight.
   @inline(__always)
   private func refine(_ runs: RunSet, of rays: UnsafeMutablePointer<Ray>) {
     let sloping = runs.withPositive { run in
       let (fall, closing) = (rays[run].above - rays[run].level, rays[run].gapAbove - rays[run].gap)
-      return ((closing - fall).magnitude - 0.25).atMost(fall)
+      return ((closing - fall).magnitude - 0.25).atMost(fall * speed - 0.4).atMost(2 - rays[run].room)
     }
     for _ in 0..<2 {
       for run in sloping {

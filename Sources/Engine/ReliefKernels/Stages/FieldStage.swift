@@ -39,17 +39,21 @@ private struct FieldStage {
     tile.replace(on: .everyPixel, hasRamp: true)
     let pixels = tile.pixels
     let near = sample(.all, at: .zero, into: pixels)
-    let isShrunk = max(context.pixelSpan.x, context.pixelSpan.y) * shader.texelsInUnit > 1.5
-    let rough = isShrunk ? .all : near.isEmpty ? near : brinks()
-    guard !rough.isEmpty else { return }
-    // Four more rays, turned so that no two share a row or a column.
+    // A pixel that spans several texels takes two more rays, and one that spans many or lies on a brink takes four.
+    let span = shader.isDetailed ? max(context.pixelSpan.x, context.pixelSpan.y) * shader.texelsInUnit : 0
+    let rough = span > 2.6 ? .all : near.isEmpty ? near : brinks(perTexel: 1 / max(span, 1))
+    let some = span > 1.5 ? .all : rough
+    guard !some.isEmpty else { return }
+    // No two of them share a row or a column.
     var shift = SIMD2<Float>(0.2, 0.4)
-    for _ in 0..<4 {
-      sample(rough, at: shift, into: scratch.overlay)
-      for run in rough { pixels[run] = Colors { pixels[run][$0] + scratch.overlay[run][$0] } }
+    for turn in 0..<4 {
+      let runs = turn & 1 == 0 ? some : rough
+      sample(runs, at: shift, into: scratch.overlay)
+      for run in runs { pixels[run] = Colors { pixels[run][$0] + scratch.overlay[run][$0] } }
       shift = SIMD2(-shift.y, shift.x)
     }
-    for run in rough { pixels[run] = pixels[run].faded(by: Lanes(0.2)) }
+    for run in rough { pixels[run] = pixels[run].faded(by: Lanes(1 / 5)) }
+    for run in some.subtracting(rough) { pixels[run] = pixels[run].faded(by: Lanes(1 / 3)) }
   }
 
   /// Casts rays that are shifted from the middle of each pixel, and gives the runs that came near a cliff.
@@ -67,7 +71,7 @@ private struct FieldStage {
 
   /// The runs in which the ground under some pixel is far from that under the next. Their rays must have been cast.
   @inline(never)
-  private func brinks() -> RunSet {
+  private func brinks(perTexel pixels: Float) -> RunSet {
     // The levels of the tile's pixels, with those of the pixels all round it.
     let (levels, side) = (scratch.field.levels, tileSide &+ 2)
     let (rays, homography) = (scratch.field.rays, Homography(of: context.pass))
@@ -91,7 +95,7 @@ private struct FieldStage {
       @inline(__always) func step(_ offset: Int) -> Lanes {
         (first(run).loadUnaligned(as: Lanes.self) - (first(run) + 4 &* offset).loadUnaligned(as: Lanes.self)).magnitude
       }
-      return step(-1).atLeast(step(1)).atLeast(step(-side).atLeast(step(side))) * marcher.speed - Lighting.brink
+      return step(-1).atLeast(step(1)).atLeast(step(-side).atLeast(step(side))) * (marcher.speed * pixels) - Lighting.brink
     }
   }
 }

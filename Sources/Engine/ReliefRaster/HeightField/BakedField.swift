@@ -50,9 +50,8 @@ final class BakedField: Cacheable, Sendable {
     let levels = stack.bounded.flatMap { [$0.base, $0.face] }
     let span = ((levels.max() ?? 0) - (levels.min() ?? 0)) * zoom
     let wanted = PixelRect(covering: stack.fieldArea.scaled(by: Point(repeating: zoom)))
-    // A large field's sun is found in no fewer than two texels to a cell, for speed.
     let cell = Int(saturating: (span / Double(Baking.cellsInRange)).rounded(.up))
-      .clamped(to: (wanted.size.area > 400_000 ? 2 : 1)...32)
+      .clamped(to: (Float(wanted.size.area) > Baking.largeArea || zoom >= 2 ? 2 : 1)...32)
     var region = wanted.expanded(by: 16 + 10 * cell).widenedToRuns
     region.height = (region.height + 7) / 8 * 8
     let threads = min(threads, 1 + region.size.area >> 15)

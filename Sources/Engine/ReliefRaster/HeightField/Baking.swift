@@ -7,6 +7,10 @@ package enum Baking {
   package static let fringe: Float = 2
   /// The sun and the sky are found in so many cells to the whole range of heights.
   package static let cellsInRange: Float = 24
+  /// A field of more texels than this has at least two on a side of a cell, for speed.
+  package static let largeArea: Float = 400_000
+  /// Small solids have finer details, so they get as many texels to a pixel as fit in so many, up to six on a side.
+  package static let smallTexels: Float = 150_000
   /// The most of the sky that can be hidden, and the squared steepness of the surroundings that hides 71% of that.
   package static let mostHidden: Float = 0.72
   package static let hidingSteepness: Float = 0.9
@@ -37,7 +41,7 @@ package enum Baking {
   package static let all: KeyValuePairs<String, Float> = [
     "wallBand": wallBand, "widestWallBand": widestWallBand, "fringe": fringe, "cellsInRange": cellsInRange,
     "mostHidden": mostHidden, "hidingSteepness": hidingSteepness, "leastSteepness": leastSteepness, "margin": margin,
-    "bend": bend, "blurredEdge": blurredEdge, "sunGain": sunGain, "wallSky": wallSky, "handicap": handicap,
+    "bend": bend, "largeArea": largeArea, "smallTexels": smallTexels, "blurredEdge": blurredEdge, "sunGain": sunGain, "wallSky": wallSky, "handicap": handicap,
     "probeBlur": probeBlur, "glassGap": glassGap, "frosting": frosting, "glassLight": glassLight,
   ]
 }

@@ -6,8 +6,6 @@ import ReliefSystem
 struct FieldPlanner {
   /// A larger field is baked more coarsely, to bound its memory.
   private static let mostTexels: Double = 16e6
-  /// Small solids have finer details, so they get as many texels to a pixel as fit in so many, up to six on a side.
-  private static let smallTexels: Double = 150_000
 
   let stack: Stack
   let behind: BehindKey?
@@ -36,7 +34,7 @@ struct FieldPlanner {
 
     let enlargement = Placement(of: area, by: projection, in: Viewport(picture: viewport.picture, band: viewport.picture))
     let zoom = min(
-      max(enlargement?.zoom ?? 1, min((Self.smallTexels / still.box.area).squareRoot().rounded(.down), 6)), 0x1p14 / area.size.diagonal.max(),
+      max(enlargement?.zoom ?? 1, min((Double(Baking.smallTexels) / still.box.area).squareRoot().rounded(.down), 6)), 0x1p14 / area.size.diagonal.max(),
       ((isRough ? FieldKey.quickArea : Self.mostTexels) / area.area).squareRoot())
     let field = try planner.value(for: FieldKey(stack: still, zoom: zoom))
     let maps = field.maps(origin: view.origin)

@@ -57,7 +57,7 @@ extension Solid {
         if depth.profile == .round {
           (top.depth.profile, top.depth.bevel) = (.dome, max((0.6 * depth.bevel * stroke).squareRoot(), rise))
         }
-        solids += [solid(shaping.figure(levels: level...99), height: height - rise, bevel: 0), top]
+        solids += [solid(shaping.figure(levels: level...99), height: height - rise, bevel: 0)] + (rise > 0 ? [top] : [])
       }
       if layer.paint != .original, let ground = shaping.ground {
         solids.append(solid(ground, height: 0, bevel: 0, isInked: false))
