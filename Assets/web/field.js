@@ -19,10 +19,10 @@ export function* bakeField(stacks, field, solids) {
   const box = union(bounded.map(({ bounds, corner }) => bounds.map((edge, i) => edge + corner[i % 2])));
   const area = grown(box, field.margin * painter.scale);
   const [wide, tall] = sizeOf(area);
-  const fitting = Math.sqrt(sizeOf(box).reduce((texels, side) => texels / side, numbers.smallTexels));
+  const fitting = Math.sqrt(painter.size.reduce((texels, side) => texels / side, numbers.smallTexels));
   const zoom = Math.min(clamp(Math.floor(fitting), 1, 6), gpu.mostZoom(wide, tall));
   const scale = painter.scale * zoom;
-  const finest = wide * tall * zoom * zoom > numbers.largeArea ? 2 : 1;
+  const finest = wide * tall * zoom * zoom > numbers.largeArea || zoom >= 2 ? 2 : 1;
   const cell = clamp(Math.ceil((field.span * scale) / numbers.cellsInRange), finest, 32);
   const region = grown(covering(area, zoom), 16 + 10 * cell);
   const [columns, rows] = sizeOf(region).map((side) => Math.ceil(side / cell) * cell);

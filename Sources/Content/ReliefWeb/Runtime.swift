@@ -29,8 +29,7 @@ struct Runtime {
     let body = Self.scripts.map(text).map(Minifier.stripped).joined()
     let used = Set(Minifier.tokens(of: body + sources.joined()))
     let all =
-      [(key: "smallTexels", value: Float(150_000)), (key: "largeArea", value: 400_000), (key: "floorSheen", value: 0)]
-      + Array(Lighting.all) + Array(Baking.all) + [(key: "finestGroove", value: Float(Cutout.finestGroove))]
+      Array(Lighting.all) + Array(Baking.all) + [(key: "finestGroove", value: Float(Cutout.finestGroove))]
     let named = all.filter { used.contains($0.key[...]) }
     let script =
       "const numbers={" + named.map { "\($0.key):\($0.value)" }.joined(separator: ",") + "};\(body)return define;"

@@ -9,8 +9,8 @@ package enum Baking {
   package static let cellsInRange: Float = 24
   /// A field of more texels than this has at least two on a side of a cell, for speed.
   package static let largeArea: Float = 400_000
-  /// Small solids have finer details, so they get as many texels to a pixel as fit in so many, up to six on a side.
-  package static let smallTexels: Float = 150_000
+  /// A small picture has finer details and time to spare, so it gets about so many texels, up to six on a pixel's side.
+  package static let smallTexels: Float = 640_000
   /// The most of the sky that can be hidden, and the squared steepness of the surroundings that hides 71% of that.
   package static let mostHidden: Float = 0.72
   package static let hidingSteepness: Float = 0.9

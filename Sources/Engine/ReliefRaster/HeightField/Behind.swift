@@ -9,15 +9,17 @@ extension DisplayList.Item {
   }
 }
 
-/// A picture of all that is drawn before some glass.
+/// A picture of what is drawn before some glass, around it.
 struct BehindKey: CacheKey {
   /// That of two passes of `Grid.blurred`.
   private static let deviation: Double = 5.0.squareRoot()
+  /// Its edges are multiples of this, so that one picture serves many poses.
+  private static let step: Double = 128
 
-  private let items: [DisplayList.Item]
+  private var items: [DisplayList.Item]
   private let background: SIMD4<Float>
   /// Of the picture.
-  let area: Rect
+  private(set) var area: Rect
   /// The deviation of the blur that frosts it, in pixels.
   var blur: Double = 0
 
@@ -26,8 +28,22 @@ struct BehindKey: CacheKey {
     let open = before.reduce(0) { $0 + $1.nesting }
     items = Array(before) + repeatElement(.endGroup(opacity: 1), count: open)
     self.background = background
-    // Glass at the edge of a band bends what is in the next one.
-    area = viewport.band.expanded(by: 512).intersection(viewport.picture)
+    area = viewport.picture
+  }
+
+  /// Leaves out what lies outside a part of the picture, and so may move without changing this.
+  mutating func narrow(to part: Rect) {
+    let wanted = part.intersection(area)
+    area = Rect(min: (wanted.min / Self.step).rounded(.down) * Self.step, max: (wanted.max / Self.step).rounded(.up) * Self.step)
+      .intersection(area)
+    items.removeAll { [wanted] item in
+      let solids = item.solids
+      if case .stack(let stack) = item, stack.fillsPage { return false }
+      return !solids.isEmpty
+        && solids.allSatisfy { solid in
+          solid.reach(of: solid.layer.shape.bounds).allSatisfy { solid.layer.projection.visiblePart(of: $0, in: wanted).isEmpty }
+        }
+    }
   }
 
   /// Texels to a pixel.

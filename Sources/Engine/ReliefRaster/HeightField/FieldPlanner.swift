@@ -34,7 +34,7 @@ struct FieldPlanner {
 
     let enlargement = Placement(of: area, by: projection, in: Viewport(picture: viewport.picture, band: viewport.picture))
     let zoom = min(
-      max(enlargement?.zoom ?? 1, min((Double(Baking.smallTexels) / still.box.area).squareRoot().rounded(.down), 6)), 0x1p14 / area.size.diagonal.max(),
+      max(enlargement?.zoom ?? 1, min((Double(Baking.smallTexels) / viewport.picture.area).squareRoot().rounded(.down), 6)), 0x1p14 / area.size.diagonal.max(),
       ((isRough ? FieldKey.quickArea : Self.mostTexels) / area.area).squareRoot())
     let field = try planner.value(for: FieldKey(stack: still, zoom: zoom))
     let maps = field.maps(origin: view.origin)
@@ -60,6 +60,9 @@ struct FieldPlanner {
     }
     if var behind, let glass = stack.solids.last(where: { $0.depth.finish.clarity > 0 })?.depth.finish {
       let scale = (projection.matrix.project([0, 1]) - projection.matrix.project(.zero)).length
+      // No ray is bent aside by as much as it falls.
+      let (outline, fall) = (projection.visiblePart(of: still.box, in: viewport.band.expanded(by: 1)), (1 + Baking.glassGap) * maps.range)
+      behind.narrow(to: Rect(around: outline.map(projection.matrix.project)).expanded(by: Double(fall) * scale + 2))
       behind.blur = glass.roughness * glass.roughness * Double(Baking.frosting * maps.range) * scale
       lit.behind = Behind(
         picture: try planner.value(for: behind).texture.placed(at: behind.area.min - viewport.band.min, zoom: behind.zoom),
