@@ -2,6 +2,7 @@
 
 import atexit
 import functools
+import itertools
 import json
 import os
 import shutil
@@ -18,6 +19,7 @@ HERE = Path(__file__).resolve().parent
 FROZEN = HERE.parent / "SceneTests/Frozen"
 RELIEF = os.environ.get("RELIEF", HERE.parent.parent / ".build/debug/relief")
 BROWSER = os.environ.get("RELIEF_BROWSER", "chromium")
+VISITS = itertools.count()
 
 only_in_chromium = unittest.skipUnless(BROWSER == "chromium", "only Chromium can emulate this")
 
@@ -75,7 +77,8 @@ class WebTest(unittest.TestCase):
 
     def open(self, *scripts, head=""):
         """Opens an empty page that has loaded these exports."""
-        tags = "".join(f'<script src="{name}"></script>' for name in ("probe.js", *scripts))
+        # WebKit keeps a script that it has loaded, although its file has changed.
+        tags = "".join(f'<script src="{name}?{next(VISITS)}"></script>' for name in ("probe.js", *scripts))
         (self.folder / "page.html").write_text(f"<!doctype html>{head}{tags}<body>")
         self.browser.open(self.folder / "page.html")
         self.browser.run("document.body.style.margin = 0")
