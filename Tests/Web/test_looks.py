@@ -66,9 +66,10 @@ class LookTests(LookTest):
         self.export("coin.js", EMBLEM, "--look", "coin")
         self.open("coin.js")
         # By this clock each step takes a tenth of a millisecond, and a step is at most a row of a grid.
-        script = """let [ticks, most] = [0, 0];
+        script = """let [ticks, most, isReady] = [0, 0, false];
             performance.now = () => ticks++ / 10;
-            for (let ready = probe.add("relief-coin", 60, 60).then(() => (ready = null)); ready; ) {
+            probe.add("relief-coin", 60, 60).then(() => (isReady = true));
+            while (!isReady) {
                 const before = ticks;
                 await probe.frames(1);
                 most = Math.max(most, ticks - before);
