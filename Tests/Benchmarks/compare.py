@@ -1,6 +1,6 @@
-"""compare.py RELIEF [offscreen] [library] [window] [studio] [soak]: docs/speed.md's figures and their targets.
+"""compare.py RELIEF [offscreen] [looks] [library] [window] [studio] [soak]: docs/speed.md's figures and their targets.
 
-Without a choice it runs the first four, in about three minutes. The soak takes ten.
+Without a choice it runs the first five, in about five minutes. The soak takes ten.
 """
 
 import sys
@@ -8,12 +8,14 @@ import tempfile
 from pathlib import Path
 
 import library
+import looks
 import offscreen
 import studio
 import window
 
 PARTS = {
     "offscreen": offscreen.rows,
+    "looks": looks.rows,
     "library": library.rows,
     "window": window.rows,
     "studio": studio.rows,
@@ -24,7 +26,7 @@ PARTS = {
 def main(relief: str, *parts: str) -> int:
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
-        for part in parts or ("offscreen", "library", "window", "studio"):
+        for part in parts or ("offscreen", "looks", "library", "window", "studio"):
             for row in PARTS[part](str(Path(relief).resolve()), Path(folder)):
                 print(row, flush=True)
                 missed += not row.holds

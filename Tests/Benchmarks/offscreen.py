@@ -62,6 +62,13 @@ class Bench:
         path.write_text(json.dumps({"version": 2, "size": size, "content": content}))
         return str(path)
 
+    def glyph(self) -> np.ndarray:
+        """Writes glyph.png, and gives its mask."""
+        scene = self.scene("glyph", {**GLYPH, "font": {"size": 790}}, (llvmpipe.SIDE, llvmpipe.SIDE))
+        path = self.folder / "glyph.png"
+        subprocess.run([self.relief, "render", scene, "--background", "clear", "--output", path], check=True)
+        return np.array(Image.open(path).getchannel("A"))
+
     def run(self, scene: str, *more: str, frames: int = 64, kernels: str = "", under: tuple[str, ...] = ()) -> str:
         defaults = {"--size": "1920x1080", "--threads": "1", "--frames": str(frames)}
         options = [word for pair in defaults.items() if pair[0] not in more for word in pair]
@@ -84,9 +91,7 @@ class Bench:
 
 def rows(relief: str, folder: Path) -> Iterator[Row]:
     bench, side = Bench(relief, folder), llvmpipe.SIDE
-    glyph = bench.scene("glyph", {**GLYPH, "font": {"size": 790}}, (side, side))
-    subprocess.run([relief, "render", glyph, "--background", "clear", "--output", folder / "glyph.png"], check=True)
-    mask = np.array(Image.open(folder / "glyph.png").getchannel("A"))
+    mask = bench.glyph()
     fastest, peer, solid_peer = opencv.Peer(mask), llvmpipe.Peer(mask), carved.Peer(mask)
     image = {"type": "image", "path": "glyph.png", "width": side, "height": side}
     frame, hairline, narrow, wide = (

@@ -24,7 +24,7 @@ extension Codec<Wallpaper> {
 }
 
 private struct Waves: View {
-  private static let colors: [UInt32] = [0x1B35C8, 0x7A2BD6, 0xE8308F, 0xFF9447]
+  private static let colors: [UInt32] = [0x10249C, 0x5A1FB8, 0xC81F7E, 0xFF8A3D]
 
   var body: some View {
     ZStack {

@@ -11,7 +11,7 @@ extension Object {
 
   /// A V cut in limestone.
   public static let stone: Object = Object(
-    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x40301C).opacity(0.28))
+    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x40301C).opacity(0.36))
 
   /// A V cut in polished marble.
   public static let marble: Object = Object(
@@ -47,6 +47,8 @@ extension Object {
   public static let pin: Object = Object(
     [
       Piece(.backing, grow: 0.036, seam: 0.16, height: 0.036, bevel: 0.011, finish: polished, fill: .plate),
+      // A mirror between the letters would go dark as it turns, and hide black ones.
+      Piece(.backing, grow: 0.016, seam: 0.16, finish: Finish(metallic: 0.55, roughness: 0.32), fill: .plate),
       Piece(.cells, grow: 0.004, seam: 0.005, height: -0.006, bevel: 0.004, finish: polished, fill: .color(.clear)),
       Piece(.cells, seam: 0.009, height: 0.018, bevel: 0.07, profile: .dome, finish: Finish(roughness: 0.05)),
     ], plate: gold)
@@ -80,7 +82,7 @@ extension Object {
   public static let sticker: Object = Object(
     [
       Piece(
-        .backing, grow: 0.06, seam: 0.5, height: 0.007, bevel: 0.004,
+        .backing, grow: 0.06, seam: 0.9, height: 0.007, bevel: 0.004,
         finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.3, fill: .plate),
       Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.12, roughness: 0.2, iridescence: 0.12)),
     ], plate: Color(rgb: 0xFAFAFD))

@@ -7,7 +7,7 @@ extension Solid {
   private static let markDepth: Double = 0.14
   private static let detailDepth: Double = 0.36
   /// Darkens a tile that would otherwise have the colour of its marks.
-  private static let patina: RGBA = RGBA(red: 0.1, green: 0.04, blue: 0, alpha: 0.3)
+  private static let patina: RGBA = RGBA(red: 0.1, green: 0.04, blue: 0, alpha: 0.36)
   /// The heights of the levels of a raised shape, each over the one before.
   private static let raisedLevels: [Double] = [1, 0.6, 0.4, 0.3]
 
