@@ -84,7 +84,7 @@ extension Object {
       Piece(
         .backing, grow: 0.06, seam: 0.9, height: 0.007, bevel: 0.004,
         finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.3, fill: .plate),
-      Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.12, roughness: 0.2, iridescence: 0.12)),
+      Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.3, roughness: 0.13, iridescence: 0.2)),
     ], plate: Color(rgb: 0xFAFAFD))
 
   private static let gold: Color = Color(rgb: 0xFFD27A)
