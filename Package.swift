@@ -102,7 +102,8 @@ let content: [Target] = [
   module("ReliefWriters", uses: ["ReliefPNG", "CJPEG", "CWebP"], optimised),
   module("ReliefScene", uses: ["ReliefUI", "ReliefRaster", "CAssets"], optimised),
   module("ReliefWeb", uses: ["ReliefScene", "CWebP"], optimised),
-  module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters"]),
+  module("ReliefMesh", uses: ["ReliefPNG"], optimised),
+  module("ReliefExport", uses: ["ReliefWeb", "ReliefWriters", "ReliefMesh"]),
 ]
 
 let webLibrary: [Target] = [module("ReliefElement", uses: ["Relief", "ReliefWeb"])]
@@ -123,6 +124,7 @@ let checks: [Target] = [
   tests("ImageTests", uses: ["ReliefImage", "ReliefParts", "ReliefWriters"]),
   tests("SceneTests", uses: ["ReliefScene"], exclude: ["Frozen"]),
   tests("ExportTests", uses: ["ReliefElement", "ReliefExport"]),
+  tests("MeshTests", uses: ["ReliefExport"], exclude: ["measure.py"]),
   tests("GamepadTests", uses: ["ReliefInput"]),
   tests("StudioTests", uses: ["ReliefStudio"]),
   tests("LibraryTests", uses: ["Relief", "ReliefScene"]),

@@ -30,7 +30,7 @@ _relief() {
 
   COMPREPLY=()
   case $previous in
-  --roll | --pitch | --size | --scale | --threads | --text | --loop | --fps | --sway | --max-size | --frames | --motion-rate) ;;
+  --roll | --pitch | --size | --scale | --threads | --text | --loop | --fps | --sway | --max-size | --width | --frames | --motion-rate) ;;
   --plate | --matte) _relief_offer "${colors[@]}" ;;
   --background)
     _relief_offer "${colors[@]}"
@@ -57,7 +57,7 @@ _relief() {
   *)
     case $command:$typed in
     :-*) _relief_offer "${picture[@]}" --screenshots --motion-rate --orientation --record --replay --help --version ;;
-    render:-*) _relief_offer "${picture[@]}" --output --template --loop --fps --motion --sway --max-size --matte --dialect --tag ;;
+    render:-*) _relief_offer "${picture[@]}" --output --template --loop --fps --motion --sway --max-size --matte --dialect --tag --width ;;
     icons:-*) _relief_offer --roll --pitch "${picture[@]:4}" --output --template ;;
     bench:-*) _relief_offer "${picture[@]}" --output --frames ;;
     attitude:-*) _relief_offer --orientation ;;

@@ -39,6 +39,7 @@ complete -c relief -n "$after render" -l max-size -x -d 'The most that the file 
 complete -c relief -n "$after render" -l matte -x -a "$colors" -d 'Colour of the page that a clear loop is for'
 complete -c relief -n "$after render" -l dialect -x -a 'relief swiftui' -d 'What a .swift file is for'
 complete -c relief -n "$after render" -l tag -x -d 'Name of the web element'
+complete -c relief -n "$after render" -l width -x -d 'Longer side of a mesh, as 60mm'
 complete -c relief -n "$after bench" -l frames -x -d 'How many frames to draw'
 
 complete -c relief -n $window -l screenshots -x -a '(__fish_complete_directories)' -d 'Where screenshots go'

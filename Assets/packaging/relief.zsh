@@ -68,6 +68,7 @@ case ${${words[2,CURRENT-1]}[(r)(render|icons|bench|attitude|scenes|looks|gamepa
       '--motion=[what the loop does]:motion:(sway sweep spin reveal)' \
       '--dialect=[what a .swift file is for]:dialect:(relief swiftui)' \
       '--tag=[name of the web element]:name: ' \
+      '--width=[longer side of a mesh]:length: ' \
       '--fps=[frames per second of the loop]:rate: ' '1: :' '*: :_relief_scene' ;;
   icons) _arguments ${picture:#--(size|scale)=*} $output $template '1: :' '*: :_relief_scene' ;;
   bench) _arguments $picture $output '--frames=[how many frames to draw]:count: ' '1: :' '2: :_relief_scene' ;;

@@ -26,6 +26,7 @@ struct ExportOptions: Sendable {
     set(try arguments.byteCount(.maxSize)) { $0.budget = $1 }
     set(try arguments.value(.matte, SceneColor.init(parsing:))) { $0.matte = $1 }
     set(try arguments.choice(.dialect)) { $0.dialect = $1 }
+    set(try arguments.value(.width, Double.init(length:))) { $0.document.export.millimetres = $1 }
   }
 
   func apply(to export: inout Export) {

@@ -47,7 +47,7 @@ enum Help {
 
     \(section("Artwork", .text, .font, .look, .fill, .plate, .mask, .template))
 
-    \(section("Render, icons and bench", .output, .loop, .fps, .motion, .sway, .maxSize, .matte, .dialect, .tag, .frames))
+    \(section("Render, icons and bench", .output, .loop, .fps, .motion, .sway, .maxSize, .matte, .dialect, .tag, .width, .frames))
 
     \(section("Window", .screenshots, .motionRate, .orientation, .record, .replay))
 
@@ -110,6 +110,7 @@ extension Option {
     case .matte: ("COLOR", "The page that a clear GIF, MP4 or JPEG is for (default white)")
     case .dialect: ("NAME", "What a .swift file is for: relief (default), or swiftui, which needs nothing of Relief")
     case .tag: ("NAME", "The name of the element in a .js or .html file (default: relief- and the file's name)")
+    case .width: ("LENGTH", "The longer side of a mesh, as 60mm (default), 6cm or 2.5in")
     case .frames: ("N", "How many frames bench draws (default 200)")
     case .screenshots: ("DIR", "Where S saves (default: Relief in your Pictures folder)")
     case .motionRate: ("HZ", "How often the tilt is published (default: every frame)")

@@ -12,7 +12,7 @@ enum Command: String, CaseIterable {
 enum Option: String, CaseIterable {
   case roll, pitch, size, scale, background, threads
   case text, font, look, fill, plate, mask, template
-  case output, loop, fps, motion, sway, matte, dialect, tag, frames
+  case output, loop, fps, motion, sway, matte, dialect, tag, width, frames
   case maxSize = "max-size"
   case screenshots, orientation, record, replay
   case motionRate = "motion-rate"
@@ -28,7 +28,7 @@ enum Option: String, CaseIterable {
     case .size, .scale: [.window, .render, .bench]
     case .output: [.render, .icons, .bench]
     case .template: [.render, .icons]
-    case .loop, .fps, .motion, .sway, .maxSize, .matte, .dialect, .tag: [.render]
+    case .loop, .fps, .motion, .sway, .maxSize, .matte, .dialect, .tag, .width: [.render]
     case .frames: [.bench]
     case .orientation: [.window, .attitude]
     case .screenshots, .motionRate, .record, .replay: [.window]

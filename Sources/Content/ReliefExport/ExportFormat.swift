@@ -34,6 +34,12 @@ extension Export {
       Format("icns", .icon, "ICNS", "An icon for macOS", write: Export.writeICNS),
       Format("html", .web, "Page", "One HTML file that works by itself", takes: [.tag], write: Export.writeWeb),
       Format("js", .web, "Script", "An element to put in a page of your own", takes: [.tag], write: Export.writeWeb),
+      Format("stl", .print, "STL", "One closed body, for any 3D printer", takes: [.width], write: Export.writeSTL),
+      Format("3mf", .print, "3MF", "A body for each colour, fitted together", takes: [.width], write: Export.write3MF),
+      Format("glb", .print, "GLB", "A model with its colours and finishes", takes: [.width], write: Export.writeGLB),
+      Format(
+        "height", suffix: "height.png", .print, "Heights", "16-bit grey, for CNC or a laser", write: Export.writeHeights
+      ),
       Format("swift", .code, "Swift", "Views for the Relief library", takes: [.dialect], write: Export.writeSwift),
       Format(
         "swiftui", suffix: "swift", .code, "SwiftUI", "Views for Apple's platforms, with nothing of Relief",

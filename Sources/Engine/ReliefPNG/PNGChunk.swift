@@ -4,7 +4,7 @@ import ReliefSystem
 
 /// The framing that PNG and APNG files share.
 package enum PNGChunk {
-  static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+  package static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
   package static func bytes(_ type: String, _ data: [UInt8] = []) -> [UInt8] {
     let body = Array(type.utf8) + data

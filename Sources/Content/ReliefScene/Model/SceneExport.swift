@@ -49,10 +49,14 @@ package struct SceneExport: Equatable, Sendable {
   /// Whether the web element sways while nothing tilts it.
   package var idle: Bool = false
   package var track: Track = .element
+  /// The longer side of a mesh.
+  package var millimetres: Double?
 
   package static let secondsLimits: ClosedRange<Double> = 0.1...60
   package static let swayLimits: ClosedRange<Double> = 0.01...2
   package static let budgetLimits: ClosedRange<Double> = 1...Limits.magnitude
+  package static let millimetreLimits: ClosedRange<Double> = 5...1_000
+  package static let defaultMillimetres: Double = 60
 
   package init() {}
 
@@ -98,12 +102,14 @@ extension Codec<SceneExport> {
       Key("tag", \.tag, tag, about: "The name of the web element."),
       Key("idle", \.idle, .flag, about: "Whether the web element sways while nothing tilts it."),
       Key("track", \.track, .choice("track"), about: "What the web element's pose follows."),
+      Key("millimetres", \.millimetres, .number(in: SceneExport.millimetreLimits), about: "The longer side of a mesh."),
     ])
 
   private static let tag: Codec<String> = Codec<String>.string.checking(["pattern": "^[a-z].*-"])
     .map({ text throws(ReliefError) in try SceneExport.checked(tag: text) }, back: { $0 })
 
-  private static let bytes: Codec<Int> = Codec<Double>.number(in: SceneExport.budgetLimits).map({ Int($0) }, back: { Double($0) })
+  private static let bytes: Codec<Int> = Codec<Double>.number(in: SceneExport.budgetLimits).map(
+    { Int($0) }, back: { Double($0) })
 
   private static let size: Codec<SceneExport.Size> = Codec<Double>.positive
     .map({ .width($0) }, back: { if case .width(let width) = $0 { width } else { 1 } })
