@@ -103,8 +103,13 @@ extension SceneDocument {
 extension DisplayList.Item {
   /// Without one that fills the page, from whose face the rest are then measured.
   fileprivate var boundedSolids: [Solid] {
-    guard case .stack(let stack) = self, stack.fillsPage else { return solids }
-    return stack.solids.dropFirst().map { Solid($0.layer, depth: $0.depth).projected(by: stack.projection) }
+    guard case .stack(let stack) = self, stack.isBaked else { return solids }
+    return stack.solids.dropFirst(stack.fillsPage ? 1 : 0).map {
+      var solid = (stack.fillsPage ? Solid($0.layer, depth: $0.depth) : $0).projected(by: stack.projection)
+      // A height field's penumbra reaches farther from it than that of a lone solid.
+      solid.depth.softness *= 1.4
+      return solid
+    }
   }
 }
 

@@ -68,8 +68,6 @@ struct FieldShader {
   }
 
   @inline(__always) var texelsInUnit: Float { field.pointee.maps.heights.scale }
-  /// Whether it has more to show than smooth shade.
-  @inline(__always) var isDetailed: Bool { !varying.subtracting(.shade).isEmpty }
   @inline(__always) var isOpaque: Bool { !varying.contains(.colors) && fill.w == 1 && !mayHave(finish.y) }
   @inline(__always) private var isPage: Bool { !varying.contains(.colors) && fill.w == 0 }
   @inline(__always) private var hasGrain: Bool { field.pointee.grain != nil && mayHave(finish.w) }

@@ -40,7 +40,8 @@ private struct FieldStage {
     let pixels = tile.pixels
     let near = sample(.all, at: .zero, into: pixels)
     // A pixel that spans several texels takes two more rays, and one that spans many or lies on a brink takes four.
-    let span = shader.isDetailed ? max(context.pixelSpan.x, context.pixelSpan.y) * shader.texelsInUnit : 0
+    let isSmooth = marcher.ground.varying.subtracting(.shade).isEmpty
+    let span = isSmooth ? 0 : max(context.pixelSpan.x, context.pixelSpan.y) * shader.texelsInUnit
     let rough = span > 2.6 ? .all : near.isEmpty ? near : brinks(perTexel: 1 / max(span, 1))
     let some = span > 1.5 ? .all : rough
     guard !some.isEmpty else { return }

@@ -98,7 +98,7 @@ struct Terrain {
     while distance < min(Baking.margin, 2 * (slant + sun.spread)) * range + 2 * Float(cell) {
       let level = blurs.last { $0.deviation <= 1.4 * blur * distance }
       // Both a blur and the least of some heights put an edge farther off than it is.
-      let edge = distance - (level.map { Baking.blurredEdge * $0.deviation } ?? Float((cell + 1) / 2) + Float(cell))
+      let edge = distance - (level.map { Baking.blurredEdge * $0.deviation } ?? Float((cell + 1) / 2 + cell) + min(Float(cell) / 2, distance / 16))
       probes.append(
         HorizonJob.Probe(
           heights: (level?.heights ?? floors)[0], offset: sun.drift * (distance / max(slant, 1e-6) / Float(cell)),
