@@ -86,7 +86,8 @@ export function* bakeField(stacks, field, solids) {
     high = Math.max(high, heights[i]);
     // Where the normal turns quickly, a sharp reflection would sparkle.
     const bend = Math.max(turn(i, i - 1), turn(i, i + 1), turn(i, i - columns), turn(i, i + columns));
-    if (bend) tables[i] = Math.max(tables[i], Math.min(Math.log2((bend * Math.max(zoom, 2)) / numbers.bend), 5));
+    if (Math.hypot(leansX[i], leansY[i]) > 0.9) tables[i] = Math.max(tables[i], 5);
+    else if (bend) tables[i] = Math.max(tables[i], Math.min(Math.log2((bend * Math.max(zoom, 2)) / numbers.bend), 5));
   }, 1);
   const range = Math.max(high - low, 0.5);
   // The terrain, in cells: the least height around each, and then the mean heights at wider and wider blurs.

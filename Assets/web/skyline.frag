@@ -13,7 +13,7 @@ void main() {
   for (float far = 1.5 * cell; far < last; far += max(cell, 1.1 * blur * far)) {
     int level = 0;
     while (level < 7 && deviations[(level + 1) / 4][(level + 1) % 4] <= 1.4 * blur * far) level++;
-    float edge = far - (level > 0 ? blurredEdge * deviations[level / 4][level % 4] : ceil(cell / 2.) + cell);
+    float edge = far - (level > 0 ? blurredEdge * deviations[level / 4][level % 4] : ceil(cell / 2.) + cell + min(cell / 2., far / 16.));
     edge = clamp(max(edge, .5) / (reach * range), 1e-3, 1.);
     vec2 place = uv + way * far / max(slant, 1e-6) / cell / size;
     float there = (level < 4 ? textureLod(nearBlurs, place, 0.) : textureLod(farBlurs, place, 0.))[level % 4];

@@ -72,7 +72,9 @@ export class StackPainter {
     const depth = /** @type {Depth} */ (laid.layer.depth);
     const key = [laid.layer.shape, laid.stretch, softness, Object.values(depth)].join();
     const sides = yield* this.once(key, sidesOf(this.gpu, laid, depth, softness));
-    const uniforms = { ...lit, ...sides, face: laid.bounds, metallic: depth.finish[0], table: depth.table };
+    const needed = depth.bevel && Math.min(Math.floor(Math.log2(numbers.sharpBevel / depth.bevel / painter.scale)), 4);
+    const table = Math.max(depth.table, needed);
+    const uniforms = { ...lit, ...sides, face: laid.bounds, metallic: depth.finish[0], table };
     // A raised shape leans out of its outline, and shades the page.
     const margin = 6 * sides.height * sides.isRaised;
     yield* this.drawLayer(laid, place, uniforms, margin, ["sides.glsl", "light.glsl", "fill.glsl", "solid.frag"]);

@@ -17,7 +17,8 @@ import Testing
     (depth.height, depth.bevel, depth.profile) = (1e5, 1e5, .dome)
     let disc = Silhouette.roundedRectangle(Size(width: 2 * radius, height: 2 * radius), radii: [radius, radius])
     let region = PixelRect(x: -32, y: -32, width: 576, height: 576)
-    let field = HeightField(Stack(Solid(Layer(disc, paint: .color(.white)), depth: depth)), region: region, zoom: 1, threads: 2)
+    let field = HeightField(
+      Stack(Solid(Layer(disc, paint: .color(.white)), depth: depth)), region: region, zoom: 1, threads: 2)
     var (heightError, leanError) = (0.0, 0.0)
     for y in 0..<region.height {
       for x in 0..<region.width {
@@ -48,7 +49,8 @@ import Testing
     let thickness = slope * (seen - 20) + Double(Baking.glassGap) * slope * bevel
     #expect(seen < edge - 3 && abs(seen + thickness * tan(turn) - edge) <= 1)
     // Blue is bent more than red.
-    #expect((30..<200).count { levels(picture[$0, 200]).z > 170 } >= (30..<200).count { levels(picture[$0, 200]).x > 170 })
+    #expect(
+      (30..<200).count { levels(picture[$0, 200]).z > 170 } >= (30..<200).count { levels(picture[$0, 200]).x > 170 })
   }
 
   /// Only its foot, which the page shades, may show.
@@ -56,7 +58,8 @@ import Testing
     let mirror = Color.white.depth(60, bevel: 200, profile: .dome).finish(Finish(metallic: 1, roughness: roughness))
     let renderer = Renderer()
     renderer.surroundings = .even(0.25)
-    let picture = renderer.picture(of: try list(Circle().fill(mirror.light(x: 0, y: 0)).padding(40), on: Color(white: 0.5)))
+    let picture = renderer.picture(
+      of: try list(Circle().fill(mirror.light(x: 0, y: 0)).padding(40), on: Color(white: 0.5)))
     let inner = picture.pixels.indices.filter { hypot(Double($0 % 400) - 199.5, Double($0 / 400) - 199.5) < 145 }
     #expect(inner.allSatisfy { largest(levels(picture.pixels[$0]) - [127.5, 127.5, 127.5, 255]) <= 1.5 })
   }
@@ -65,7 +68,8 @@ import Testing
 
   @Test(arguments: Object.named.map(\.key)) func everyWayOfDrawingAnObjectAgrees(name: String) throws {
     let object = try #require(Object.named.first { $0.key == name }).value
-    let list = try list(word.object(object).rotation3DEffect(.degrees(17), axis: (1, 2, 0), perspective: 0.4), on: .teal)
+    let list = try list(
+      word.object(object).rotation3DEffect(.degrees(17), axis: (1, 2, 0), perspective: 0.4), on: .teal)
     let (picture, plain) = (Renderer(threads: 1).picture(of: list), Renderer())
     plain.takesShortcuts = false
     #expect(Renderer(threads: 3).picture(of: list) == picture)
@@ -86,7 +90,9 @@ import Testing
     #expect(backing.stencil(zoom: 1, region: region).coverage.contours.count == 1)
   }
 
-  @Test(arguments: [Object.stone, .wood, .paper], [0.0, 35]) func aSlabThatFillsThePageLeavesNoGap(object: Object, degrees: Double) throws {
+  @Test(arguments: [Object.stone, .wood, .paper], [0.0, 35]) func aSlabThatFillsThePageLeavesNoGap(
+    object: Object, degrees: Double
+  ) throws {
     let slab = word.object(object.fillingPage).rotation3DEffect(.degrees(degrees), axis: (1, 1, 0), perspective: 0.4)
     #expect(Renderer().picture(of: try list(slab, on: .clear)).pixels.allSatisfy { $0.alpha == 255 })
   }
@@ -102,7 +108,9 @@ import Testing
 
   @Test(arguments: 0..<fuzzRounds(40)) func wildPiecesNeverTrap(seed: Int) throws {
     var random = SeededRandom(seed: seed)
-    func wild() -> Double { random.chance(0.6) ? random.number(0...0.1) : random.pick([0, -1, 2, 1e-300, 1e300, .infinity, .nan]) }
+    func wild() -> Double {
+      random.chance(0.6) ? random.number(0...0.1) : random.pick([0, -1, 2, 1e-300, 1e300, .infinity, .nan])
+    }
     let pieces = (0..<2).map { _ in
       Piece(
         random.pick(PieceOutline.allCases), grow: wild(), seam: wild(), height: wild(), bevel: wild(),

@@ -106,7 +106,9 @@ import Testing
 
   @Test func aStackTakesNoMoreMemoryForMoreSolids() throws {
     let bytes = try [2, 40].map { count in
-      let prints = ForEach(0..<count, id: \.self) { box(150 - Double($0), $0 == 0 ? Color.red.depth(3) : Color.blue.depth(0)) }
+      let prints = ForEach(0..<count, id: \.self) {
+        box(150 - Double($0), $0 == 0 ? Color.red.depth(3) : Color.blue.depth(0))
+      }
       let renderer = Renderer()
       _ = renderer.picture(of: try list(ZStack { prints }.stacked()))
       return renderer.plannedBytes

@@ -24,7 +24,8 @@ enum Option: String, CaseIterable {
 
   var commands: [Command] {
     switch self {
-    case .roll, .pitch, .background, .threads, .text, .font, .look, .fill, .plate, .mask: [.window, .render, .icons, .bench]
+    case .roll, .pitch, .background, .threads, .text, .font, .look, .fill, .plate, .mask:
+      [.window, .render, .icons, .bench]
     case .size, .scale: [.window, .render, .bench]
     case .output: [.render, .icons, .bench]
     case .template: [.render, .icons]

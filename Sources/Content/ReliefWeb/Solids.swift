@@ -14,7 +14,7 @@ struct Reflections: Hashable {
   init?(of stack: Stack) {
     let finishes = stack.solids.map(\.depth.finish)
     guard let sharpest = finishes.filter(\.reflects).map(\.table).min() else { return nil }
-    used = sharpest...(stack.isBaked ? Finish().table : sharpest)
+    used = sharpest...(stack.isBaked ? Finish().table : max(sharpest, 4))
     hasMetal = finishes.contains { $0.metallic > 0 }
   }
 

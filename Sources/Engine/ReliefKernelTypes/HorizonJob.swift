@@ -27,7 +27,10 @@ package struct HorizonJob {
   package let width: Int
   package let height: Int
 
-  package init(floors: UnsafePointer<Float>, isSheltered: UnsafePointer<Bool>, probes: UnsafeBufferPointer<Probe>, handicap: Float, width: Int, height: Int) {
+  package init(
+    floors: UnsafePointer<Float>, isSheltered: UnsafePointer<Bool>, probes: UnsafeBufferPointer<Probe>, handicap: Float,
+    width: Int, height: Int
+  ) {
     self.floors = floors
     self.isSheltered = isSheltered
     self.probes = probes

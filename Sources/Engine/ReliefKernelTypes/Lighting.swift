@@ -48,6 +48,8 @@ package enum Lighting {
   @inlinable package static var brink: Float { 1.15 }
   /// The last table of reflections, which has no clear coat.
   @inlinable package static var roughestTable: Float { 7 }
+  /// A lone solid's bevel needs so many pixels for the sharpest table, and one more table for each halving, up to four.
+  @inlinable package static var sharpBevel: Float { 48 }
   /// Ground that is steeper than this is a cliff.
   @inlinable package static var cliff: Float { 1.4 }
   /// In cells of its grid: how far along its normal a point looks up its horizon, so that a wall does not shade itself.
@@ -79,7 +81,9 @@ package enum Lighting {
     "doming": doming, "brightest": brightest, "usualX": usualX, "usualY": usualY, "grainSlant": grainSlant,
     "sideProbes": sideProbes, "cellsInPenumbra": cellsInPenumbra, "mostCells": mostCells, "probesInCell": probesInCell,
     "richness": richness, "spill": spill, "brink": brink, "mirroredShade": mirroredShade, "bounce": bounce,
-    "sheen": sheen, "floorSheen": floorSheen, "grainRelief": grainRelief, "glassIndex": glassIndex, "dispersion": dispersion, "haze": haze,
-    "roughestTable": roughestTable, "normalBias": normalBias, "pigment": pigment, "rainbows": rainbows, "rainbowDepth": rainbowDepth,
+    "sharpBevel": sharpBevel, "sheen": sheen, "floorSheen": floorSheen, "grainRelief": grainRelief,
+    "glassIndex": glassIndex, "dispersion": dispersion, "haze": haze,
+    "roughestTable": roughestTable, "normalBias": normalBias, "pigment": pigment, "rainbows": rainbows,
+    "rainbowDepth": rainbowDepth,
   ]
 }

@@ -60,7 +60,9 @@ struct FramePlan {
     return damage
   }
 
-  private static func plan(_ item: DisplayList.Item, over behind: BehindKey?, viewport: Viewport, cache: RenderCache) -> LayerPlan {
+  private static func plan(_ item: DisplayList.Item, over behind: BehindKey?, viewport: Viewport, cache: RenderCache)
+    -> LayerPlan
+  {
     switch item {
     case .layer(let layer): LayerPlanner.plan(layer, viewport: viewport, cache: cache)
     case .stack(let stack): stack.plan(over: behind, viewport: viewport, cache: cache)

@@ -60,7 +60,9 @@ package struct Page {
     try build(at: pose) { $0.size(for: Proposal(width: width?.asLength, height: height?.asLength)) }.result
   }
 
-  private func layOut(_ root: Node, on wallpaper: Node?, pixels: PixelSize, scale: Double, scroll: Double, prepare: (inout Canvas) -> Void)
+  private func layOut(
+    _ root: Node, on wallpaper: Node?, pixels: PixelSize, scale: Double, scroll: Double, prepare: (inout Canvas) -> Void
+  )
     -> Composition
   {
     let scale = size.map { (pixels.diagonal / $0.diagonal).min() } ?? scale

@@ -18,7 +18,8 @@ extension SceneDocument {
     guard dialect == .swiftui else {
       let motion = content.followsTilt ? "@Motion private var motion" : nil
       return "import Relief\n\n"
-        + view(named: name, notes: [], property: motion, body: ViewPlan(content(on: background), on: background).swift())
+        + view(
+          named: name, notes: [], property: motion, body: ViewPlan(content(on: background), on: background).swift())
         + "\n"
     }
     let port = SwiftUIPort(content)

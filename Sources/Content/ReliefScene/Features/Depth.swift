@@ -44,7 +44,8 @@ package struct SceneDepth: Hashable, Sendable {
 extension Finish {
   var swift: String {
     call(
-      "Finish", "metallic: \(metallic.swift)", "roughness: \(roughness.swift)", clarity == 0 ? nil : "clarity: \(clarity.swift)",
+      "Finish", "metallic: \(metallic.swift)", "roughness: \(roughness.swift)",
+      clarity == 0 ? nil : "clarity: \(clarity.swift)",
       iridescence == 0 ? nil : "iridescence: \(iridescence.swift)")
   }
 

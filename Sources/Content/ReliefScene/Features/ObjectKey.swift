@@ -43,7 +43,8 @@ extension Codec<Object> {
     .map({ typed throws(ReliefError) in try named(typed) }, back: { $0.name ?? "" })
     .or(pieces, for: .list) { $0.name == nil }
 
-  private static let pieces: Codec = Codec<Piece>.piece.list(of: "pieces", limit: 16).map({ Object($0) }, back: { $0.pieces })
+  private static let pieces: Codec = Codec<Piece>.piece.list(of: "pieces", limit: 16).map(
+    { Object($0) }, back: { $0.pieces })
 
   private static func named(_ typed: String) throws(ReliefError) -> Object {
     let names = Object.named.map(\.key)

@@ -92,7 +92,8 @@ extension SceneDocument {
     }
     // The margin covers the poses between those tried, and frames that round differently at another scale.
     // Where an object is its own page, more of that shows.
-    let margin = content(on: background).object?.fillsPage == true ? 0.26 * (reach.x * reach.y).squareRoot() : 0.05 * reach.min()
+    let margin =
+      content(on: background).object?.fillsPage == true ? 0.26 * (reach.x * reach.y).squareRoot() : 0.05 * reach.min()
     var needed = 2 * (reach * 1.01 + margin + 2).rounded(.up)
     // A text would wrap in less room than its box, however narrow its ink.
     if case .text = content.kind, content.width == nil { needed.x = max(needed.x, 2 * (frame.x / 2 + 1).rounded(.up)) }

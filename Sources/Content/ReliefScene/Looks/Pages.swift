@@ -13,7 +13,8 @@ package enum Background: Equatable, Sendable {
     } catch {
       let isPath = text.contains("/") || Files.suffix(of: text).wholeMatch(of: /[a-z][a-z0-9]{1,3}/) != nil
       guard isPath || Files.exists(text) else { throw error }
-      self = .picture(Files.absolute(Files.name(of: text), from: Files.resolved(Files.folder(of: text)) ?? Files.folder(of: text)))
+      self = .picture(
+        Files.absolute(Files.name(of: text), from: Files.resolved(Files.folder(of: text)) ?? Files.folder(of: text)))
     }
   }
 }

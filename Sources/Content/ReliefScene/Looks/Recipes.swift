@@ -52,7 +52,9 @@ extension Look {
       ]),
     Look(
       "wood", .wood, "Routed into oak", page: 0xC28950, fillsPage: true, lamp: 1.2, turn: 16,
-      variants: [Variant(title: "Oak"), Variant(title: "Walnut", plate: 0x6B4630), Variant(title: "Maple", plate: 0xE6C89C)]),
+      variants: [
+        Variant(title: "Oak"), Variant(title: "Walnut", plate: 0x6B4630), Variant(title: "Maple", plate: 0xE6C89C),
+      ]),
     Look(
       "paper", .paper, "Its own colours, pressed into cotton paper", words: 0x23407A, page: 0xF4EFE5, fillsPage: true,
       lamp: 1.7, turn: 14, variants: [Variant(title: "Cotton"), Variant(title: "Kraft", plate: 0xCDA97C)]),
@@ -64,17 +66,23 @@ extension Look {
       ]),
     Look(
       "pin", .pin, "Enamel in its own colours, between metal wires", words: 0xC4162A, page: 0x23272F,
-      variants: [Variant(title: "Gold"), Variant(title: "Silver", plate: silver), Variant(title: "Black", plate: 0x55585F)]),
+      variants: [
+        Variant(title: "Gold"), Variant(title: "Silver", plate: silver), Variant(title: "Black", plate: 0x55585F),
+      ]),
     Look(
       "coin", .coin, "Frosted relief on a polished coin", page: 0x16181D, turn: 22,
-      variants: [Variant(title: "Gold"), Variant(title: "Silver", plate: silver), Variant(title: "Copper", plate: copper)]),
+      variants: [
+        Variant(title: "Gold"), Variant(title: "Silver", plate: silver), Variant(title: "Copper", plate: copper),
+      ]),
     Look(
       "chrome", .chrome, "An inflated mirror", page: 0x0E1015,
-      variants: [Variant(title: "Chrome"), Variant(title: "Gold", fill: 0xFFD27A), Variant(title: "Rose", fill: 0xFFB3C1)]),
+      variants: [
+        Variant(title: "Chrome"), Variant(title: "Gold", fill: 0xFFD27A), Variant(title: "Rose", fill: 0xFFB3C1),
+      ]),
     Look(
       "glass", .glass, "Bends the colours of whatever is behind it", page: 0x7A2BD6, wallpaper: .waves, lamp: 0.7,
       variants: [Variant(title: "Clear"), Variant(title: "Frosted", object: .frosted)]),
-    Look("sticker", .sticker, "Printed on holographic film, and die-cut", words: 0x17181C, page: 0x23272F),
+    Look("sticker", .sticker, "Printed on holographic film, and die-cut", page: 0x23272F),
     Look(
       name: "inner", summary: "A soft inner shadow that slides with the tilt", coloring: .own(otherwise: blue),
       shadows: [SceneShadow(.inner, color: .black, radius: 1, offset: TiltPoint(travel: 5))]),
@@ -97,7 +105,7 @@ extension Look {
 
   /// A look that makes an object. Its lamp stays put, so that highlights travel as the object turns.
   private init(
-    _ name: String, _ object: Object, _ summary: String, words: UInt32 = 0, page: UInt32, fillsPage: Bool = false,
+    _ name: String, _ object: Object, _ summary: String, words: UInt32? = nil, page: UInt32, fillsPage: Bool = false,
     wallpaper: Wallpaper? = nil, lamp lowness: Double = 1, turn degrees: Double = 18, variants: [Variant] = []
   ) {
     let coloring = object.ink.map { Coloring.material(.color(SceneColor(nearest: $0))) }
@@ -105,7 +113,8 @@ extension Look {
     let direction = TiltPoint(
       x: TiltNumber(base: -0.5 * lowness, roll: fillsPage ? 0.9 : 0), y: TiltNumber(base: -0.7 * lowness))
     self.init(
-      name: name, summary: summary, coloring: coloring ?? .own(otherwise: .color(SceneColor(rgb: words))),
+      name: name, summary: summary,
+      coloring: coloring ?? .own(otherwise: words.map { .color(SceneColor(rgb: $0)) } ?? .original),
       object: object, fillsPage: fillsPage, light: SceneLight(direction: direction, softness: 0.3),
       rotations: Self.turning(degrees), pages: [SceneColor(rgb: page)], wallpaper: wallpaper, variants: variants)
   }

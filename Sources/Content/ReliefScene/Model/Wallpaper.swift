@@ -28,8 +28,10 @@ private struct Waves: View {
 
   var body: some View {
     ZStack {
-      LinearGradient(colors: Self.colors.map { SceneColor(rgb: $0).color }, startPoint: .topLeading, endPoint: .bottomTrailing)
-      PathView { Self.bands(in: $0, from: 0, to: 0.5) }.foregroundStyle(Color(red: 0.08, green: 0, blue: 0.3, opacity: 0.2))
+      LinearGradient(
+        colors: Self.colors.map { SceneColor(rgb: $0).color }, startPoint: .topLeading, endPoint: .bottomTrailing)
+      PathView { Self.bands(in: $0, from: 0, to: 0.5) }.foregroundStyle(
+        Color(red: 0.08, green: 0, blue: 0.3, opacity: 0.2))
       PathView { Self.bands(in: $0, from: 0.25, to: 0.75) }.foregroundStyle(.white.opacity(0.09))
     }
   }
@@ -41,7 +43,9 @@ private struct Waves: View {
         Point(x, (place / 3.4 - 0.55 * x + 0.09 * sin(6.5 * x + 0.9 * place)).clamped(to: 0...1)) * size.diagonal
       }
     }
-    let bands = (-1...6).map { Contour(through: line(Double($0) + from) + line(Double($0) + to).reversed(), isClosed: true) }
+    let bands = (-1...6).map {
+      Contour(through: line(Double($0) + from) + line(Double($0) + to).reversed(), isClosed: true)
+    }
     return Path(bands, fillRule: .nonZero)
   }
 }

@@ -60,7 +60,8 @@ extension SceneDocument {
     on color: SceneColor, marking isMarked: (SceneNode) -> Bool = { _ in false },
     through change: @escaping (AnyView) -> AnyView = { $0 }
   ) -> Page {
-    let view = SceneView(plan: ViewPlan(content(on: color), on: color, marking: isMarked), followsTilt: content.followsTilt)
+    let view = SceneView(
+      plan: ViewPlan(content(on: color), on: color, marking: isMarked), followsTilt: content.followsTilt)
     var page = Page(size: size, background: background.color) { change(AnyView(view)) }
     page.wallpaper = wallpaper?.view
     return page

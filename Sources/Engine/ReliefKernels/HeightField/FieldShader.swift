@@ -115,7 +115,8 @@ struct FieldShader {
     let (fill, sun, share) = (Colors(fill), field.pointee.sun, Lanes(finish.w))
     for run in runs { spots[run].position = grain.position(of: spots[run].place, level: rays[run].level) }
     for run in runs {
-      let grained = grain.applying(grain.entry(at: spots[run].position, share: share), to: fill, sun: sun, lit: Lanes(1))
+      let grained = grain.applying(
+        grain.entry(at: spots[run].position, share: share), to: fill, sun: sun, lit: Lanes(1))
       pixels[run] = grained
     }
   }
@@ -157,7 +158,8 @@ struct FieldShader {
       let horizon = Texels(of: horizons, at: beside).halves(of: horizons.texels, full: 32767 / maps.range)
       let (rise, distance) = ((horizon.x + maps.lowest - rays[run].level).atLeast(0), horizon.y * Lighting.reach)
       // The sun's angle above the horizon, in its own radii.
-      let radius = (multiplyAdd(rise, rise, distance * distance).root * (field.pointee.sunRadius / sun.direction.z)).atLeast(distance.atMost(Lighting.finestPenumbra)).atLeast(1e-6)
+      let radius = (multiplyAdd(rise, rise, distance * distance).root * (field.pointee.sunRadius / sun.direction.z))
+        .atLeast(distance.atMost(Lighting.finestPenumbra)).atLeast(1e-6)
       spots[run].sun = sunlight(leastClearance: (distance - rise * length) / radius)
     }
   }

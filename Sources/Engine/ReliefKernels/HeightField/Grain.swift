@@ -12,7 +12,8 @@ extension Grain {
     }
     var plain = table
     (plain.scale, plain.offset) = (1, .zero)
-    let texel = Place(u: wrapped(place.u, table.offset.x, table.width), v: wrapped(place.v, table.offset.y, table.height))
+    let texel = Place(
+      u: wrapped(place.u, table.offset.x, table.width), v: wrapped(place.v, table.offset.y, table.height))
     return Texels(of: plain, at: texel).position
   }
 
@@ -28,6 +29,8 @@ extension Grain {
   func applying(_ entry: Directions, to fill: Colors, sun: Sun, lit: Lanes) -> Colors {
     let towards = sun.drift * Lighting.grainRelief
     let relief = multiplyAdd(multiplyAdd(entry.x, Lanes(towards.x), entry.y * towards.y), lit, Lanes(1))
-    return Colors { $0 == 3 ? fill.alpha : (fill[$0] * multiplyAdd(entry.z, Lanes(gains[$0]), relief)).atMost(fill.alpha).atLeast(0) }
+    return Colors {
+      $0 == 3 ? fill.alpha : (fill[$0] * multiplyAdd(entry.z, Lanes(gains[$0]), relief)).atMost(fill.alpha).atLeast(0)
+    }
   }
 }

@@ -6,7 +6,8 @@ package func findHorizons(_ job: HorizonJob, row: Int, into texels: UnsafeMutabl
     UnsafeRawPointer(cells).loadUnaligned(as: Lanes.self)
   }
   let (floors, isSheltered) = (job.floors + row &* job.width, job.isSheltered + row &* job.width / 8)
-  withUnsafeTemporaryAllocation(of: (slope: Lanes, height: Lanes, distance: Lanes).self, capacity: job.width / 8) { steepest in
+  withUnsafeTemporaryAllocation(of: (slope: Lanes, height: Lanes, distance: Lanes).self, capacity: job.width / 8) {
+    steepest in
     for run in steepest.indices { steepest[run] = (.zero, load(floors + 8 &* run), Lanes(1)) }
     for probe in job.probes {
       let whole = probe.offset.rounded(.down)

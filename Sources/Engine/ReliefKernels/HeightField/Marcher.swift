@@ -79,7 +79,8 @@ struct Marcher {
         let ray = rays[run]
         // It goes no further than just under the ground that it is over, or it could cut a corner.
         let way = (ray.gap * pace).atMost(ray.room).atLeast(Self.stride).atMost(ray.gap * speed) + least
-        let level = ray.level.replacing(with: multiplyAdd(way, Lanes(-1 / speed), ray.level).atLeast(bottom), if: ray.gap)
+        let level = ray.level.replacing(
+          with: multiplyAdd(way, Lanes(-1 / speed), ray.level).atLeast(bottom), if: ray.gap)
         rays[run].above = ray.above.replacing(with: ray.level, if: ray.gap)
         rays[run].gapAbove = ray.gapAbove.replacing(with: ray.gap, if: ray.gap)
         rays[run].level = level

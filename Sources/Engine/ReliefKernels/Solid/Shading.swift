@@ -7,7 +7,9 @@ extension LitSolid {
   /// Adds a share of the lit solid to eight pixels.
   /// `brightness` is that of matte paint in the same place, so shadows fall on every finish.
   @inline(__always)
-  func add(_ share: Lanes, at place: Place, normal: Directions, brightness: Lanes, to pixels: UnsafeMutablePointer<Colors>) {
+  func add(
+    _ share: Lanes, at place: Place, normal: Directions, brightness: Lanes, to pixels: UnsafeMutablePointer<Colors>
+  ) {
     let fill = shape.colors(at: place)
     var lit = Colors { $0 == 3 ? fill.alpha : fill[$0] * brightness }
     if let reflection {

@@ -27,7 +27,8 @@ private struct FieldStage {
     let middle = Homography(of: context.pass).place(x: Lanes(context.x + 8), y: Lanes(context.y + 8))
     shader = FieldShader(
       field, varying: context.takesShortcuts ? marcher.ground.varying : [.leans, .colors, .finishes, .shade, .blurs],
-      isSunk: marcher.ground.low < 0, at: middle.moved(by: -field.pointee.drift, times: Lanes(marcher.ground.high)), scratch: scratch)
+      isSunk: marcher.ground.low < 0, at: middle.moved(by: -field.pointee.drift, times: Lanes(marcher.ground.high)),
+      scratch: scratch)
   }
 
   @inline(__always) var isOpenPage: Bool { shader.flatColor == .zero }
@@ -96,7 +97,8 @@ private struct FieldStage {
       @inline(__always) func step(_ offset: Int) -> Lanes {
         (first(run).loadUnaligned(as: Lanes.self) - (first(run) + 4 &* offset).loadUnaligned(as: Lanes.self)).magnitude
       }
-      return step(-1).atLeast(step(1)).atLeast(step(-side).atLeast(step(side))) * (marcher.speed * pixels) - Lighting.brink
+      return step(-1).atLeast(step(1)).atLeast(step(-side).atLeast(step(side))) * (marcher.speed * pixels)
+        - Lighting.brink
     }
   }
 }

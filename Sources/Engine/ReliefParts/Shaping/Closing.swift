@@ -14,7 +14,9 @@ extension [[Point]] {
       guard pieces.count == 1 else { continue }
       var loop = pieces[0].resampled(every: 0.5, isLoop: true).points
       for _ in 0..<12 {
-        loop = loop.indices.map { (loop[($0 + loop.count - 1) % loop.count] + 2 * loop[$0] + loop[($0 + 1) % loop.count]) / 4 }
+        loop = loop.indices.map {
+          (loop[($0 + loop.count - 1) % loop.count] + 2 * loop[$0] + loop[($0 + 1) % loop.count]) / 4
+        }
       }
       return (loop + [loop[0]]).simplified(within: 0.004).map { ($0 + region.origin) / zoom }
     }

@@ -58,7 +58,9 @@ extension Shaping {
   /// The parts of some levels, with a hairline between the neighbours of the first if it `hasSeams`.
   package func figure(levels: ClosedRange<Int>, hasSeams: Bool = false) -> FigureReference {
     cutout([Double(-levels.lowerBound), Double(levels.upperBound), hasSeams ? 1 : 0]) {
-      let grooves = strips { hasSeams && $0.map(\.level) == [levels.lowerBound, levels.lowerBound] ? length / 900 : nil }
+      let grooves = strips {
+        hasSeams && $0.map(\.level) == [levels.lowerBound, levels.lowerBound] ? length / 900 : nil
+      }
       return Cutout(region { levels.contains($0.level) }, grooves: grooves)
     }
   }

@@ -91,7 +91,9 @@ final class BakedField: Cacheable, Sendable {
     let left = min(column * fieldCellSide, size.width - fieldCellSide - 1)
     let first = min(row * fieldCellSide, size.height - fieldCellSide - 1) * size.width + left
     let rows = stride(from: first, through: first + fieldCellSide * size.width, by: size.width)
-    @inline(__always) func differs<Texel: FixedWidthInteger>(_ map: UnsafePointer<Texel>, from usual: Texel, in mask: Texel = .max) -> Bool {
+    @inline(__always) func differs<Texel: FixedWidthInteger>(
+      _ map: UnsafePointer<Texel>, from usual: Texel, in mask: Texel = .max
+    ) -> Bool {
       var bits: Texel = 0
       for start in rows { for x in 0...8 { bits |= map[start &+ x] ^ usual } }
       return bits & mask != 0
@@ -111,9 +113,13 @@ final class BakedField: Cacheable, Sendable {
       }
     }
     let unit = terrain.range / Float(zoom) / 65535
-    (cell.low, cell.high) = (Float(low) * unit + terrain.lowest / Float(zoom), Float(high) * unit + terrain.lowest / Float(zoom))
+    (cell.low, cell.high) = (
+      Float(low) * unit + terrain.lowest / Float(zoom), Float(high) * unit + terrain.lowest / Float(zoom)
+    )
     cell.step = Float(step) * unit
-    if differs(UnsafeRawPointer(leans.start).assumingMemoryBound(to: UInt32.self), from: 0) { cell.varying.insert(.leans) }
+    if differs(UnsafeRawPointer(leans.start).assumingMemoryBound(to: UInt32.self), from: 0) {
+      cell.varying.insert(.leans)
+    }
     if differs(colors.start, from: colors.start[first]) { cell.varying.insert(.colors) }
     if differs(finishes.start, from: finishes.start[first]) { cell.varying.insert(.finishes) }
     if differs(lights.start, from: 0, in: 0xFF) { cell.varying.insert(.shade) }

@@ -41,7 +41,8 @@ package enum Baking {
   package static let all: KeyValuePairs<String, Float> = [
     "wallBand": wallBand, "widestWallBand": widestWallBand, "fringe": fringe, "cellsInRange": cellsInRange,
     "mostHidden": mostHidden, "hidingSteepness": hidingSteepness, "leastSteepness": leastSteepness, "margin": margin,
-    "bend": bend, "largeArea": largeArea, "smallTexels": smallTexels, "blurredEdge": blurredEdge, "sunGain": sunGain, "wallSky": wallSky, "handicap": handicap,
+    "bend": bend, "largeArea": largeArea, "smallTexels": smallTexels, "blurredEdge": blurredEdge, "sunGain": sunGain,
+    "wallSky": wallSky, "handicap": handicap,
     "probeBlur": probeBlur, "glassGap": glassGap, "frosting": frosting, "glassLight": glassLight,
   ]
 }

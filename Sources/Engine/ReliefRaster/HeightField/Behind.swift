@@ -34,14 +34,18 @@ struct BehindKey: CacheKey {
   /// Leaves out what lies outside a part of the picture, and so may move without changing this.
   mutating func narrow(to part: Rect) {
     let wanted = part.intersection(area)
-    area = Rect(min: (wanted.min / Self.step).rounded(.down) * Self.step, max: (wanted.max / Self.step).rounded(.up) * Self.step)
-      .intersection(area)
+    area = Rect(
+      min: (wanted.min / Self.step).rounded(.down) * Self.step, max: (wanted.max / Self.step).rounded(.up) * Self.step
+    )
+    .intersection(area)
     items.removeAll { [wanted] item in
       let solids = item.solids
       if case .stack(let stack) = item, stack.fillsPage { return false }
       return !solids.isEmpty
         && solids.allSatisfy { solid in
-          solid.reach(of: solid.layer.shape.bounds).allSatisfy { solid.layer.projection.visiblePart(of: $0, in: wanted).isEmpty }
+          solid.reach(of: solid.layer.shape.bounds).allSatisfy {
+            solid.layer.projection.visiblePart(of: $0, in: wanted).isEmpty
+          }
         }
     }
   }

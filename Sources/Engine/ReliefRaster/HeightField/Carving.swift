@@ -67,7 +67,9 @@ struct Carving {
     height += wall * min(max((along - band / 2) / max(0.4 * band, 1) + 0.5, 0), 1)
     let (from, to) = (max(along - 0.5, -brink), max(along + 0.5, 0.01 - brink))
     let upright = min(max((min(to, band) - max(from, 0)) / (to - from), 0), 1)
-    return (sign * height, -sign * (upright > 0 ? lean.mixed(with: inward / max(inward.length, 0.7), by: upright) : lean))
+    return (
+      sign * height, -sign * (upright > 0 ? lean.mixed(with: inward / max(inward.length, 0.7), by: upright) : lean)
+    )
   }
 
   @inline(__always)

@@ -9,7 +9,9 @@ extension Grid {
     if min(width, height) >= 12 {
       let halved = Grid(PixelSize(width: (width + 1) / 2, height: (height + 1) / 2), threads: threads) { y, row in
         let (upper, lower) = (self[2 * y], self[2 * y + 1])
-        for x in 0..<width / 2 { row[x] = (upper[2 &* x] + upper[2 &* x &+ 1] + lower[2 &* x] + lower[2 &* x &+ 1]) / 8 }
+        for x in 0..<width / 2 {
+          row[x] = (upper[2 &* x] + upper[2 &* x &+ 1] + lower[2 &* x] + lower[2 &* x &+ 1]) / 8
+        }
       }
       let coarse = halved.inflated(sweeps: min(2 * sweeps, 96), threads: threads).doubled(threads: threads)
       for y in 1..<height - 1 {

@@ -29,12 +29,17 @@ struct FieldPlanner {
     let swept = still.solids.reduce(area) { $0.union($1.box.moved(by: drift * $1.face).expanded(by: 4)) }
     let shown = Placement(of: swept.expanded(by: 2), by: projection, in: viewport)
     guard area.area < 1e18, !area.isEmpty,
-      let view = stack.fillsPage ? Placement(of: area.expanded(by: 2 * viewport.picture.size.diagonal.max()), by: projection, in: viewport) : shown
+      let view = stack.fillsPage
+        ? Placement(of: area.expanded(by: 2 * viewport.picture.size.diagonal.max()), by: projection, in: viewport)
+        : shown
     else { return planner.plan }
 
-    let enlargement = Placement(of: area, by: projection, in: Viewport(picture: viewport.picture, band: viewport.picture))
+    let enlargement = Placement(
+      of: area, by: projection, in: Viewport(picture: viewport.picture, band: viewport.picture))
     let zoom = min(
-      max(enlargement?.zoom ?? 1, min((Double(Baking.smallTexels) / viewport.picture.area).squareRoot().rounded(.down), 6)), 0x1p14 / area.size.diagonal.max(),
+      max(
+        enlargement?.zoom ?? 1, min((Double(Baking.smallTexels) / viewport.picture.area).squareRoot().rounded(.down), 6)
+      ), 0x1p14 / area.size.diagonal.max(),
       ((isRough ? FieldKey.quickArea : Self.mostTexels) / area.area).squareRoot())
     let field = try planner.value(for: FieldKey(stack: still, zoom: zoom))
     let maps = field.maps(origin: view.origin)
@@ -61,11 +66,14 @@ struct FieldPlanner {
     if var behind, let glass = stack.solids.last(where: { $0.depth.finish.clarity > 0 })?.depth.finish {
       let scale = (projection.matrix.project([0, 1]) - projection.matrix.project(.zero)).length
       // No ray is bent aside by as much as it falls.
-      let (outline, fall) = (projection.visiblePart(of: still.box, in: viewport.band.expanded(by: 1)), (1 + Baking.glassGap) * maps.range)
+      let (outline, fall) = (
+        projection.visiblePart(of: still.box, in: viewport.band.expanded(by: 1)), (1 + Baking.glassGap) * maps.range
+      )
       behind.narrow(to: Rect(around: outline.map(projection.matrix.project)).expanded(by: Double(fall) * scale + 2))
       behind.blur = glass.roughness * glass.roughness * Double(Baking.frosting * maps.range) * scale
       lit.behind = Behind(
-        picture: try planner.value(for: behind).texture.placed(at: behind.area.min - viewport.band.min, zoom: behind.zoom),
+        picture: try planner.value(for: behind).texture.placed(
+          at: behind.area.min - viewport.band.min, zoom: behind.zoom),
         gap: Baking.glassGap * maps.range, scale: Float(scale))
       lit.pageShade = 1 - Baking.glassLight * Float(glass.clarity)
     }

@@ -43,7 +43,9 @@ package struct GrainKey: CacheKey, Sendable {
           let (tint, row, line) = (tints[y % size.height], heights[y % size.height], pixels + y * (size.width + 1))
           let (above, below) = (heights[(y + size.height - 1) % size.height], heights[(y + 1) % size.height])
           @inline(__always) func texel(_ left: Int, _ x: Int, _ right: Int) -> UInt32 {
-            UInt32(levels: SIMD4(0.5 + tint[x], 0.5 + (row[left] - row[right]) * gain, 0.5 + (above[x] - below[x]) * gain, 1))
+            UInt32(
+              levels: SIMD4(0.5 + tint[x], 0.5 + (row[left] - row[right]) * gain, 0.5 + (above[x] - below[x]) * gain, 1)
+            )
           }
           for x in 1..<size.width - 1 { line[x] = texel(x &- 1, x, x &+ 1) }
           (line[0], line[size.width - 1]) = (texel(size.width - 1, 0, 1), texel(size.width - 2, size.width - 1, 0))
@@ -98,7 +100,9 @@ extension Grid {
 }
 
 extension Pattern {
-  fileprivate func add(row y: Int, of noise: Grid, tints: UnsafeMutablePointer<Float>, heights: UnsafeMutablePointer<Float>) {
+  fileprivate func add(
+    row y: Int, of noise: Grid, tints: UnsafeMutablePointer<Float>, heights: UnsafeMutablePointer<Float>
+  ) {
     let (row, below) = (noise[y], noise[(y + 1) % noise.height])
     @inline(__always) func add(_ value: (Int) -> Float) {
       for x in 0..<noise.width {

@@ -42,7 +42,9 @@ package struct Grid: Sendable {
   }
 
   @inline(__always)
-  private static func blur(_ tap: (Int) -> UnsafeMutablePointer<Float>, into row: UnsafeMutablePointer<Float>, count: Int) {
+  private static func blur(
+    _ tap: (Int) -> UnsafeMutablePointer<Float>, into row: UnsafeMutablePointer<Float>, count: Int
+  ) {
     let (a, b, c, d, e) = (tap(-2), tap(-1), tap(0), tap(1), tap(2))
     for x in 0..<count { row[x] = (a[x] + e[x] + 4 * (b[x] + d[x]) + 6 * c[x]) * (1 / 16) }
   }

@@ -56,7 +56,9 @@ extension HeightField {
         @inline(__always) func larger(_ a: Float, _ b: Float) -> Float { a > b ? a : b }
         let bend = larger(larger(change(own - 2), change(own + 2)), larger(change(above), change(below)))
         // A float's bits are nearly its logarithm.
-        let table = Int32(bitPattern: (bend * sharpness).bitPattern >> 18) &- 126 * 32
+        let curved = Int32(bitPattern: (bend * sharpness).bitPattern >> 18) &- 126 * 32
+        // A turn stretches a wall's few texels, so they must all be alike.
+        let table = lean.x * lean.x + lean.y * lean.y > 0.81 * 16383 * 16383 ? 5 * 32 : curved
         // A slope's own normal accounts for the sky that it hides from itself.
         let square = (lean.x * lean.x + lean.y * lean.y) * Float(Int32(colors[x] >> 24)) * (1 / (255 * 16383 * 16383))
         let sky = (hidden[x] * larger((1 - square) / (1 + square), Baking.wallSky) * 255 + 0x1p23).bitPattern

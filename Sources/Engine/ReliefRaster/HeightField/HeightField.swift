@@ -73,7 +73,8 @@ package struct HeightField: Sendable {
     let own = PixelRect(covering: bounds).expanded(by: 8).widenedToRuns
     let corner = SIMD2<Int>((solid.origin * zoom).rounded(.toNearestOrEven)) &+ SIMD2(own.x, own.y)
     let threads = min(threads, 1 + own.size.area >> 15)
-    let carving = Carving(solid, zoom: zoom, region: own, keepingColors: solid.layer.paint == .original, threads: threads)
+    let carving = Carving(
+      solid, zoom: zoom, region: own, keepingColors: solid.layer.paint == .original, threads: threads)
     let (finish, table) = material(of: solid)
     let packedFinish = UInt32(levels: finish)
     // Clear glass is white.
@@ -84,7 +85,9 @@ package struct HeightField: Sendable {
 
     inParallel(parting: (4..<own.height - 4).clamped(to: -top..<region.height - top), threads: threads) { rows in
       for y in rows {
-        let (distances, heights, first) = (carving.distances[y], heights[y + top] + left, (y + top) * region.width + left)
+        let (distances, heights, first) = (
+          carving.distances[y], heights[y + top] + left, (y + top) * region.width + left
+        )
         carving.coverage.reading { levels in
           for x in columns where distances[x] > -2 || levels[y &* own.width &+ x] > 0 {
             let (index, covered) = (first &+ x, Float(levels[y &* own.width &+ x]) * (1 / 255))
@@ -95,7 +98,8 @@ package struct HeightField: Sendable {
             let (height, lean) = carving.surface(x, y)
             heights[x] += height
             leans[index] = Self.adding(lean * share, to: leans[index])
-            finishes[index] = share == 1 ? packedFinish : UInt32(levels: finishes[index].levels.mixed(with: finish, by: share))
+            finishes[index] =
+              share == 1 ? packedFinish : UInt32(levels: finishes[index].levels.mixed(with: finish, by: share))
             if share >= 0.5 { tables[index] = table }
             guard covered > 0 else { continue }
             let color = ink.color(x, y, of: carving, from: SIMD2(own.x, own.y))

@@ -10,7 +10,9 @@ struct Ink {
 
   /// Nil if there is nothing to paint.
   init?(of layers: [Layer], zoom: Double, threads: Int) {
-    if case .color(let color) = layers[0].paint, layers.allSatisfy({ $0.paint == layers[0].paint && $0.effects.isEmpty }) {
+    if case .color(let color) = layers[0].paint,
+      layers.allSatisfy({ $0.paint == layers[0].paint && $0.effects.isEmpty })
+    {
       plain = UInt32(levels: SIMD4<Float>(color.premultiplied))
       return
     }

@@ -27,7 +27,8 @@ package struct Pattern: Sendable {
 extension DepthSubstance {
   package var patterns: [Pattern] {
     switch self {
-    case .paper: [Pattern(levels: 8...12, falloff: 1.05, tint: 0.012, height: 0.24), Pattern(levels: 3...6, tint: 0.008)]
+    case .paper:
+      [Pattern(levels: 8...12, falloff: 1.05, tint: 0.012, height: 0.24), Pattern(levels: 3...6, tint: 0.008)]
     case .frost: [Pattern(levels: 10...12, falloff: 1, tint: 0.05, height: 0.14)]
     case .stone:
       [

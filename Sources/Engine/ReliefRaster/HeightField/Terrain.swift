@@ -98,7 +98,10 @@ struct Terrain {
     while distance < min(Baking.margin, 2 * (slant + sun.spread)) * range + 2 * Float(cell) {
       let level = blurs.last { $0.deviation <= 1.4 * blur * distance }
       // Both a blur and the least of some heights put an edge farther off than it is.
-      let edge = distance - (level.map { Baking.blurredEdge * $0.deviation } ?? Float((cell + 1) / 2 + cell) + min(Float(cell) / 2, distance / 16))
+      let edge =
+        distance
+        - (level.map { Baking.blurredEdge * $0.deviation } ?? Float((cell + 1) / 2 + cell)
+          + min(Float(cell) / 2, distance / 16))
       probes.append(
         HorizonJob.Probe(
           heights: (level?.heights ?? floors)[0], offset: sun.drift * (distance / max(slant, 1e-6) / Float(cell)),
@@ -107,7 +110,9 @@ struct Terrain {
     }
     let texels = Buffer<UInt32>(zeros: size.area + size.width + 1)
     probes.withUnsafeBufferPointer { probes in
-      let job = HorizonJob(floors: floors[0], isSheltered: isSheltered.start, probes: probes, handicap: Baking.handicap * Float(cell) / (Lighting.reach * range), width: size.width, height: size.height)
+      let job = HorizonJob(
+        floors: floors[0], isSheltered: isSheltered.start, probes: probes,
+        handicap: Baking.handicap * Float(cell) / (Lighting.reach * range), width: size.width, height: size.height)
       inParallel(parting: 0..<size.height, threads: cache.threads(for: size.area)) { rows in
         for y in rows { cache.kernels.findHorizons(job, y, texels.start + y * size.width) }
       }

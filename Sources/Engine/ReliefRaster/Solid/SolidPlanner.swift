@@ -14,7 +14,9 @@ extension Stack {
   func plan(over behind: BehindKey?, viewport: Viewport, cache: RenderCache) -> LayerPlan {
     guard projection.matrix.isFinite, projection.rotation.isFinite else { return LayerPlan() }
     func plan(_ stack: Stack, isRough: Bool) -> LayerPlan? {
-      guard isBaked else { return try? stack.solids[0].projected(by: projection).plan(viewport: viewport, cache: cache) }
+      guard isBaked else {
+        return try? stack.solids[0].projected(by: projection).plan(viewport: viewport, cache: cache)
+      }
       return try? FieldPlanner(stack: stack, behind: behind, viewport: viewport, cache: cache).plan(isRough: isRough)
     }
     if let plan = plan(self, isRough: false) { return plan }
@@ -50,7 +52,9 @@ extension Solid {
     }
     let seen = view.visible.union(view.visible.moved(by: drift * height))
     let reach = Double(Lighting.reach) * height + bevel
-    guard let mask = planner.maskKey(showing: seen.expanded(by: reach + 4), zoom: view.zoom) else { return planner.plan }
+    guard let mask = planner.maskKey(showing: seen.expanded(by: reach + 4), zoom: view.zoom) else {
+      return planner.plan
+    }
     let field = DistanceKey(
       mask: mask, outside: min(widestPenumbra, 512 / mask.zoom),
       inside: min(reach + 32, planner.bounds.size.diagonal.max() + 1))
@@ -62,7 +66,8 @@ extension Solid {
 
 extension LayerPlanner {
   /// `seen` holds what shows of the solid at every level.
-  fileprivate mutating func add(_ solid: Solid, side: Side, in view: Placement, seen: Rect) throws(RenderCache.NotReady) {
+  fileprivate mutating func add(_ solid: Solid, side: Side, in view: Placement, seen: Rect) throws(RenderCache.NotReady)
+  {
     var shape = try shape(of: side.field.mask, in: view)
     if shape.ink != nil { shape.use(try value(for: SpreadInkKey(mask: side.field.mask)), origin: view.origin) }
     let field = try value(for: side.field)
@@ -86,7 +91,10 @@ extension LayerPlanner {
     if solid.depth.finish.reflects {
       let table = try value(for: ReflectionKey())
       lit.reflection = plan.keep(solid.reflection(of: table, domed: bounds.moved(by: -view.origin)))
-      (lit.metallic, lit.table) = (Float(solid.depth.finish.metallic), Int32(solid.depth.finish.table))
+      let needed = side.section.bevel > 0 ? log2(Lighting.sharpBevel / side.section.bevel).clamped(to: 0...4) : 0
+      (lit.metallic, lit.table) = (
+        Float(solid.depth.finish.metallic), max(Int32(solid.depth.finish.table), Int32(needed))
+      )
     }
     add(.solid(plan.keep(lit)), in: view)
   }

@@ -31,8 +31,10 @@ package struct Surroundings: Sendable {
   /// Metal is only as rich as what it mirrors, so near black lies beside near white, and warm beside cool.
   package static let studio: Surroundings = Surroundings(
     room: [
-      (-1, [0.42, 0.33, 0.26]), (-0.8, [0.1, 0.085, 0.07]), (-0.55, [0.012, 0.013, 0.018]), (-0.42, [0.025, 0.025, 0.035]),
-      (-0.36, [0.55, 0.54, 0.52]), (-0.1, [1.05, 1.05, 1.05]), (0.22, [0.42, 0.45, 0.52]), (0.5, [0.035, 0.045, 0.075]),
+      (-1, [0.42, 0.33, 0.26]), (-0.8, [0.1, 0.085, 0.07]), (-0.55, [0.012, 0.013, 0.018]),
+      (-0.42, [0.025, 0.025, 0.035]),
+      (-0.36, [0.55, 0.54, 0.52]), (-0.1, [1.05, 1.05, 1.05]), (0.22, [0.42, 0.45, 0.52]),
+      (0.5, [0.035, 0.045, 0.075]),
       (1, [0.1, 0.12, 0.17]),
     ],
     lamps: [
@@ -59,7 +61,9 @@ package struct Surroundings: Sendable {
   /// as a mirror, and in alpha as a clear coat. Below each such table is one that is blurred about twice as far.
   package var tables: Picture {
     let side = Self.tableSide
-    let sharp = (0..<side * side).map { light(on: SIMD2(Float($0 % side), Float($0 / side)) * (2 / Float(side - 1)) - 1) }
+    let sharp = (0..<side * side).map {
+      light(on: SIMD2(Float($0 % side), Float($0 / side)) * (2 / Float(side - 1)) - 1)
+    }
     // Blurring the roots keeps a dark band dark beside a lamp, as shrinking a picture does. `gain` puts back the
     // light that it loses.
     var channels = (0..<4).map { channel in
@@ -70,7 +74,9 @@ package struct Surroundings: Sendable {
     var pixels: [UInt32] = []
     for (table, roughness) in Finish.tableRoughnesses.enumerated() {
       let (red, green, blue, coat) = (channels[0][0], channels[1][0], channels[2][0], channels[3][0])
-      let (gain, gloss) = (1 + dimming * 0.4 * smoothstep(1.5, 5.5, Float(table)), Float(1 - roughness * roughness).squareRoot())
+      let (gain, gloss) = (
+        1 + dimming * 0.4 * smoothstep(1.5, 5.5, Float(table)), Float(1 - roughness * roughness).squareRoot()
+      )
       pixels += (0..<side * side).map {
         UInt32(levels: SIMD4(red[$0], green[$0], blue[$0], coat[$0] * gloss) * gain / Lighting.brightest)
       }
@@ -97,7 +103,8 @@ package struct Surroundings: Sendable {
         smoothstep(half + blur, half - blur, abs((ray * axis).sum())) * min(half / blur, 1)
       }
       let front = smoothstep(0, 0.4, (ray * lamp.direction).sum())
-      return front == 0 ? sum : sum + lamp.color * front * share(lamp.along, lamp.size.x) * share(lamp.across, lamp.size.y)
+      return front == 0
+        ? sum : sum + lamp.color * front * share(lamp.along, lamp.size.x) * share(lamp.across, lamp.size.y)
     }
   }
 

@@ -46,9 +46,9 @@ extension Object {
   /// Enamel between metal wires, on one piece of metal.
   public static let pin: Object = Object(
     [
-      Piece(.backing, grow: 0.036, seam: 0.16, height: 0.036, bevel: 0.011, finish: polished, fill: .plate),
+      Piece(.backing, grow: 0.036, seam: 0.3, height: 0.036, bevel: 0.011, finish: polished, fill: .plate),
       // A mirror between the letters would go dark as it turns, and hide black ones.
-      Piece(.backing, grow: 0.016, seam: 0.16, finish: Finish(metallic: 0.55, roughness: 0.32), fill: .plate),
+      Piece(.backing, grow: 0.016, seam: 0.3, finish: Finish(metallic: 0.55, roughness: 0.32), fill: .plate),
       Piece(.cells, grow: 0.004, seam: 0.005, height: -0.006, bevel: 0.004, finish: polished, fill: .color(.clear)),
       Piece(.cells, seam: 0.009, height: 0.018, bevel: 0.07, profile: .dome, finish: Finish(roughness: 0.05)),
     ], plate: gold)
@@ -62,7 +62,8 @@ extension Object {
       Piece(.beads, grow: 0.07, seam: 0.01, height: 0.009, bevel: 0.01, finish: polished, fill: .plate),
       Piece(.marks, seam: 0.006, height: 0.006, bevel: 0.006, finish: polished, fill: .plate),
       Piece(
-        .marks, seam: 0.006, height: 0.022, bevel: 0.07, profile: .dome, finish: Finish(metallic: 0.55, roughness: 0.32),
+        .marks, seam: 0.006, height: 0.022, bevel: 0.07, profile: .dome,
+        finish: Finish(metallic: 0.55, roughness: 0.32),
         substance: .frost, grain: 0.4),
     ], plate: gold, ink: .clear)
 
@@ -70,7 +71,8 @@ extension Object {
   public static let chrome: Object = Object(
     [
       Piece(.card, grow: 0.16, seam: 0.08, height: 0.02, bevel: 0.008, finish: Finish(roughness: 0.5), fill: .plate),
-      Piece(.marks, seam: 0.004, height: 0.075, bevel: 0.09, profile: .dome, finish: Finish(metallic: 1, roughness: 0.04)),
+      Piece(
+        .marks, seam: 0.004, height: 0.075, bevel: 0.09, profile: .dome, finish: Finish(metallic: 1, roughness: 0.04)),
     ], ink: Color(rgb: 0xF4F6FA))
 
   /// It bends and parts the colours of whatever is behind it.
