@@ -55,7 +55,7 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
         with opened(relief, folder, SIZE, str(scene), "--screenshots", str(folder), **settings) as window:
             window.point(0.2, 0.2)
             time.sleep(1)
-            # The second row of the Look tab has the colours.
+            # The looks come first, and then the colours.
             for key in ("Tab", "Down", "Down"):
                 press(window, key)
             time.sleep(4)

@@ -75,8 +75,8 @@ import Testing
   @Test func everyLookAndFormatIsListed() throws {
     for look in Look.allCases { _ = try rig.place(.look.item(look)) }
     rig.send(.showTab(.export))
-    for format in Export.Format.all.dropFirst() {
-      try rig.click(.kind.item(format.kind == .scene ? .code : format.kind), .format.item(format.name))
+    for format in Export.Format.all {
+      try rig.click(.purpose.item(Purpose(of: format)), .format.item(format.name))
       #expect(rig.state.exportFormat.name == format.name)
     }
   }
@@ -109,14 +109,42 @@ import Testing
 
   @Test func aSampleOnTheShowcaseStartsAWordInItsLook() throws {
     let rig = try Rig(.builtIn(.showcase))
-    let sample = try #require(rig.document.content.firstPath { $0.depth?.material == .metal })
+    let sample = try #require(rig.document.content.firstPath { $0.object == .coin })
     let place = rig.bounds(of: sample).center
     try rig.press(.tab)
-    try rig.click(at: rig.point(0, -350))
+    try rig.click(at: rig.point(0, -365))
     #expect(rig.studio.name == "showcase")
     try rig.click(at: rig.point(place.x, place.y))
     try rig.type("Mine")
-    #expect(rig.document.content.text == "Mine" && rig.editor.style.look == .named("gold"))
+    #expect(rig.document.content.text == "Mine" && rig.editor.style.look == .named("coin"))
+  }
+
+  @Test func theArrowsReachLooksThatAreOutOfSight() throws {
+    rig.window = Size(width: 900, height: 400)
+    rig.edit(.look(Look.allCases[0]))
+    try rig.press(.down)
+    for look in Look.allCases.dropFirst().prefix(7) {
+      try rig.press(.right)
+      #expect(rig.editor.style.look == look && rig.state.controls.focused?.id == .look.item(look))
+    }
+  }
+
+  @Test func theWheelZoomsAboutThePointerAndADragPans() throws {
+    rig.window = Size(width: 1280, height: 720)
+    let whole = rig.page
+    let spot = rig.point(60, -40)
+    try rig.handle(.pointerMoved(spot), .wheel(-4 * 48))
+    #expect(rig.page.width > 2 * whole.width && (rig.point(60, -40) - spot).length < 3)
+    try rig.drag(from: spot, to: spot + [50, 30])
+    #expect((rig.point(60, -40) - spot - [50, 30]).length < 3 && rig.document == opened)
+    try rig.press(.character("-"), .character("-"), .character("-"))
+    #expect(rig.page == whole)
+  }
+
+  @Test func aShadowsColourIsShownAndTypedWithoutItsStrength() throws {
+    try rig.type("red", in: .color[1])
+    #expect(
+      shadows[1].color == SceneColor(.red, opacity: 0.2) && rig.state.controls[.color[1]]?.hotspot.field?.text == "red")
   }
 
   @Test func aLongFileNameKeepsItsExtension() {
@@ -182,7 +210,7 @@ import Testing
   @Test func theKeyboardReachesEveryRowOfASmallWindow() throws {
     rig.window = Size(width: 640, height: 400)
     try rig.draw()
-    #expect(rig.studio.layout(in: rig.window).workspace.size.width > 400)
+    #expect(rig.studio.layout(in: rig.window).workspace.size.width > 280)
     let rows = Set(rig.state.controls.placed.filter { $0.hotspot.help != nil }.map(\.hotspot.id.row))
     var visited: Set<ControlID> = []
     for _ in rows {
@@ -258,7 +286,7 @@ import Testing
     let start = rig.document
     let elsewhere: [ControlID] = [
       .tab.item(StudioState.Tab.file), .tab.item(StudioState.Tab.export), .history.item(.save), .add.item(.artwork),
-      .replace, .fontSearch.item(.file),
+      .replace, .wallpaper, .fontSearch.item(.file),
     ]
     for _ in 0..<fuzzRounds(25) {
       try rig.draw()

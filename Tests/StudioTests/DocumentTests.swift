@@ -12,19 +12,50 @@ import Testing
 @testable import ReliefStudio
 
 @Suite struct DocumentTests {
-  @Test func aNamedFileIsNeverWrittenToButAnOpenedOneIs() throws {
+  @Test func savingUpdatesTheScenesOwnFile() throws {
     let rig = try Rig(scene: twoPlates)
     for color in [SceneColor.Name.red, .green] { rig.send(.edit(.paint(color)), .save) }
-    #expect(try rig.files.text("scene.json") == twoPlates && rig.output.names.count == 2)
-    #expect(rig.notice.contains("Ctrl+Shift+S"))
-
-    try rig.choose(.open, rig.files["scene.json"])
-    rig.send(.edit(.paint(.purple)), .save)
     try rig.settle()
-    #expect(try load(rig.files["scene.json"]) == rig.document && rig.output.names.count == 2)
+    #expect(try load(rig.files["scene.json"]) == rig.document && rig.output.names.isEmpty)
     #expect(rig.studio.title == "Relief - scene.json")
     rig.send(.undo)
     #expect(rig.studio.title == "Relief - scene.json (unsaved)")
+  }
+
+  @Test(arguments: [true, false]) func whatHasNoSceneFileGetsOneAndKeepsToIt(isArtwork: Bool) throws {
+    let rig = try isArtwork ? Rig.logo() : Rig(.builtIn(.inner))
+    for color in [SceneColor.Name.red, .green] { rig.send(.edit(.paint(color)), .save) }
+    #expect(try rig.output.names.map { try load(rig.output[$0]) } == [rig.document] && rig.state.unsaved.isEmpty)
+  }
+
+  @Test(arguments: [true, false]) func aDroppedPhotographIsOfferedAsTheBackground(isTaken: Bool) throws {
+    let rig = try Rig()
+    var random = SeededRandom(seed: 1)
+    let pixels = (0..<16_200).map { (index: Int) -> UInt8 in
+      let ramp: Int = index % 3 == 0 ? index / 120 : index % 270 / 2
+      return UInt8(ramp + random.integer(0...110))
+    }
+    let header = Array("P6 90 60 255\n".utf8)
+    try Files.write(header + pixels, to: rig.files["photo.ppm"])
+    try #require(try run(["ffmpeg", "-i", rig.files["photo.ppm"], rig.files["photo.png"]]).status == 0)
+    try rig.handle(.dropped(paths: [rig.files["photo.png"]]))
+    try rig.settle()
+    try rig.click(.banner.item(isTaken ? .accept : .cancel))
+    try rig.settle()
+    #expect(rig.document.files == [rig.files["photo.png"]] && rig.state.banner == nil)
+    #expect(
+      isTaken ? rig.document.content.text == "Hi" && rig.editor.canvas == [90, 60] : rig.document.content.isImage)
+  }
+
+  @Test func theChooserFiltersAsANameIsTyped() throws {
+    let rig = try Rig.logo()
+    for name in ["Acme wide.svg", "new acme.svg"] { _ = try rig.files.artwork(name) }
+    try rig.control("o")
+    try rig.handle(.text("acme"))
+    #expect(rig.state.chooser?.entries.map { Files.name(of: $0.path) } == ["Acme wide.svg", "new acme.svg"])
+    try rig.press(.enter)
+    try rig.settle()
+    #expect(rig.studio.name == "Acme wide.svg")
   }
 
   @Test func aNewDocumentKeepsToItsFirstFileAndItsLockedPose() throws {
@@ -45,7 +76,7 @@ import Testing
   @Test func saveAsAsksBeforeItReplacesAndThenSavesInPlace() throws {
     let rig = try Rig()
     try rig.files.write("mine.json", "someone's")
-    try rig.click(.history.item(.save))
+    rig.send(.choose(.save))
     try rig.type(rig.files["mine"])
     try rig.handle(.keyDown(Keystroke(.enter, isRepeat: true)))
     #expect(try rig.files.text("mine.json") == "someone's" && rig.state.chooser?.replaces == true)
@@ -135,12 +166,13 @@ import Testing
     #expect(rig.notice.contains("U+10FFF0") && rig.document.content.text == "a\u{10FFF0}")
   }
 
-  @Test func theFirstScreenOffersTheLastSceneThatWasSaved() throws {
+  @Test func theFirstScreenOffersWhatWasLastOpen() throws {
     let rig = try Rig(scene: twoPlates)
+    try rig.choose(.open, rig.files.artwork("logo.svg"))
     let tomorrow = try Rig(.builtIn(.showcase), files: rig.files)
-    #expect(tomorrow.state.lastScene.map(Files.name) == "scene.json")
-    try tomorrow.press(.tab, .character("0"))
+    try tomorrow.press(.tab)
+    try tomorrow.click(.start.item(.last))
     try tomorrow.settle()
-    #expect(tomorrow.document == rig.document && tomorrow.state.lastScene == nil)
+    #expect(tomorrow.document == rig.document && tomorrow.state.isPanelOpen)
   }
 }

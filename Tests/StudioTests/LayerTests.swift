@@ -103,7 +103,7 @@ import Testing
     rig.send(.select(id))
     rig.edit(.look(.named("chisel")), .depth(SceneDepth(height: 9, material: .metal)), .raise(id, by: 1))
     rig.send(.save)
-    let tomorrow = try Rig(.sceneFile(rig.output["scene-relief.json"]))
+    let tomorrow = try Rig(.sceneFile(rig.files["scene.json"]))
     tomorrow.send(.select(id))
     #expect(tomorrow.editor.path == [1] && tomorrow.editor.style.look == .named("chisel"))
   }
@@ -135,6 +135,40 @@ import Testing
     #expect(abs(tight.min.y - (rig.editor.canvas.y - tight.max.y)) <= 2)
     try rig.type("40", in: .margin)
     #expect(try rig.ink() == tight.moved(by: [40, 40]))
+  }
+
+  @Test func anObjectBringsItsPageAndHoldsALogoAndItsNameOnTheCanvas() throws {
+    let rig = try Rig.logo()
+    rig.edit(.preset(.exact([640, 320])), .look(.named("foil")), .addText)
+    try rig.type("Acme and Sons")
+    #expect(rig.document.content.paths { $0.object != nil } == [[]] && rig.document.background != .white)
+    let ink = try rig.ink()
+    #expect(ink.min.min() > 0 && all(ink.max .< [640, 320]) && ink.size.width > 400)
+
+    rig.edit(.look(.named("glass")))
+    #expect(rig.document.wallpaper == .waves && rig.editor.contentBounds.size.width > 400)
+    rig.edit(.background(SceneColor(.red)), .look(.named("wood")))
+    rig.send(.showTab(.look))
+    try rig.click(.variant.item("Walnut"))
+    #expect(rig.editor.variant?.title == "Walnut" && rig.document.background == SceneColor(.red))
+    try rig.type("-5", in: .height)
+    #expect(rig.document.content.object?.pieces.last?.height == -0.05 && rig.document.content.plate != nil)
+    #expect(try SceneDocument(parsing: Array(rig.document.json().utf8), file: "edited") == rig.document)
+  }
+
+  @Test func aClickedPartIsRecolouredAndHidden() throws {
+    let files = try ScratchFolder()
+    let tile = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="blue"/>"#
+    let rig = try Rig(
+      .artwork(files.write("a.svg", tile + #"<circle cx="3" cy="3" r="2" fill="red"/></svg>"#)), look: "pin",
+      files: files)
+    try rig.click(at: rig.point(-133, -133))
+    #expect(rig.state.part.map { ($0.color.rgb - [1, 0, 0]).length < 0.02 } == true)
+    try rig.type("green", in: .piece[0])
+    try rig.click(at: rig.point(300, 300))
+    try rig.click(at: rig.point(-100, -100))
+    try rig.click(.hidden.item(true))
+    #expect(rig.editor.node.parts.map(\.fill) == [SceneColor(.green)] && rig.editor.node.parts[0].isHidden)
   }
 
   @Test func aFontOfSymbolsIsNamedInLetters() {

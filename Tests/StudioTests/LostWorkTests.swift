@@ -106,7 +106,6 @@ import Testing
   @Test func commentsSurviveEditingAndSaving() throws {
     let scene = "// Mine\n" + twoPlates.replacing(#""green"}"#, with: #""green" /* the brand's */}"#)
     let rig = try Rig(scene: scene)
-    try rig.choose(.open, rig.files["scene.json"])
     rig.send(.edit(.paint(.red)), .edit(.addText), .save)
     let saved = try rig.files.text("scene.json")
     #expect(saved.contains("Your text") && saved.contains("// Mine") && saved.contains("the brand's"))
@@ -131,7 +130,6 @@ import Testing
 
   @Test func savingDoesNotWriteOverChangesThatWereNeverRead() throws {
     let rig = try Rig(scene: twoPlates)
-    try rig.choose(.open, rig.files["scene.json"])
     rig.edit(.paint(.red))
     let halfDone = twoPlates.replacing("green", with: "gree")
     try rig.files.write("scene.json", halfDone)

@@ -77,8 +77,9 @@ final class Rig {
         _ = try studio.update(at: clock)
         services.loader.waitUntilDone()
         services.exporter.worker.waitUntilDone()
+        services.printChecker.worker.waitUntilDone()
         services.recovery.worker.waitUntilDone()
-      } while services.loader.isBusy || services.exporter.worker.isBusy
+      } while services.loader.isBusy || services.exporter.worker.isBusy || services.printChecker.worker.isBusy
     }
   }
 

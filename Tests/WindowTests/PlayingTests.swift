@@ -40,7 +40,7 @@ import Testing
 
   @Test(arguments: ["surface", "texture"])
   func aScreenshotIsWhatTheWindowShowsAndWhatRenderDraws(presenter: String) throws {
-    let relief = try RunningRelief(environment: ["RELIEF_PRESENT": presenter])
+    let relief = try RunningRelief(["peek"], environment: ["RELIEF_PRESENT": presenter])
     try relief.point(100, 100)
     try relief.point(560, 360)
     try #require(relief.reaches(roll: 0.75, pitch: 0.5, within: 0))
@@ -49,7 +49,7 @@ import Testing
     #expect(shot.roll == 0.75 && shot.pitch == 0.5)
     #expect(shot.matches(shown, sparing: 32))
     #expect(!shot.matches(shown), "the hint is in the window but not in the file")
-    #expect(shot.matches(try Snapshot(rendering: ["showcase"], like: shot)))
+    #expect(shot.matches(try Snapshot(rendering: ["peek"], like: shot)))
   }
 
   @Test func theDigitsShowTheBuiltInScenes() throws {
@@ -110,16 +110,18 @@ import Testing
     #expect(outcome.errors.contains("no display") && outcome.errors.contains("relief render"))
   }
 
-  @Test func screenshotsGoToThePicturesFolderInItsOwnLanguage() throws {
+  @Test(arguments: ["Bilder", "Pictures"]) func screenshotsGoToThePicturesFolderInItsOwnLanguageOrANewOne(name: String)
+    throws
+  {
     let (home, desktop) = (try ScratchFolder(), try X11Desktop())
-    for name in ["Bilder", ".config"] { mkdir(home[name], 0o700) }
-    try home.write(".config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n")
+    mkdir(home[".config"], 0o700)
+    if name == "Bilder" { try home.write(".config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n") }
     let own: [String: String?] = ["HOME": home.path, "XDG_CONFIG_HOME": nil]
     let child = try Child([Project.relief, "still"], environment: desktop.environment.merging(own) { $1 })
     #expect(
       try eventually {
         try desktop.press(["s"])
-        return child.output.hasPrefix(home["Bilder/Relief/relief-still-"])
+        return child.output.hasPrefix(home["\(name)/Relief/relief-still-"])
       })
   }
 }

@@ -45,7 +45,7 @@ import Testing
 
   @Test(arguments: [1, 2]) func waylandIsSharpAndMapsThePointer(scale: Int) throws {
     let desktop = try WaylandDesktop(width: 640 * scale, height: 480 * scale, scale: scale)
-    let relief = try RunningRelief([], on: desktop)
+    let relief = try RunningRelief(["peek"], on: desktop)
     try #require(eventually { relief.frames.contains { $0.pixels == 640 * 480 * scale * scale } })
     let pointer = try desktop.pointer(at: 480, 120, of: 640, 480)
     #expect(relief.reaches(roll: 0.5, pitch: -0.5, within: 0), "\(pointer.errors)")

@@ -20,8 +20,13 @@ extension Studio {
       let clicked = state.controls.drag?.hasMoved == false ? artboard.gesture?.clicked : nil
       artboard.gesture = nil
       drive { $0.pointerUp() }
-      if let clicked { send(.select(clicked)) }
-    case .wheel(let distance): return drive { $0.wheel(by: distance) }
+      guard let clicked else { break }
+      send(.select(clicked.id))
+      send(.pickPart(at: clicked.spot))
+    case .wheel(let distance):
+      if drive({ $0.wheel(by: distance) }) { return true }
+      guard state.canZoom, state.controls.drag == nil, let pointer = artboard.pointer else { return false }
+      send(.showPortion(state.viewport.zoomed(by: pow(1.25, -distance / 48), about: artboard.share(at: pointer))))
     case .keyDown(let stroke): return press(stroke)
     case .text(let text): drive { $0.type(text) }
     case .composing(let text): drive { $0.compose(text) }
@@ -67,6 +72,7 @@ extension Studio {
     case .deleteLayer where state.showsLayers: .edit(.delete)
     case .back where services.exporter.progress != nil: .cancelExport
     case .back where state.chooser != nil: .chooser(.cancel)
+    case .back where state.offeredPhoto != nil: .notNow
     case .back where state.isPanelOpen: .showPanel(false)
     default: nil
     }
@@ -90,6 +96,11 @@ extension Studio {
       let offer = dialog?.accept ?? state.banner?.action
     {
       if !stroke.isRepeat { send(offer) }
+    } else if dialog == nil, state.canZoom, !state.controls.state.takesText, let portion = state.viewport.after(stroke)
+    {
+      send(.showPortion(portion))
+    } else if stroke.key == .character("e") && stroke.control && stroke.shift && dialog == nil {
+      if !stroke.isRepeat { send(.exportAgain) }
     } else if dialog != nil || state.isPanelOpen {
       return drive { $0.press(stroke) } || dialog != nil
     } else {

@@ -50,6 +50,11 @@ final class Studio: Stage {
   /// With a region around the selection.
   var page: Page {
     let editor = state.editor
+    if state.showsLoop && orbit.motion != .sway {
+      var page = orbit.page(of: editor.document.withPlaceholders(for: editor.missingFiles), at: phase)
+      page.openedArtwork = editor.artwork
+      return page
+    }
     if let shown, shown.editor == editor { return shown.page }
     let page = editor.page { $0.id == editor.selection }
     shown = (editor, page)
@@ -65,7 +70,7 @@ final class Studio: Stage {
     status.shortcuts = Self.shortcuts
     status.takesText = state.controls.state.takesText
     status.textField = state.controls[state.controls.state.focus]?.frame.scaled(by: Point(repeating: zoom))
-    status.pose = state.showsLoop ? loopPose : state.showsStraight ? .rest : nil
+    status.pose = state.showsLoop ? orbit.pose(at: phase) : state.thinPlaces == nil ? nil : .rest
     status.isAnimating = state.showsLoop
     status.isOpening = state.opening != nil
     status.isWorking = services.isBusy
@@ -75,10 +80,8 @@ final class Studio: Stage {
   }
 
   func layout(in window: Size) -> StageLayout {
-    guard state.isPanelOpen else { return (Rect(size: window), Rect(size: window)) }
-    let width = window.width - Theme.panelWidth * PanelLayout.zoom(in: window)
-    let room = Rect(size: Size(width: max(width, 1), height: window.height))
-    return (room, Artboard.place(of: state.editor.document.size, in: room))
+    let room = PanelLayout.workspace(in: window, showing: state)
+    return (room, state.isPanelOpen ? state.viewport.place(of: state.editor.document.size, in: room) : room)
   }
 
   func addControls(to frame: inout DisplayList, page: Composition, scale: Double) throws(ReliefError) {
@@ -101,7 +104,8 @@ final class Studio: Stage {
     }
     state.controls.update(at: now)
     services.recovery.update(at: now, unsaved: state.unsaved, notices: services.notices)
-    services.thumbnails.update(isPaused: state.controls.isEditing)
+    if state.controls.drag == nil { services.thumbnails.update(tilting: state.tiltedThumbnail) }
+    if state.showsPrint { services.printChecker.update(for: state.editor.document) }
     return revision != before || !panel.isCurrent(for: conditions)
   }
 
@@ -119,43 +123,36 @@ final class Studio: Stage {
       revision: revision, controls: state.controls.state,
       pose: state.isPanelOpen && state.tab == .canvas ? services.motion.pose : .rest,
       percentDone: services.exporter.progress.map { Int(100 * $0) },
-      showsSelection: artboard.showsSelection(in: state), showsStraight: state.showsStraight)
+      showsSelection: artboard.showsSelection(in: state))
   }
 
   private func layOut() throws(ReliefError) -> [DisplayList.Item] {
     // The first layout may scroll a list or move the focus.
     for _ in 0..<2 where !panel.isCurrent(for: conditions) {
       state.controls.didLayOut(try panel.layOut(state, under: conditions, folder: services.folder))
-      services.thumbnails.want(state.thumbnailSubject, scale: panel.pixelsPerPoint)
+      services.thumbnails.want(state.shownThumbnails, of: state.editor.sample, scale: panel.pixelsPerPoint)
       panel.trace(state.controls)
     }
     return panel.items
   }
 
-  private var loopPose: Pose {
-    let orbit = Export.Orbit(of: state.exportedScene)
-    let steps = 10_000
-    return orbit.pose(ofFrame: Int(saturating: Time.now / orbit.seconds * Double(steps)), of: steps)
-  }
+  private var orbit: Export.Orbit { Export.Orbit(of: state.exportedScene) }
+  /// How far the loop's preview has come.
+  private var phase: Double { (Time.now / orbit.seconds).truncatingRemainder(dividingBy: 1) }
 
   private var hints: [Hint] {
     if state.isPanelOpen {
-      return [Hint("Drag a layer to move it"), Hint("Close the studio", key: "Tab", .toggleStudio)]
+      let parts = state.editor.hasParts ? [Hint("Click a part to change it")] : []
+      return [Hint("Scroll to zoom")] + parts + [Hint("Close the studio", key: "Tab", .toggleStudio)]
     }
-    let samples = state.current.source == .builtIn(.showcase) ? [Hint("Click a look to try it")] : []
-    let last = state.lastScene.map {
-      Hint("Reopen " + Files.stem(of: $0).abridged(to: 24), key: "0", .scene(0), isProminent: true)
-    }
-    return [Hint("Scenes", key: "1–9", .nextScene)] + (last.map { [$0] } ?? samples) + [
-      Hint("Open your logo", key: "Ctrl+O", .open, isProminent: true),
-      Hint("Type a word", key: "Ctrl+N", .newDocument, isProminent: true), Hint("Studio", key: "Tab", .toggleStudio),
-    ]
+    let start = state.showsStart ? [Hint("Click a look to try it")] : [Hint("Type a word", key: "Ctrl+N", .newDocument)]
+    return [Hint("Scenes", key: "1–9", .nextScene)] + start + [Hint("Studio", key: "Tab", .toggleStudio)]
   }
 
   private static let shortcuts: [Shortcut] = [
     ("Built-in scenes", "1 to 9", "Shoulders"), ("Your own again", "0", ""), ("Type a word", "Ctrl+N", ""),
     ("Open a file", "Ctrl+O, or drop it", ""), ("Studio", "Tab", ""), ("Tune by keyboard", "Arrows, Enter", ""),
     ("Add a text", "Ctrl+T", ""), ("Undo, redo", "Ctrl+Z, Ctrl+Y", ""), ("Save, save as", "Ctrl+S, with Shift", ""),
-    ("Export a PNG", "Ctrl+E", ""),
+    ("Export a PNG, again", "Ctrl+E, with Shift", ""), ("Zoom, pan", "+ and −, Ctrl+arrows", ""),
   ]
 }

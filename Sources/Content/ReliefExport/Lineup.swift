@@ -34,7 +34,7 @@ package struct Lineup: Sendable {
 
   package func place(_ member: Member, in export: inout Export) {
     export.document.size = Size(canvas * member.visualSize)
-    guard export.size == nil, export.scale != nil || export.document.export.size == nil else { return }
+    guard export.size == nil, export.scale != nil || export.document.export.width == nil else { return }
     export.size = PixelSize(covering: canvas * visualSize * (export.scale ?? 1))
   }
 }

@@ -77,7 +77,7 @@ extension Export {
 extension SceneDocument {
   /// The pixels to a point that give a picture the width that the scene has saved.
   package var exportScale: Double {
-    if case .width(let width) = export.size { width / (size ?? Page.defaultSize).width } else { 1 }
+    export.width.map { $0 / (size ?? Page.defaultSize).width } ?? 1
   }
 
   /// The size of the scene's picture: the one chosen, or else its own at so many pixels to a point.

@@ -34,14 +34,11 @@ package struct Hint {
   let text: String
   let key: String?
   let command: Command?
-  /// Whether it is a way to begin, and so looks like a button.
-  let isProminent: Bool
 
-  package init(_ text: String, key: String? = nil, _ command: Command? = nil, isProminent: Bool = false) {
+  package init(_ text: String, key: String? = nil, _ command: Command? = nil) {
     self.text = text
     self.key = key
     self.command = command
-    self.isProminent = isProminent
   }
 }
 

@@ -7,9 +7,12 @@ import ReliefUI
 
 /// Selecting, moving, resizing and typing in the picture. Points are the window's.
 extension Artboard {
+  /// A layer, and the spot on it in shares of its frame.
+  typealias Hit = (id: NodeID, spot: Point, matrix: Matrix)
+
   struct Gesture {
     /// The layer that a click with no drag selects.
-    var clicked: NodeID?
+    var clicked: Hit?
     /// The centre of the layer that is being moved, from its position.
     var center: Point?
   }
@@ -22,18 +25,18 @@ extension Artboard {
   }
 
   /// The smallest there, so that a glyph can be reached on its plate, and under a glare.
-  func layer(at point: Point, in editor: Editor, pose: Pose, where matches: (SceneNode) -> Bool)
-    -> (id: NodeID, matrix: Matrix)?
-  {
+  func layer(at point: Point, in editor: Editor, pose: Pose, where matches: (SceneNode) -> Bool) -> Hit? {
     guard canvas.rect.contains(point * scale) else { return nil }
     let page = try? editor.page(marking: matches)
       .compose(pose: pose, pixels: canvas.size, scale: scale, scroll: scroll, corner: canvas.origin)
     let hits = (page?.regions ?? []).reversed().filter { $0.frame.contains($0.matrix.inverse.project(point * scale)) }
     let smallest = hits.min { $0.frame.area < $1.frame.area }
-    return smallest.flatMap { region in (region.id.base as? NodeID).map { ($0, region.matrix) } }
+    guard let smallest, let id = smallest.id.base as? NodeID else { return nil }
+    let spot = smallest.matrix.inverse.project(point * scale) - smallest.frame.min
+    return (id, spot / smallest.frame.size.diagonal, smallest.matrix)
   }
 
-  /// - Returns: The layer to select, and the edit for each place that the pointer is then dragged to.
+  /// - Returns: The layer to select, and the action for each place that the pointer is then dragged to.
   mutating func beginGesture(at start: Point, in state: StudioState, pose: Pose)
     -> (selection: NodeID, update: (Point) -> Action?)?
   {
@@ -43,14 +46,20 @@ extension Artboard {
       let edit = Self.resizing(editor.node, in: selection.frame, by: selection.matrix.inverse.project(start * scale))
       return (editor.selection, following(from: start, under: selection.matrix, edit))
     }
-    guard let hit = layer(at: start, in: editor, pose: pose, where: \.isDrawn) else { return nil }
+    let hit = layer(at: start, in: editor, pose: pose, where: \.isDrawn)
+    // Zoomed in, a lone layer leaves nothing else to take hold of.
+    if state.viewport.zoom > 1 && (hit == nil || !editor.document.content.isGroup) {
+      gesture = Gesture(clicked: hit)
+      return (editor.selection, { [self] in .showPortion(state.viewport.moved(by: share(at: start) - share(at: $0))) })
+    }
+    guard let hit else { return nil }
     // A group that was selected in the list is dragged as a whole.
     if editor.path.isEmpty || editor.node.path(of: hit.id) == nil { editor.selection = hit.id }
     let position = editor.node.position
     let center = editor.selectionBounds.center
     let pixel = (hit.matrix.inverse.project([1, 0]) - hit.matrix.inverse.project(.zero)).length
     let tolerance = 0.7 * Self.grip * scale * pixel
-    gesture = Gesture(clicked: hit.id, center: center - position)
+    gesture = Gesture(clicked: hit, center: center - position)
     let update = following(from: start, under: hit.matrix) { distance in
       var step = distance.rounded(.toNearestOrEven)
       for axis in 0..<2 where abs(center[axis] + step[axis]) <= tolerance { step[axis] = -center[axis] }

@@ -15,13 +15,8 @@ struct Artboard {
   var pointer: Point?
   var gesture: Gesture?
 
-  /// A canvas is shown whole, clear of the hints. A scene that reflows takes all of the room.
-  static func place(of canvas: Size?, in room: Rect) -> Rect {
-    guard let canvas = canvas?.diagonal else { return room }
-    let margins = Point(min(0.05 * room.size.width, 40), min(0.1 * room.size.height, 48))
-    let size = canvas * ((room.size.diagonal - 2 * margins) / canvas).min()
-    return Rect(origin: room.center - size / 2, size: Size(size))
-  }
+  /// Where a point of the window is, in widths and heights of the canvas from its centre.
+  func share(at point: Point) -> Point { (point * scale - canvas.rect.center) / canvas.size.diagonal }
 
   /// Notes where the page is, for the pointer.
   mutating func record(_ page: Composition, in area: Rect, scale: Double) {
@@ -46,7 +41,12 @@ struct Artboard {
       frame.items.replaceSubrange(behind, with: sheet(color: page.list.background, on: matte))
       frame.items += veil(of: desk, in: frame.size)
     }
-    frame.items += typingMarks(in: state)
+    frame.items += typingMarks(in: state) + partMarks(in: state)
+    if let thin = state.thinPlaces {
+      let factor = canvas.size.diagonal / state.editor.canvas
+      let path = thin.mapPoints { canvas.origin + factor * $0 }
+      frame.items.append(.layer(Layer(.path(path), paint: .color(Color.pink.rgba))))
+    }
     let center = gesture?.center.map { $0 + state.editor.node.position }
     let marks = MarksView(
       canvas: canvas.rect.scaled(by: Point(repeating: 1 / scale)),
@@ -74,7 +74,7 @@ struct Artboard {
       Rect(min: .zero, max: [end.x, canvas.min.y]), Rect(min: [0, canvas.max.y], max: end),
       Rect(min: [0, canvas.min.y], max: [canvas.min.x, canvas.max.y]),
       Rect(min: [canvas.max.x, canvas.min.y], max: [end.x, canvas.max.y]),
-    ].map { Self.fill($0, with: desk.faded(by: 0.85)) }
+    ].filter { !$0.isEmpty }.map { Self.fill($0, with: desk.faded(by: 0.85)) }
   }
 
   /// The caret or the selected letters, on the text itself.
@@ -82,6 +82,23 @@ struct Artboard {
     guard let (entry, block, matrix) = typing(in: state) else { return [] }
     let pixel = (matrix.inverse.project([1, 0]) - matrix.inverse.project(.zero)).length
     return entry.marks(in: block, thickness: 2 * scale * pixel).map { Self.fill($0, with: $1.rgba, under: matrix) }
+  }
+
+  /// A line round the picked part, which shows on light and dark alike.
+  private func partMarks(in state: StudioState) -> [DisplayList.Item] {
+    guard let part = state.part, let selection else { return [] }
+    let frame = selection.frame
+    let loops = part.outline.polygons(scale: Point(repeating: 1024)).map {
+      $0.map { frame.min + $0 / 1024 * frame.size.diagonal }
+    }
+    let contours = loops.filter { $0.count > 2 }.map {
+      Contour(through: $0.map(selection.matrix.project), isClosed: true)
+    }
+    return [(3.5, RGBA.white), (1.5, Theme.accent.rgba)].map { width, color in
+      let line = Stroke(width: width * scale, cap: .butt, join: .bevel, miterLimit: 1).outline(
+        of: contours, dash: [], phase: 0)
+      return .layer(Layer(.path(Path(line, fillRule: .nonZero)), paint: .color(color)))
+    }
   }
 
   private static func fill(_ area: Rect, with color: RGBA, under matrix: Matrix = .identity) -> DisplayList.Item {

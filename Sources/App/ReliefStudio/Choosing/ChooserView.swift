@@ -17,8 +17,8 @@ struct ChooserView: View {
     let note = chooser.replaces ? "That file exists already." : verb == "Open" ? "Or drop a file on the window." : ""
     VStack(alignment: .leading, spacing: 10) {
       Text(chooser.purpose.title).font(.system(size: 17, weight: .semibold))
-      controls.field(.path, field, help: "Type or paste a path, and press Enter", width: width)
-      controls.list(.entries[chooser.folder], count: entries.count, rows: rows) { index in
+      controls.field(.path, field, help: "Type a path or part of a name, and press Enter", width: width)
+      controls.list(.entries[chooser.path], count: entries.count, rows: rows) { index in
         let (path, isFolder) = entries[index]
         let name = Files.name(of: path).abridged(to: Int(width / 9)) + (isFolder ? "/" : "")
         let help = isFolder ? "Goes into this folder" : "Chooses this file"

@@ -5,7 +5,7 @@ import ReliefSystem
 /// A question for a file, which the desktop's own chooser asks if it can, and else the window's.
 struct FileChooser {
   enum Purpose: Equatable {
-    case open, newLayer, font, save, folder
+    case open, newLayer, wallpaper, font, save, folder
     /// Other artwork for that layer.
     case replacement(NodeID)
     /// Where that file now is.
@@ -15,6 +15,7 @@ struct FileChooser {
       switch self {
       case .open: "Open a logo or a scene"
       case .newLayer, .replacement: "Choose artwork"
+      case .wallpaper: "Choose a picture for the background"
       case .moved(let path): "Find \(Files.name(of: path).abridged(to: 40))"
       case .font: "Choose a font file"
       case .save: "Save the scene as"
@@ -25,7 +26,7 @@ struct FileChooser {
     var suffixes: [String] {
       switch self {
       case .open: Artwork.suffixes + Self.save.suffixes
-      case .newLayer, .replacement: Artwork.suffixes
+      case .newLayer, .replacement, .wallpaper: Artwork.suffixes
       case .moved: Artwork.suffixes + Self.font.suffixes
       case .font: ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
       case .save: ["json"]
@@ -57,7 +58,7 @@ struct FileChooser {
   private(set) var path: String = ""
   /// The folder that the path is in, and then its folders and the files that could be chosen.
   private(set) var folder: String = ""
-  private(set) var entries: [Entry] = []
+  private var contents: [Entry] = []
   /// Whether the path is a file that choosing again will replace.
   private(set) var replaces: Bool = false
   /// Where a bare name is.
@@ -70,13 +71,23 @@ struct FileChooser {
     setPath(start)
   }
 
+  /// Those whose names have what was typed. The name that a scene is to be saved under hides none.
+  var entries: [Entry] {
+    guard purpose != .save, !path.isEmpty, !path.hasSuffix("/") else { return contents }
+    let typed = Files.name(of: path).lowercased()
+    return contents.filter { Array(Files.name(of: $0.path).lowercased().utf8).find(typed) != nil }
+  }
+
   /// - Returns: What was chosen, once something is.
   mutating func take(_ step: Step) throws(ReliefError) -> String? {
     // Whatever is left to ask after the desktop's answer is asked in the window.
     place = if case .desktopEnded = step { .nowhere } else { .window }
     switch step {
     case .click(let typed): return try choose(expanded(typed))
-    case .confirm(let typed): return try confirm(expanded(typed ?? path))
+    case .confirm(let typed):
+      // Part of a name stands for the first that has it, unless something new may be made.
+      let isPartial = purpose != .save && purpose != .folder && !Files.exists(expanded(path))
+      return try confirm(expanded(typed ?? (isPartial ? entries.first?.path : nil) ?? path))
     case .desktopChose(let chosen):
       setPath(chosen)
       replaces = true  // It has asked about that itself.
@@ -115,7 +126,7 @@ struct FileChooser {
     replaces = false
     guard exchange(&folder, with: Files.folder(of: expanded(text))) != folder else { return }
     let all = Files.contents(of: folder).map { (path: $0, isFolder: Files.isFolder($0)) }
-    entries =
+    contents =
       all.filter(\.isFolder) + all.filter { !$0.isFolder && purpose.suffixes.contains(Files.suffix(of: $0.path)) }
   }
 

@@ -28,7 +28,7 @@ extension ControlState {
     _ id: ControlID, _ title: String, _ action: Action?, help: String, style: ButtonStyle = .plain, height: Double = 28
   ) -> some View {
     let isLit = hover == id && action != nil
-    return Text(title).font(Theme.font.weight(.medium)).fixedSize()
+    return Text(title).font(.system(size: max(Theme.fontSize, 0.37 * height), weight: .medium)).fixedSize()
       .foregroundStyle(style == .prominent ? .white : Theme.text.opacity(action == nil ? 0.3 : 1))
       .padding(.horizontal, 7)
       .frame(maxWidth: style == .quiet ? nil : .infinity)
@@ -69,6 +69,17 @@ extension ControlState {
     -> some View
   {
     segments(id, choices, current: current.value, pick: current.set).labeled(label)
+  }
+
+  /// One of more choices than a row of segments has room for.
+  func chip(_ hotspot: Hotspot, _ title: String) -> some View {
+    let color = hotspot.isCurrent ? Theme.accent : hover == hotspot.id ? Theme.hovered : .white
+    return Text(title).font(Theme.font.weight(.medium)).fixedSize()
+      .foregroundStyle(hotspot.isCurrent ? .white : Theme.text)
+      .frame(width: (Theme.contentWidth - 18) / 4, height: 28)
+      .background(Theme.raised(color), in: Theme.corner)
+      .ring(isMarked(hotspot.id))
+      .region(hotspot)
   }
 
   /// A line of a list, which is tinted while it is hovered or current.

@@ -8,8 +8,11 @@ extension ControlState {
   /// A row with a well and a field. The well opens a picker under it.
   @ViewBuilder
   func color(_ id: ControlID, _ label: String, _ color: Binding<SceneColor>, help: String) -> some View {
-    let typed = Field(text: color.value.description) { text throws(ReliefError) in
-      color.set(try SceneColor(parsing: text))
+    let opacity = color.value.opacity
+    let mark = opacity < 1 ? "\((100 * opacity).fixed(0))%" : ""
+    let typed = Field(text: SceneColor(base: color.value.base).description, mark: mark) { text throws(ReliefError) in
+      let new = try SceneColor(parsing: text)
+      return color.set(SceneColor(base: new.base, opacity: new.opacity < 1 || opacity == 0 ? new.opacity : opacity))
     }
     HStack(alignment: .top, spacing: 6) {
       HStack(spacing: 5) {

@@ -101,8 +101,9 @@ extension Controls {
     state.focus = hotspot.id
     state.showsFocus = true
     state.awaitsTyping = hotspot.field != nil
-    // The scrolling rows are drawn before the header.
+    // The scrolling rows are drawn before the header, and to the right of all else.
     guard let (opening, view) = self[.opening], let frame = self[hotspot.id]?.frame.expanded(by: 32),
+      frame.center.x > view.min.x,
       placed.prefix(while: { $0.hotspot.id != .header }).contains(where: { $0.hotspot == hotspot })
     else { return }
     scroll(opening, by: min(frame.min.y - view.min.y, 0) + max(frame.max.y - view.max.y, 0))

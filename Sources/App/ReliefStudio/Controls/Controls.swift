@@ -27,6 +27,12 @@ struct Controls {
   /// Whether the pointer is on the panel or a dialog.
   var hasPointer: Bool { pointer.flatMap(target) != nil }
 
+  /// Where the pointer is in the hovered control, from −1 to 1 across and down.
+  var hoverPlace: Point? {
+    guard let pointer, let frame = self[state.hover]?.frame else { return nil }
+    return 2 * (pointer - frame.center) / frame.size.diagonal
+  }
+
   func target(at point: Point) -> Placed? {
     placed.last { $0.frame.contains(point) }
   }

@@ -7,7 +7,7 @@ import ReliefUI
 /// A source as it was read from the disk, with its artwork in hand.
 struct Loaded: Sendable {
   enum Purpose {
-    case opening(OpenDocument.Saving)
+    case opening
     case restoring(RecoveryCopy)
     /// Files that were missing before may still be.
     case reloading(OpenDocument.ID, hasMissingFiles: Bool)
@@ -18,6 +18,7 @@ struct Loaded: Sendable {
   let purpose: Purpose
   let result: Result<Editor, ReliefError>
   let warnings: [ReliefError]
+  let isPhotograph: Bool
   /// These are from before the reading began, so that a save made meanwhile is not missed.
   let watch: FileWatch
   let version: FileVersion?
@@ -43,6 +44,9 @@ struct Loaded: Sendable {
       return editor
     }
     self.watch = watch
+    // With this mask, it is then in hand if it becomes the background.
+    let whole: Artwork? = if case .artwork(let path) = source { try? Artwork.load(path, mask: .alpha) } else { nil }
+    isPhotograph = whole?.palette.isPhotograph == true
     warnings = (try? result.get())?.document.warnings ?? []
   }
 }

@@ -3,33 +3,18 @@ import ReliefSystem
 import ReliefUI
 import Synchronization
 
-/// Something that is open in the window: its history, where it came from, and which versions of it are in files.
+/// Something that is open in the window: its history, where it came from, and whether it is saved.
 struct OpenDocument {
   struct ID: Hashable, Sendable {
     private static let count: Atomic<Int> = Atomic(0)
     private let number: Int = count.add(1, ordering: .relaxed).newValue
   }
 
-  /// What Ctrl+S does.
-  enum Saving {
-    /// Makes a new file each time, as for whatever was dropped or named on the command line.
-    case copies
-    /// Makes a file, which is updated from then on.
-    case firstFile
-    case inPlace
-
-    /// For a file that the user chose, which is theirs to save in place if it is a scene.
-    static func chosen(_ source: SceneSource) -> Saving { source.isArtwork ? .firstFile : .inPlace }
-  }
-
   private(set) var id: ID = ID()
   /// Nil for work that was typed or recovered, and has no file yet.
   private(set) var source: SceneSource?
-  var saving: Saving
   var history: History
   var watch: FileWatch = FileWatch()
-  /// Versions that were saved in other files.
-  var copies: [SceneDocument] = []
   /// Whether it is being put together from layers, so that dropped artwork joins it.
   var isComposed: Bool = false
   var offersRelinking: Bool = true
@@ -42,15 +27,14 @@ struct OpenDocument {
   private var version: FileVersion?
   private var givenName: String?
 
-  init(_ editor: Editor, from source: SceneSource?, saving: Saving) {
+  init(_ editor: Editor, from source: SceneSource?) {
     self.source = source
-    self.saving = saving
     history = History(editor)
     original = editor.document
   }
 
-  init(_ loaded: Loaded, saving: Saving) throws(ReliefError) {
-    self.init(try loaded.result.get(), from: loaded.source, saving: saving)
+  init(_ loaded: Loaded) throws(ReliefError) {
+    self.init(try loaded.result.get(), from: loaded.source)
     watch = loaded.watch
     version = loaded.version
   }
@@ -58,13 +42,13 @@ struct OpenDocument {
   init(waitingFor source: SceneSource) {
     var note = SceneNode(.text("Opening \(source.title)…"))
     note.fill = .color(SceneColor(.secondary))
-    self.init(Editor(SceneDocument(content: note)), from: nil, saving: .copies)
+    self.init(Editor(SceneDocument(content: note)), from: nil)
     givenName = source.title
     isWaiting = true
   }
 
   var scene: SceneDocument { history.present.document }
-  var isUnsaved: Bool { scene != original && !copies.contains(scene) && !isDiscarded }
+  var isUnsaved: Bool { scene != original && !isDiscarded }
   var isBuiltIn: Bool { if case .builtIn = source { true } else { false } }
 
   /// A text goes by what it says now.
@@ -75,13 +59,13 @@ struct OpenDocument {
 
   /// The file that saving updates. Not one that holds changes which were never read, and would be lost.
   var ownFile: String? {
-    guard saving == .inPlace, let path = source?.file else { return nil }
+    guard case .sceneFile(let path) = source, Files.kind(of: path) ?? .file == .file else { return nil }
     return [version, nil].contains(FileVersion(of: path)) ? path : nil
   }
 
   /// The same work as a document of its own, which is in no file.
   func detached(as name: String) -> OpenDocument {
-    var document = OpenDocument(history.present, from: nil, saving: .firstFile)
+    var document = OpenDocument(history.present, from: nil)
     document.givenName = name
     document.original = nil
     document.watch = watch
@@ -91,13 +75,22 @@ struct OpenDocument {
   /// It has just been saved as that file.
   mutating func become(_ path: String) {
     source = .sceneFile(path)
-    saving = .inPlace
     givenName = nil
     original = scene
     version = FileVersion(of: path)
-    copies = []
     watch.reset()
     watch.add([path])
+  }
+
+  /// Undo does not forget an export, since its file stays.
+  mutating func remember(_ export: SceneExport) {
+    var exports = scene.exports
+    if let index = exports.firstIndex(where: { $0.file == export.file }) {
+      exports[index] = export
+    } else {
+      exports = exports.suffix(SceneExport.mostRemembered - 1) + [export]
+    }
+    history.amend { $0.document.exports = exports }
   }
 
   /// Takes what the source now holds.

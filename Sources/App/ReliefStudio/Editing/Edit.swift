@@ -3,10 +3,15 @@ import ReliefImage
 import ReliefMotion
 import ReliefScene
 import ReliefSystem
+import ReliefUI
 
 /// Every change that can be made to a document. Those that name no layer are for the selected one.
 indirect enum Edit {
   case look(Look)
+  case variant(Look.Variant)
+  case plate(SceneColor)
+  case pieces([Piece])
+  case part(ScenePartEdit)
   case fill(SceneFill)
   case depth(SceneDepth)
   case light(SceneLight)
@@ -40,6 +45,9 @@ indirect enum Edit {
   case margin(Double)
   case arrange(SceneLayout.Arrangement)
   case background(SceneColor)
+  /// Takes the background away, or brings back the look's.
+  case transparent(Bool)
+  case wallpaper(String)
   case pose(Pose?)
   case export(SceneExport)
 }
@@ -47,7 +55,11 @@ indirect enum Edit {
 extension Editor {
   mutating func apply(_ edit: Edit) throws(ReliefError) {
     switch edit {
-    case .look(let look): if look != style.look { try document.give(look, to: path, turning: turningPath) }
+    case .look(let look): try choose(look)
+    case .variant(let variant): if let objectPath { document.give(variant, to: objectPath) }
+    case .plate(let color): changeObject { $0.plate = color }
+    case .part(let part): set(part)
+    case .pieces(let pieces): setPieces(pieces)
     case .fill(let fill): set(\.fill, to: fill)
     case .depth(let depth): tune(\.depth, to: depth)
     case .light(let light): tune(\.light, to: light)
@@ -88,6 +100,8 @@ extension Editor {
       try choose(.fit)
     case .arrange(let arrangement): arrange(arrangement)
     case .background(let color): try document.choose(.color(color))
+    case .transparent(let isClear): setTransparent(isClear)
+    case .wallpaper(let path): try setWallpaper(path)
     case .pose(let pose): document.pose = pose
     case .export(let export): document.export = export
     }

@@ -7,12 +7,18 @@ enum CanvasPreset: Hashable {
   case exact(Point)
 
   static let iconSize: Point = Point(1024, 1024)
+  /// That of a new document.
+  static let firstSize: Point = Point(1200, 750)
 }
 
 /// The canvas, and the size and place of what is on it.
 extension Editor {
   /// The share of an exact canvas that content is fitted into. The rest is room to turn in.
   static let usableShare: Double = 0.8
+
+  var preset: CanvasPreset {
+    document.layout.canvas != .exact ? .fit : canvas == CanvasPreset.iconSize ? .icon : .exact(canvas)
+  }
 
   /// Makes a canvas that follows the content hold it at every pose.
   mutating func refit() {
@@ -36,7 +42,6 @@ extension Editor {
   }
 
   mutating func choose(_ preset: CanvasPreset) throws(ReliefError) {
-    if document.export.size == .icons { document.export.size = nil }
     switch preset {
     case .fit:
       document.layout.canvas = .fit
@@ -46,13 +51,13 @@ extension Editor {
       setCanvas(size, enlarges: true)
       if suitsSideBySide(size) && document.layout.arrangement == .stacked { arrange(.sideBySide) }
     case .icon:
-      if document.content.firstPath(where: \.isPlate) == nil {
+      if !document.content.contains(where: { $0.isPlate || $0.object != nil }) {
         try addPlate(isSquare: true)
         select([document.content.children.count - 1])
       }
       setCanvas(CanvasPreset.iconSize, enlarges: true)
-      document.background = SceneColor(.clear)
-      document.export.size = .icons
+      setTransparent(true)
+      document.export = Purpose.icon.settings(for: document)
     }
   }
 
@@ -69,19 +74,20 @@ extension Editor {
   }
 
   mutating func fitContent(into size: Point, enlarges: Bool = false) {
-    let bounds = contentBounds
+    let bounds = document.content.contains { $0.object != nil } ? roomy.inkBounds : contentBounds
     guard !bounds.isEmpty, enlarges || any(2 * pointwiseMax(bounds.max, -bounds.min) .> 0.94 * size) else { return }
     let factor = (Self.usableShare * size / bounds.size.diagonal).min()
     recenter()
     scaleNode(at: [], by: enlarges ? factor : min(factor, 1))
   }
 
-  /// Puts the middle of the layers in the middle of the canvas, which they turn about. A fitted canvas goes by
-  /// their ink, since letters seldom reach the top of their line.
+  /// Puts the middle of the layers in the middle of the canvas, which they turn about. A fitted canvas and an
+  /// object go by their ink, since letters seldom reach the top of their line.
   mutating func recenter() {
     if !document.content.isComposition { document.content.position = .zero }
     var step = document.content.isComposition ? contentBounds.center : .zero
-    if document.layout.canvas == .fit && (document.content.isComposition || document.content.isTypeset) {
+    let goesByInk = document.layout.canvas == .fit || document.content.object != nil
+    if goesByInk && (document.content.isComposition || document.content.isTypeset) {
       step.y = roomy.inkBounds.center.y
     }
     step.round(.toNearestOrEven)

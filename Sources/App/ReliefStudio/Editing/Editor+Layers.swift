@@ -53,6 +53,7 @@ extension Editor {
     let side = selectionBounds.size.diagonal.max()
     let shape = artwork.frame ?? .one
     node.kind = artwork.kind
+    node.parts = []
     untrim()
     node.frame = shape * side / shape.max()
   }
@@ -115,7 +116,10 @@ extension Editor {
     let others = contentBounds
     let isBare = document.content.firstPath { $0.isDrawn && !$0.isPlate } == nil
     try insert(layer, atFront: true)
-    try document.give(look, to: path, turning: nil)
+    let holder = document.content.object == nil ? nil : document.content.look
+    try document.give(holder ?? look, to: path, turning: nil)
+    // In an object, it takes only its colour from the look.
+    if holder != nil { (node.look, node.object, node.light) = (nil, nil, nil) }
     guard document.content.isComposition else { return }
     let isPair = canArrange && document.content.children.count == 2
     if isPair && document.layout.canvas == .exact && suitsSideBySide(canvas) { return arrange(.sideBySide) }
@@ -129,7 +133,7 @@ extension Editor {
 
   private mutating func insert(_ layer: SceneNode, atFront: Bool) throws(ReliefError) {
     try makeRoom(for: 1)
-    if !document.content.isPile { wrapContent() }
+    if !document.content.isPile { wrapContent(sharingObject: atFront) }
     let index = atFront ? document.content.children.count : 0
     document.content.children.insert(layer, at: index)
     document.content.identify()
@@ -143,11 +147,17 @@ extension Editor {
   }
 
   /// Puts the content into a pile. A lone layer hands its rotations up, so that all turn together.
-  private mutating func wrapContent() {
+  private mutating func wrapContent(sharingObject: Bool = true) {
     var pile = SceneNode(.zstack(.center), children: [document.content])
     if document.content.isRigid {
       pile.rotations = exchange(&pile.children[0].rotations, with: [])
       pile.frame = canvas
+    }
+    if sharingObject && document.content.object != nil {
+      pile.object = pile.children[0].object.take()
+      pile.plate = pile.children[0].plate.take()
+      pile.look = pile.children[0].look.take()
+      pile.light = pile.children[0].light.take()
     }
     document.content = pile
   }

@@ -9,10 +9,11 @@ extension Editor {
   var selectionBounds: Rect { bounds(of: node) }
   var contentBounds: Rect { roomy.bounds(of: document.content) }
 
-  /// With no text wrapped for want of room.
+  /// The content alone, with no text wrapped for want of room.
   var roomy: Editor {
-    guard document.content.isComposition || document.content.isTypeset else { return self }
     var roomy = self
+    roomy.document.wallpaper = nil
+    guard document.content.isComposition || document.content.isTypeset else { return roomy }
     roomy.document.size = Size(width: 1e6, height: 1e6)
     if document.content.isComposition { roomy.document.content.frame = roomy.canvas }
     return roomy

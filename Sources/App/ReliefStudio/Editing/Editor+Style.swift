@@ -25,7 +25,9 @@ extension Editor {
 
   /// A look is scaled to a text's strokes, which another font or the first real words have changed.
   mutating func rescaleLook(since before: Editor) {
-    guard node.text != nil, let look = node.look, !node.isTuned, before.selection == selection else { return }
+    guard node.text != nil, let look = node.look, !look.isObject, !node.isTuned, before.selection == selection else {
+      return
+    }
     let old = before.style.font
     guard isNaming || old.family != style.font.family || old.weight != style.font.weight else { return }
     let fill = node.fill

@@ -56,6 +56,7 @@ extension Editor {
     if node.text != nil && node.width == nil && (path.isEmpty || document.content.isComposition) {
       fitLine(from: before.roomy.selectionBounds)
     }
+    if document.content.object != nil { fitObject() }
     if document.layout.canvas == .fit { recenter() }
     refit()
   }

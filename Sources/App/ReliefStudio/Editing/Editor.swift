@@ -16,7 +16,7 @@ struct Editor: Equatable, Sendable {
 
   init(_ document: SceneDocument) {
     self.document = document
-    let styled = document.content.firstPath { $0.shadows?.isEmpty == false || $0.depth != nil }
+    let styled = document.content.firstPath { $0.shadows?.isEmpty == false || $0.depth != nil || $0.object != nil }
     selection = document.content[styled ?? []].id
   }
 

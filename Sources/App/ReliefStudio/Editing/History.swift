@@ -82,10 +82,16 @@ struct History {
   /// Changes every version, which is no step of its own.
   mutating func rewrite(_ change: (inout Editor) -> Void) {
     commit()
+    amend(change)
+    restore(present)
+  }
+
+  /// The same, for what is not drawn. A drag or some typing goes on.
+  mutating func amend(_ change: (inout Editor) -> Void) {
     for index in past.indices { change(&past[index]) }
     for index in future.indices { change(&future[index]) }
     change(&present)
-    restore(present)
+    change(&committed)
   }
 
   private mutating func restore(_ editor: Editor) {

@@ -1,3 +1,4 @@
+import ReliefExport
 import ReliefSystem
 import ReliefUI
 import ReliefWindow
@@ -13,7 +14,9 @@ struct Banner {
     HStack(spacing: 8) {
       Text(text).padding(.trailing, 6)
       controls.button(.banner.item(.cancel), refusal.title, refusal.action, help: "Takes this away", style: .quiet)
-      controls.button(.banner.item(.accept), verb, action, help: "Or press Enter", style: .prominent).frame(width: 104)
+      controls.button(.banner.item(.accept), verb, action, help: "Or press Enter", style: .prominent).frame(
+        minWidth: 104
+      ).fixedSize()
     }
     .padding(EdgeInsets(top: 10, leading: 16, bottom: 10, trailing: 10))
     .background(
@@ -24,12 +27,33 @@ struct Banner {
   }
 }
 
+extension Exporter.Written {
+  fileprivate var summary: String {
+    let size = bytes?.asFileSize ?? ""
+    // A file that was fitted to a budget tells its own size.
+    let weight = details?.hasPrefix(size) == true || size.isEmpty ? "" : "  ·  " + size
+    return "Saved \(OutputFolder.shortened(settings.file ?? "").printable)" + weight + (details.map { "\n" + $0 } ?? "")
+  }
+}
+
 extension StudioState {
   var banner: Banner? {
     if let place = chooser?.place, place != .window {
       let text = place == .desktop ? "Waiting for the desktop's file chooser." : "The desktop's chooser gave no answer."
       return Banner(
         text: text, verb: "Choose here", action: .chooser(.chooseInWindow), refusal: ("Cancel", .chooser(.cancel)))
+    }
+    if let path = offeredPhoto {
+      return Banner(
+        text: "\(Files.name(of: path).abridged(to: 24)) is a photograph.", verb: "Use as the background",
+        action: .useAsBackground(path), refusal: ("Use as artwork", .drop(path)))
+    }
+    if let last = written.last {
+      let text = written.map(\.summary).joined(separator: "\n")
+      guard last.settings.chosenFormat.name == "js", let lines = last.details else {
+        return Banner(text: text, verb: "Open the folder", action: .showExportFolder, refusal: ("Close", .notNow))
+      }
+      return Banner(text: text, verb: "Copy the lines", action: .copy(lines), refusal: ("Close", .notNow))
     }
     if let copy = offeredCopy {
       let text = "Your unsaved work on \(copy.name.abridged(to: 30)) was kept."

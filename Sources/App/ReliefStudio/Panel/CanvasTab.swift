@@ -21,21 +21,23 @@ struct CanvasTab: View {
     posing
   }
 
-  private var size: some View {
-    let presets: [Choice<CanvasPreset>] = [
+  static var presets: [Choice<CanvasPreset>] {
+    [
       Choice(.fit, "Fit", "Keeps the canvas just large enough for the content at any tilt"),
-      Choice(.exact([1600, 900]), "Hero", "1600 × 900, for the top of a web page"),
+      Choice(.exact([1600, 900]), "Wide", "1600 × 900, for a video or the top of a web page"),
       Choice(.exact([1280, 640]), "Banner", "1280 × 640, for a README or a social preview"),
       Choice(.icon, "App icon", "1024 × 1024, on a rounded plate with transparent corners"),
     ]
-    let exact: CanvasPreset = editor.canvas == CanvasPreset.iconSize ? .icon : .exact(editor.canvas)
+  }
+
+  private var size: some View {
     let isExact = document.layout.canvas == .exact
     let sides = Binding(editor.canvas, edit: { .canvas($0.rounded(.toNearestOrEven)) })
     let margin = Number(
       of: Binding(document.layout.margin, edit: Edit.margin), range: 0...400, limits: 0...4000, favoursSmallValues: true
     )
     return PanelSection(title: "Size") {
-      controls.segments(.preset, presets, current: isExact ? exact : .fit) { .edit(.preset($0)) }
+      controls.segments(.preset, Self.presets, current: editor.preset) { .edit(.preset($0)) }
       controls.pair(
         .canvas, "WH", sides, range: 1...Double(Limits.pictureSide),
         help: ("The exact width, in pixels", "The exact height, in pixels")
@@ -69,6 +71,11 @@ struct CanvasTab: View {
     return PanelSection(title: "Background") {
       controls.swatches(.backgrounds, swatches, as: SceneFill.color, current: .color(color.value), pick: color.set)
       controls.color(.background, "Colour", color, help: "The page's colour")
+      controls.button(
+        .wallpaper, document.wallpaper?.file.map { Files.name(of: $0).abridged(to: 26) } ?? "Choose a photograph…",
+        .choose(.wallpaper), help: "Covers the page with a picture. Or drop one on the window", height: Theme.rowHeight
+      )
+      .labeled("Picture")
       controls.segments(.matte, "Shown on", Self.pages, Binding(document.export, edit: Edit.export).matte)
     }
   }
@@ -93,10 +100,9 @@ struct CanvasTab: View {
     return PanelSection(title: "Pose") {
       controls.segments(.lock, states, current: isLocked, pick: Action.lockPose)
       controls.slider(
-        .roll, "Roll", Number(of: pose.roll, range: -1...1, step: 0.01),
-        help: "The tilt to the left or right, in radians")
+        .roll, "Sideways", Number(of: pose.roll, range: -1...1, step: 0.01), help: "The tilt to the left or right")
       controls.slider(
-        .pitch, "Pitch", Number(of: pose.pitch, range: -1...1, step: 0.01), help: "The tilt up or down, in radians")
+        .pitch, "Up or down", Number(of: pose.pitch, range: -1...1, step: 0.01), help: "The tilt up or down")
     }
   }
 }

@@ -1,14 +1,16 @@
 /// What a control is known by from frame to frame, so that the focus can stay on it. The keyboard moves among rows.
 indirect enum ControlID: Hashable {
   case header, history, tab, opening, rows, footer, arrange, layers, add
+  case gallery, desk, again
   case start, aside, recovered, discarded, recent, scene, saving
   case text, replace, mask, shape, corners, sides, size, position, opacity
   case font, fontSearch, fonts, weight, slant, tracking, leading, alignment
   case look, fills, fillKind, fill, direction, rotation, perspective
-  case height, bevel, profile, material, edges, lamp, light, softness
+  case piece, lift, hidden, variant, plate, polish, height, bevel, profile, material, edges, lamp, light, softness
   case addShadow, remove, color, strength, radius, travel, rest
-  case preset, canvas, margin, layout, backgrounds, background, matte, lock, roll, pitch
-  case kind, format, pixels, scale, pose, seconds, sway, budget, bytes, preview, name, folder, export, report
+  case preset, canvas, margin, layout, backgrounds, background, wallpaper, matte, lock, roll, pitch
+  case purpose, format, page, pixels, scale, pose, motion, seconds, sway, budget, bytes, preview
+  case follows, idle, tag, millimetres, name, folder, export
   case banner, dialog, question, path, entries, entry, chooser
 
   /// A row of its own that belongs to another, such as one shadow's.
@@ -18,7 +20,7 @@ indirect enum ControlID: Hashable {
 
   /// The parts and items that have no value to go by.
   enum Part {
-    case x, y, track, bar, pick, shade, hue, opacity, accept, cancel, file, open
+    case x, y, track, bar, pick, shade, hue, opacity, accept, cancel, file, open, last, fit
     case undo, redo, save, new, up, down, duplicate, delete, text, artwork, plate
   }
 

@@ -11,11 +11,41 @@ struct DepthSection: View {
   private static let padReach: Double = 1.5
 
   let style: SceneStyle
+  /// Those of an object, which take the place of a depth.
+  let pieces: [Piece]?
   /// The most that a slider gives.
   let length: Double
   let controls: ControlState
 
   var body: some View {
+    if let pieces {
+      if let index = pieces.lastIndex(where: { $0.fill == .artwork }) {
+        shape(Binding(pieces, edit: Edit.pieces)[index])
+      }
+    } else {
+      solid
+    }
+    if pieces != nil || style.depth?.height ?? 0 != 0 {
+      lighting(Binding(style.light ?? SceneLight(), edit: Edit.light))
+    }
+  }
+
+  private func shape(_ piece: Binding<Piece>) -> some View {
+    func length(_ share: Binding<Double>, _ range: ClosedRange<Double>) -> Number {
+      let percent = share.map({ 100 * $0 }, back: { $0 / 100 })
+      return Number(
+        of: percent, range: range, limits: 10 * range.lowerBound...200, step: 0.1, unit: "%", favoursSmallValues: true)
+    }
+    return PanelSection(title: "Depth") {
+      controls.slider(
+        .height, "Height", length(piece.height, -15...15), help: "Below zero cuts in, and above it stands out")
+      controls.slider(.bevel, "Bevel", length(piece.bevel, 0...15), help: "How wide the sloping edge is")
+      let polish = Number(percentOf: piece.finish.roughness.map({ 1 - $0 }, back: { 1 - $0 }))
+      controls.slider(.polish, "Polish", polish, help: "How sharply it reflects the light")
+    }
+  }
+
+  private var solid: some View {
     let depth = Binding(style.depth ?? SceneDepth(), edit: Edit.depth)
     let step = length < 60 ? 0.5 : 1
     let height = Number(
@@ -23,7 +53,7 @@ struct DepthSection: View {
       favoursSmallValues: true)
     let bevel = Number(
       of: depth.bevel, range: 0...length, limits: 0...Limits.depth, step: step, favoursSmallValues: true)
-    PanelSection(title: "Depth") {
+    return PanelSection(title: "Depth") {
       controls.slider(.height, "Height", height, help: "Below zero cuts into the page, and above it stands out")
       if height.value != 0 {
         controls.slider(.bevel, "Bevel", bevel, help: "How wide the sloping edge is")
@@ -32,7 +62,6 @@ struct DepthSection: View {
         if style.fill == .original { controls.segments(.edges, "Edges of", Self.edges, depth.edges) }
       }
     }
-    if height.value != 0 { lighting(Binding(style.light ?? SceneLight(), edit: Edit.light)) }
   }
 
   private func lighting(_ light: Binding<SceneLight>) -> some View {

@@ -22,11 +22,9 @@ struct FileTab: View {
     }
     unsaved
     list(.recent, "Recent files", Array(state.recentFiles.prefix(6))) { path in
-      let source = SceneSource(path: path)
       row(
         .recent[path], Files.name(of: path), note: Files.name(of: Files.folder(of: path)),
-        .open(source, .chosen(source)),
-        help: "Opens " + OutputFolder.shortened(path))
+        .resume(SceneSource(path: path)), help: "Opens " + OutputFolder.shortened(path))
     }
     PanelSection(title: "Built-in scenes") {
       TileGrid(items: BuiltInScene.allCases, columns: 3, spacing: 9, tile: tile)
@@ -84,6 +82,6 @@ struct FileTab: View {
       id: .scene.item(scene), help: scene.summary, behavior: .press(.open(.builtIn(scene))),
       isCurrent: state.current.source == .builtIn(scene))
     let picture = state.thumbnails[.scene(scene)]
-    return controls.tile(hotspot, scene.rawValue.capitalizedFirst, picture: picture, size: Thumbnail.sceneSize)
+    return controls.tile(hotspot, scene.rawValue.capitalizedFirst, picture: picture, size: Thumbnail.scene(scene).size)
   }
 }

@@ -78,7 +78,7 @@ struct LayerTab: View {
         .position, "XY", Binding(node.position, edit: Edit.move), range: -1e5...1e5,
         help: ("Points to the right. Or drag it in the picture", "Points down. Or drag it in the picture")
       )
-      .labeled("Offset")
+      .labeled("Position")
       controls.slider(.opacity, "Opacity", opacity, help: "How much the layer hides what is behind it")
     }
   }

@@ -4,10 +4,10 @@ import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
-/// The selected layer's look, and all that can be tuned in it.
+/// All that can be tuned in the selected layer's look.
 struct LookTab: View {
   let editor: Editor
-  let thumbnails: [Thumbnail: Image]
+  let part: PickedPart?
   let controls: ControlState
 
   var body: some View {
@@ -16,21 +16,15 @@ struct LookTab: View {
     // Sliders cover what suits a layer of this size.
     let reach = node.isTypeset ? style.font.size ?? SceneFont.defaultSize : node.frame?.min() ?? editor.canvas.min()
     let length = (0.3 * reach).rounded().clamped(to: 10...Limits.shadowRadius)
-    looks(current: style.look)
+    let object = editor.objectPath.map { editor.document.content[$0] }
+    if let part { PartSection(picked: part, edits: node.parts, controls: controls) }
+    if let object { MaterialSection(node: object, variant: editor.variant, controls: controls) }
     FillSection(fill: style.fill, hasArtwork: node.contains(where: \.isImage), controls: controls)
-    DepthSection(style: style, length: length, controls: controls)
-    ShadowSections(shadows: Binding(style.shadows, edit: Edit.shadows), length: length, controls: controls)
-    tilt
-  }
-
-  private func looks(current: Look?) -> some View {
-    let choices = Look.allCases.map { Choice($0, $0.title, $0.summary) }
-    return PanelSection {
-      TileGrid(items: choices, columns: 4, spacing: 8) { choice in
-        let hotspot = Hotspot(.look, choice, current: current) { .edit(.look($0)) }
-        return controls.tile(hotspot, choice.title, picture: thumbnails[.look(choice.value)], size: Thumbnail.lookSize)
-      }
+    DepthSection(style: style, pieces: object?.object?.pieces, length: length, controls: controls)
+    if object == nil {
+      ShadowSections(shadows: Binding(style.shadows, edit: Edit.shadows), length: length, controls: controls)
     }
+    tilt
   }
 
   private var tilt: some View {

@@ -12,9 +12,8 @@ struct PanelLayout {
     /// These change with no action.
     let pose: Pose
     let percentDone: Int?
-    /// The picture depends on these, and is drawn again with the panel.
+    /// The picture depends on this, and is drawn again with the panel.
     let showsSelection: Bool
-    let showsStraight: Bool
   }
 
   private static let isTracing: Bool = environment("RELIEF_TRACE") == "controls"
@@ -29,6 +28,14 @@ struct PanelLayout {
   /// Points of the window to each of the panel's own, which is less than 1 in a small window.
   static func zoom(in window: Size) -> Double {
     min(window.width / 860, window.height / 600).clamped(to: 0.72...1)
+  }
+
+  /// What the gallery, the panel or the first screen's buttons leave of the window.
+  static func workspace(in window: Size, showing state: StudioState) -> Rect {
+    let zoom = zoom(in: window)
+    let start = Point(state.isPanelOpen ? Gallery.width(in: Size(window.diagonal / zoom)) : 0, 0)
+    let end = Point(state.isPanelOpen ? Theme.panelWidth : 0, state.showsStart ? StartBar.height : 0)
+    return Rect(min: start * zoom, max: pointwiseMax(window.diagonal - end * zoom, start * zoom + 1))
   }
 
   func isCurrent(for conditions: Conditions) -> Bool {

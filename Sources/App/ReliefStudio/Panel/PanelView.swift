@@ -13,12 +13,18 @@ struct PanelView: View {
 
   var body: some View {
     let layers = state.showsLayers ? LayersView(state.editor, controls: controls, mostRows: height < 720 ? 3 : 5) : nil
-    let footerHeight = layers?.height ?? 0
+    let footerHeight = state.tab == .export ? ExportFooter.height : layers?.height ?? 0
     controls.scrollView(height: height - Self.headerHeight - footerHeight) { rows }
       .padding(.top, Self.headerHeight)
       .padding(.bottom, footerHeight)
       .overlay(alignment: .top) { header }
-      .overlay(alignment: .bottom) { layers?.background(.white).region(Hotspot(id: .footer)) }
+      .overlay(alignment: .bottom) {
+        VStack(spacing: 0) {
+          layers
+          if state.tab == .export { ExportFooter(state: state, percentDone: live.percentDone, controls: controls) }
+        }
+        .background(.white).region(Hotspot(id: .footer))
+      }
       .frame(width: Theme.panelWidth)
       .background(Color.white.shadow(.drop(color: .black.opacity(0.16), radius: 7)))
   }
@@ -27,10 +33,10 @@ struct PanelView: View {
     switch state.tab {
     case .file: FileTab(state: state, controls: controls)
     case .layer: LayerTab(editor: state.editor, fonts: state.fonts, controls: controls)
-    case .look: LookTab(editor: state.editor, thumbnails: state.thumbnails, controls: controls)
+    case .look: LookTab(editor: state.editor, part: state.part, controls: controls)
     case .canvas:
       CanvasTab(editor: state.editor, pose: live.pose, isLocked: state.lockedPose != nil, controls: controls)
-    case .export: ExportTab(state: state, percentDone: live.percentDone, controls: controls)
+    case .export: ExportTab(state: state, controls: controls)
     }
   }
 
@@ -39,12 +45,11 @@ struct PanelView: View {
       Choice(.file, "File", "New, open, save as, unsaved and recent work, and the built-in scenes"),
       Choice(
         .layer, state.editor.node.kindName, "What the selected layer is: its words or file, its size and its place"),
-      Choice(.look, "Look", "The selected layer's look, colour, depth, light and shadows"),
+      Choice(.look, "Look", "Tunes the selected layer's look: its colour, depth, light and shadows"),
       Choice(.canvas, "Canvas", "The picture's size, background and pose"),
-      Choice(.export, "Export", "Makes a picture, a loop, a live web page or code"),
+      Choice(.export, "Export", "Makes the file for a site, a README, a video, an icon or a 3D print"),
     ]
     let document = state.current
-    let hasFile = document.saving == .inPlace
     return VStack(spacing: 8) {
       HStack(spacing: 2) {
         Text(document.name.filter { $0 != "\"" }.abridged(to: 16)).font(.system(size: 14, weight: .semibold))
@@ -53,8 +58,7 @@ struct PanelView: View {
         button(.undo, "Undo", document.history.canUndo ? .undo : nil, help: "Takes back the last change (Ctrl+Z)")
         button(.redo, "Redo", document.history.canRedo ? .redo : nil, help: "Makes it again (Ctrl+Y)")
         controls.button(
-          .history.item(.save), hasFile ? "Save" : "Save…", hasFile ? .save : .choose(.save),
-          help: hasFile ? "Saves the scene in its file (Ctrl+S)" : "Saves the scene under a name. Ctrl+S does not ask",
+          .history.item(.save), "Save", .save, help: "Saves it, to work on it another day (Ctrl+S)",
           style: document.isUnsaved ? .prominent : .plain, height: 26
         )
         .frame(width: 54).padding(.leading, 6)

@@ -44,13 +44,13 @@ struct ShadowSections: View {
       }
       controls.color(.color[index], "Colour", shadow.color, help: "The shadow's colour")
       controls.slider(.strength[index], "Strength", Number(percentOf: shadow.color.opacity), help: "How dark it is")
-      controls.slider(.radius[index], "Blur", radius, help: "How soft its edge is: the radius, in points")
+      controls.slider(.radius[index], "Blur", radius, help: "How soft its edge is")
       controls.slider(.travel[index], "Slide", travel, help: "How far it slides when the pointer is at the edge")
       controls.pair(
         .rest[index], "XY", shadow.offset.rest, range: -1e4...1e4,
         help: ("Points to the right, with no tilt", "Points down, with no tilt")
       )
-      .labeled("At rest")
+      .labeled("Position")
     }
   }
 }

@@ -15,7 +15,14 @@ struct StudioView: View {
 
   var body: some View {
     HStack(alignment: .top, spacing: 0) {
-      Color.clear.overlay(alignment: .top) { state.banner?.view(controls) }
+      // The keyboard comes to the looks first.
+      if state.isPanelOpen { Gallery(state: state, controls: controls, window: size) }
+      VStack(spacing: 0) {
+        if state.isPanelOpen { DeskBar(state: state, controls: controls) }
+        Color.clear.overlay(alignment: .top) { state.banner?.view(controls) }
+        if state.showsStart { StartBar(lastName: state.lastName, controls: controls, width: size.width) }
+      }
+      .frame(minWidth: 0, maxWidth: .infinity)
       if state.isPanelOpen { PanelView(state: state, live: live, height: size.height) }
     }
     .frame(width: size.width, height: size.height, alignment: .topTrailing)

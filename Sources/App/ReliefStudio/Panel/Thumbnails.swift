@@ -10,91 +10,114 @@ enum Thumbnail: Hashable {
   case scene(BuiltInScene)
   case look(Look)
 
-  static let sceneSize: Size = Size(width: 90, height: 62)
-  static let lookSize: Size = Size(width: 66, height: 56)
+  var look: Look? { if case .look(let look) = self { look } else { nil } }
+  var size: Size { look == nil ? Size(width: 90, height: 62) : Size(width: 128, height: 72) }
 }
 
-/// Draws small pictures of scenes in the background. An outdated one stands in until then.
+/// Draws small pictures in the background, one at a time. An outdated one stands in until then.
 final class Thumbnails {
-  enum Subject: Equatable {
-    case scenes
-    /// A layer by itself, with no look of its own.
-    case looks(of: SceneDocument)
-  }
-
-  private struct Request: Equatable {
-    let subject: Subject
+  private struct Subject: Equatable {
+    /// What each look is given to.
+    let sample: SceneDocument
     let scale: Double
   }
 
-  private let worker: Worker<[Thumbnail: PictureFigure]> = Worker()
-  private var wanted: Request?
-  private var started: Request?
+  /// Keeps the last scene ready, so that it can be tilted. Only the worker uses it.
+  private final class Easel: @unchecked Sendable {
+    private var last: (thumbnail: Thumbnail, subject: Subject, page: Page, renderer: Renderer)?
 
-  var isBusy: Bool { worker.isBusy || wanted != started }
-
-  func want(_ subject: Subject?, scale: Double) {
-    wanted = subject.map { Request(subject: $0, scale: scale) } ?? wanted
-  }
-
-  func update(isPaused: Bool) {
-    guard let wanted, wanted != started, !worker.isBusy, !isPaused else { return }
-    started = wanted
-    worker.start { Self.documents(of: wanted.subject).compactMapValues { try? Self.draw($0, for: wanted) } }
-  }
-
-  func takePictures() -> [[Thumbnail: Image]] {
-    worker.takeResults().map { $0.mapValues { Image($0) } }
-  }
-
-  private static func documents(of subject: Subject) -> [Thumbnail: SceneDocument] {
-    var documents: [Thumbnail: SceneDocument] = [:]
-    guard case .looks(let layer) = subject else {
-      for scene in BuiltInScene.allCases { documents[.scene(scene)] = try? SceneSource.builtIn(scene).load() }
-      return documents
+    func draw(_ thumbnail: Thumbnail, of subject: Subject, at pose: Pose) throws(ReliefError) -> PictureFigure? {
+      if last?.thumbnail != thumbnail || last?.subject != subject {
+        last = (thumbnail, subject, try thumbnail.page(of: subject.sample), Renderer(threads: 1))
+      }
+      guard let (_, _, page, renderer) = last else { return nil }
+      var list = try page.compose(pose: pose, pixels: Rect(size: thumbnail.size).pixels(scale: subject.scale).size).list
+      list.background = list.background.over(.white)
+      return PictureFigure(renderer.picture(of: list), cornerRadius: 7 * subject.scale)
     }
-    // All looks are of the same layer. One with depth trims its margins, which suits so small a picture.
-    var trimmed = layer
-    try? trimmed.apply(.standard)
-    trimmed.content.fill = layer.content.fill
-    trimmed.size = trimmed.size.map { Size(1.14 * $0.diagonal) }
-    for look in Look.allCases {
-      var document = trimmed
-      try? document.give(look, to: [], turning: [])
-      documents[.look(look)] = document
-    }
-    return documents
   }
 
-  private static func draw(_ document: SceneDocument, for request: Request) throws(ReliefError) -> PictureFigure {
-    let size = request.subject == .scenes ? Thumbnail.sceneSize : Thumbnail.lookSize
-    var page = document.page
-    page.size = page.size ?? Size(width: 500, height: 400)
-    let pixels = Rect(size: size).pixels(scale: request.scale).size
-    var list = try page.compose(pose: Pose(roll: 0.3, pitch: 0.3), pixels: pixels).list
-    list.background = list.background.over(.white)
-    return PictureFigure(Renderer(threads: 1).picture(of: list), cornerRadius: 7 * request.scale)
+  private let worker: Worker<(Thumbnail, PictureFigure?)> = Worker()
+  private let easel: Easel = Easel()
+  private var subject: Subject?
+  private var wanted: [Thumbnail] = []
+  /// The poses of those that are of the present subject.
+  private var drawn: [Thumbnail: Pose] = [:]
+
+  var isBusy: Bool { worker.isBusy || wanted.contains { drawn[$0] == nil } }
+
+  func want(_ thumbnails: [Thumbnail], of sample: @autoclosure () -> SceneDocument, scale: Double) {
+    wanted = thumbnails
+    guard !wanted.isEmpty else { return }
+    let next = Subject(sample: sample(), scale: scale)
+    if exchange(&subject, with: next) != next { drawn = [:] }
+  }
+
+  func update(tilting tilted: (thumbnail: Thumbnail, pose: Pose)?) {
+    guard !worker.isBusy, let subject else { return }
+    let resting = wanted.filter { $0 != tilted?.thumbnail }.map { ($0, Pose(roll: 0.2, pitch: 0.2)) }
+    let jobs = (tilted.map { [($0.thumbnail, $0.pose)] } ?? []) + resting
+    guard let (thumbnail, pose) = jobs.first(where: { drawn[$0.0] != $0.1 }) else { return }
+    drawn[thumbnail] = pose
+    worker.start { [easel] in (thumbnail, try? easel.draw(thumbnail, of: subject, at: pose)) }
+  }
+
+  func takeActions() -> [Action] {
+    worker.takeResults().compactMap { thumbnail, picture in picture.map { .drew(thumbnail, Image($0)) } }
+  }
+}
+
+extension Thumbnail {
+  fileprivate func page(of sample: SceneDocument) throws(ReliefError) -> Page {
+    var document = sample
+    switch self {
+    case .scene(let scene): document = try SceneSource.builtIn(scene).load()
+    case .look(let look):
+      try document.apply(look)
+      document.takePage(of: look)
+      document.size = document.size.map { Size($0.diagonal + (look.isObject ? 0 : 0.1 * $0.width)) }
+      // White words would not show on a white page.
+      if document.content.fill == .color(.white) && document.background == .white { document.background = .black }
+    }
+    document.size = document.size ?? Size(width: 500, height: 400)
+    return document.page
   }
 }
 
 extension StudioState {
-  var thumbnailSubject: Thumbnails.Subject? {
-    !isPanelOpen ? nil : tab == .file ? .scenes : tab == .look ? .looks(of: editor.sample) : nil
+  /// Those whose tiles were laid out.
+  var shownThumbnails: [Thumbnail] {
+    BuiltInScene.allCases.filter { controls[.scene.item($0)] != nil }.map(Thumbnail.scene)
+      + Look.allCases.filter { controls[.look.item($0)] != nil }.map(Thumbnail.look)
+  }
+
+  /// The look under the pointer follows it.
+  var tiltedThumbnail: (thumbnail: Thumbnail, pose: Pose)? {
+    guard let look = Look.allCases.first(where: { controls.state.hover == .look.item($0) }),
+      let place = controls.hoverPlace
+    else { return nil }
+    return (.look(look), Pose(roll: place.x, pitch: place.y))
   }
 }
 
 extension Editor {
-  /// The selection's first layer with no look, and of a text only as much as a thumbnail can show.
-  fileprivate var sample: SceneDocument {
+  /// What a look would be given to, with none of its own. Of a text, only as much as a thumbnail can show.
+  var sample: SceneDocument {
+    if isLockup {
+      return SceneDocument(size: Size(canvas), content: document.withPlaceholders(for: missingFiles).content)
+    }
     let first = node.firstPath { $0.isDrawn && !$0.isPlate } ?? node.firstPath(where: \.isDrawn)
     let layer = document.withPlaceholders(for: missingFiles).isolating(path + (first ?? [])).content
     var sample = SceneNode(layer.kind)
-    sample.fill = layer.fill
-    sample.frame = layer.isTypeset ? nil : layer.frame ?? Point(400, 400)
-    sample.text = layer.text.map { String($0.drop(while: \.isWhitespace).prefix(2)) }
+    sample.fill = Look.fills.contains(layer.fill) ? nil : layer.fill
+    sample.frame = layer.isTypeset ? nil : layer.frame.map { $0 * 800 / $0.max() } ?? Point(400, 400)
+    sample.text = layer.text.map { text in
+      let longest = String(text.prefix(200)).split(whereSeparator: \.isWhitespace).max { $0.count < $1.count }
+      return longest.map { text.count <= 12 ? text : String($0.prefix(12)) } ?? "Aa"
+    }
     sample.font = SceneFont(family: layer.font.family, size: 400, weight: layer.font.weight)
     sample.font.italic = layer.font.italic
-    return SceneDocument(size: Page.defaultSize, background: document.background, content: sample)
+    return SceneDocument(size: Page.defaultSize, content: sample)
   }
 }
 

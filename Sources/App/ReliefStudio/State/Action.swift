@@ -1,4 +1,5 @@
 import ReliefExport
+import ReliefGraphics
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -11,6 +12,8 @@ indirect enum Action {
   case preview(Action)
   case commit, revert, undo, redo
   case select(NodeID)
+  /// In shares of the selection's frame.
+  case pickPart(at: Point)
   /// Selects a text and puts the caret in it.
   case typeIn(NodeID)
   case lockPose(Bool)
@@ -19,16 +22,20 @@ indirect enum Action {
 
   case showPanel(Bool)
   case showTab(StudioState.Tab)
+  case showPortion(Viewport)
   case playLoop(Bool)
   case toggleFonts
   case searchFonts(String)
 
   case new(Look?)
-  case open(SceneSource, OpenDocument.Saving = .copies)
+  case open(SceneSource)
+  /// The same, with the studio open.
+  case resume(SceneSource)
   case show(OpenDocument.ID)
   /// The last document that is not built in.
   case showOwn
   case drop(String)
+  case useAsBackground(String)
   case choose(FileChooser.Purpose)
   case typePath(String)
   case chooser(FileChooser.Step)
@@ -38,7 +45,7 @@ indirect enum Action {
   /// Puts off what the banner offers.
   case notNow
 
-  case export
+  case export, exportAgain
   /// A PNG of the pose on show.
   case exportPicture
   case cancelExport, showExportFolder
@@ -53,12 +60,13 @@ indirect enum Action {
   case filesChanged
   case loaded(Loaded)
   case exported(Exporter.Outcome)
-  case drew([Thumbnail: Image])
+  case measured(PrintChecker.Finding)
+  case drew(Thumbnail, Image)
 
   /// Whether any drag or typing is brought to an end first.
   var endsEditing: Bool {
     switch self {
-    case .preview, .commit, .revert, .copy, .warn, .exported, .drew: false
+    case .preview, .commit, .revert, .copy, .warn, .exported, .measured, .drew, .showPortion: false
     default: true
     }
   }

@@ -15,6 +15,7 @@ final class Services {
   let loader: Worker<Loaded> = Worker()
   let exporter: Exporter = Exporter()
   let thumbnails: Thumbnails = Thumbnails()
+  let printChecker: PrintChecker = PrintChecker()
   var portal: PortalChooser?
   var copy: (String) -> Void = Clipboard.copy
 
@@ -27,7 +28,9 @@ final class Services {
     recovery = Recovery(in: start.stateFolder)
   }
 
-  var isBusy: Bool { loader.isBusy || exporter.worker.isBusy || thumbnails.isBusy || portal != nil }
+  var isBusy: Bool {
+    loader.isBusy || exporter.worker.isBusy || thumbnails.isBusy || printChecker.worker.isBusy || portal != nil
+  }
 
   func load(_ source: SceneSource, for purpose: Loaded.Purpose, watching files: [String] = []) {
     loader.start { [start] in Loaded(source, for: purpose, start: start, watching: files) }
@@ -36,6 +39,7 @@ final class Services {
   func takeActions() -> [Action] {
     PortalChooser.receiveMessages()
     return loader.takeResults().map(Action.loaded) + exporter.worker.takeResults().map(Action.exported)
-      + thumbnails.takePictures().map(Action.drew) + [portal?.answer].compactMap { $0.map(Action.chooser) }
+      + printChecker.worker.takeResults().map(Action.measured) + thumbnails.takeActions()
+      + [portal?.answer].compactMap { $0.map(Action.chooser) }
   }
 }

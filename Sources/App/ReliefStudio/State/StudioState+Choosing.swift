@@ -25,14 +25,14 @@ extension StudioState {
   }
 
   mutating func use(_ path: String, for purpose: FileChooser.Purpose, with services: Services) throws(ReliefError) {
-    let source = SceneSource(path: path)
     switch purpose {
-    case .open: try open(source, saving: .chosen(source), with: services)
+    case .open: try resume(SceneSource(path: path), with: services)
     case .newLayer: services.load(.artwork(path), for: .layer(of: current.id, replacing: nil))
     case .replacement(let id): services.load(.artwork(path), for: .layer(of: current.id, replacing: id))
     case .moved(let old):
       try make(.relink(old, to: path))
       current.watch.add([path])
+    case .wallpaper: try useAsBackground(path, with: services)
     case .font:
       try make(.fontFile(path))
       services.notices.tell("The font is now \(Files.name(of: path))")

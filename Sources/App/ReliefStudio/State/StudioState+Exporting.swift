@@ -5,13 +5,7 @@ import ReliefSystem
 import ReliefWindow
 
 extension StudioState {
-  var exportFormat: Export.Format { editor.document.export.format.flatMap(Export.Format.init(named:)) ?? .picture }
-
-  /// A picture is straight unless a pose is locked, and shows so while the pointer is on the tab that makes it.
-  var showsStraight: Bool {
-    isPanelOpen && tab == .export && exportFormat.kind == .picture && lockedPose == nil && controls.hasPointer
-  }
-
+  var exportFormat: Export.Format { editor.document.export.chosenFormat }
   var showsLoop: Bool { isPanelOpen && isPlayingLoop && exportFormat.kind == .loop }
 
   /// The scene, with whatever pose is locked.
@@ -21,29 +15,60 @@ extension StudioState {
     return scene
   }
 
-  /// - Parameter pose: That of a picture.
-  mutating func export(as format: Export.Format, at pose: Pose, with services: Services) {
-    exportReport = []
+  /// The earlier export that has the present name, format and folder, and so is what the Export button updates.
+  var exportedFile: String? {
+    editor.document.exports.last {
+      $0.chosenFormat.name == exportFormat.name && $0.name == editor.document.export.name
+        && $0.file.map(Files.folder) == exportFolder.path
+    }?.file
+  }
+
+  /// A site knows the element by its tag, which must outlast the document's name.
+  var usualTag: String {
+    editor.document.exports.compactMap(\.tag).last ?? SceneExport.tag(for: Files.stem(of: current.name))
+  }
+
+  mutating func export(with services: Services) {
+    var settings = editor.document.export
+    settings.file = exportedFile
+    if exportFormat.kind == .web { settings.tag = settings.tag ?? usualTag }
+    export([settings], with: services)
+  }
+
+  mutating func exportAgain(with services: Services) throws(ReliefError) {
+    let earlier = editor.document.exports.filter { $0.file != nil }
+    guard !earlier.isEmpty else { throw ReliefError("nothing has been exported yet", fix: "Use the Export tab.") }
+    export(earlier, with: services)
+  }
+
+  /// A new PNG of the pose on show, which the document does not remember.
+  func exportPicture(with services: Services) {
+    var scene = editor.document
+    scene.pose = services.motion.pose
+    scene.export = SceneExport()
+    scene.export.width = editor.document.export.width
+    services.exporter.start(scene, title: current.name, in: exportFolder, for: nil)
+  }
+
+  private mutating func export(_ all: [SceneExport], with services: Services) {
+    written = []
     isPlayingLoop = false
-    for file in editor.document.exportFiles(as: format, title: current.name) {
-      var export = Export(exportedScene, to: file.name)
-      // One core is left to the window.
-      export.threads = (Machine.processorCount - 1).clamped(to: 1...8)
-      if format.kind == .picture { export.pose = pose }
-      if format.kind == .loop { export.loop = Export.Orbit(of: exportedScene) }
-      if format.hasPixels { export.scale = file.scale }
-      services.exporter.start(export, in: exportFolder)
+    var scene = exportedScene
+    for settings in all {
+      scene.export = settings
+      services.exporter.start(scene, title: current.name, in: exportFolder, for: current.id)
     }
   }
 
   mutating func report(_ outcome: Exporter.Outcome, with services: Services) throws(ReliefError) {
     defer { if quitting == .afterExport { quit(with: services) } }
     if case .failure(.cancelled) = outcome { return services.notices.tell("Export cancelled") }
-    let (path, details) = try outcome.get()
-    let size = Files.size(of: path)?.asFileSize ?? ""
-    // A loop that was fitted to a budget tells its own size.
-    let weight = details?.hasPrefix(size) == true ? "" : "  ·  " + size
-    exportReport.append(Files.name(of: path) + weight + (details.map { "\n" + $0 } ?? ""))
-    services.notices.tell("Saved \(OutputFolder.shortened(path))")
+    let result = try outcome.get()
+    for index in others.indices where others[index].id == result.owner { others[index].remember(result.settings) }
+    guard current.id == result.owner else {
+      return services.notices.tell("Saved \(OutputFolder.shortened(result.settings.file ?? ""))")
+    }
+    current.remember(result.settings)
+    written.append(result)
   }
 }

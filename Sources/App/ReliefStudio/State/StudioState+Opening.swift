@@ -4,30 +4,34 @@ import ReliefWindow
 
 /// Opening documents, and moving among them.
 extension StudioState {
-  /// The scene file that an earlier run last saved or opened, until this one has work of its own.
-  var lastScene: String? {
-    (others + [current]).allSatisfy(\.isBuiltIn) ? recentFiles.first { Files.suffix(of: $0) == "json" } : nil
-  }
+  /// The name of the user's own document that was last open, in this run or an earlier one.
+  var lastName: String? { lastOwn?.name ?? recentFiles.first.map(Files.name) }
+
+  private var lastOwn: OpenDocument? { (others + [current]).last { !$0.isBuiltIn } }
 
   var offeredCopy: RecoveryCopy? { offersRecovery ? recoveryCopies.first { !$0.isDiscarded } : nil }
 
-  mutating func open(_ source: SceneSource, saving: OpenDocument.Saving, with services: Services) throws(ReliefError) {
-    if var document = (others + [current]).first(where: { $0.source == source && !$0.isWaiting }) {
-      if document.saving == .copies { document.saving = saving }
+  mutating func open(_ source: SceneSource, with services: Services) throws(ReliefError) {
+    if let document = (others + [current]).first(where: { $0.source == source && !$0.isWaiting }) {
       return show(document, with: services)
     }
     opening = source
     // A built-in scene is in memory, and the very next key may be a screenshot of it.
     if case .builtIn = source, !current.isWaiting {
-      return try receive(Loaded(source, for: .opening(saving), start: services.start), with: services)
+      return try receive(Loaded(source, for: .opening, start: services.start), with: services)
     }
     if !current.isWaiting { services.notices.tell("Opening \(source.title)…") }
-    services.load(source, for: .opening(saving))
+    services.load(source, for: .opening)
+  }
+
+  mutating func resume(_ source: SceneSource, with services: Services) throws(ReliefError) {
+    try open(source, with: services)
+    isPanelOpen = !current.isWaiting
   }
 
   mutating func showOwn(with services: Services) throws(ReliefError) {
-    if let own = (others + [current]).last(where: { !$0.isBuiltIn }) { return show(own, with: services) }
-    if let lastScene { try open(.sceneFile(lastScene), saving: .inPlace, with: services) }
+    if let lastOwn { return show(lastOwn, with: services) }
+    if let path = recentFiles.first { try resume(SceneSource(path: path), with: services) }
   }
 
   /// A word on a canvas of its own.
@@ -36,8 +40,8 @@ extension StudioState {
     options.look = look ?? options.look
     var editor = Editor(try SceneSource.text("Hello", font: nil).load(options))
     if let background = services.start.background { try editor.document.choose(background) }
-    editor.setCanvas([1200, 750], enlarges: true)
-    show(OpenDocument(editor, from: nil, saving: .firstFile), with: services)
+    editor.setCanvas(CanvasPreset.firstSize, enlarges: true)
+    show(OpenDocument(editor, from: nil), with: services)
     heldPose = nil
     nameNewText()
   }
@@ -51,30 +55,44 @@ extension StudioState {
   mutating func receive(dropped path: String, with services: Services) throws(ReliefError) {
     guard quitting != .asking else { return }
     let source = SceneSource(path: path)
+    // Dropping a photograph again is how its offer is refused.
+    dropped = offeredPhoto.take() == path ? nil : path
     if chooser?.place == .window {
+      dropped = nil
       try advanceChooser(.confirm(path), with: services)
     } else if FileChooser.Purpose.font.suffixes.contains(Files.suffix(of: path)) {
       try use(path, for: .font, with: services)
     } else if source.isArtwork && isPanelOpen && current.isComposed {
       try use(path, for: .newLayer, with: services)
     } else {
-      try open(source, saving: .copies, with: services)
+      try open(source, with: services)
     }
   }
 
+  /// With nothing of the user's to go behind, it starts a title.
+  mutating func useAsBackground(_ path: String, with services: Services) throws(ReliefError) {
+    offeredPhoto = nil
+    let isNew = current.isBuiltIn && !isPanelOpen
+    if isNew { try openNew(look: nil, with: services) }
+    try make(.wallpaper(path))
+    current.watch.add([path])
+    if isNew { nameNewText() }
+  }
+
   mutating func receive(_ loaded: Loaded, with services: Services) throws(ReliefError) {
+    if loaded.source.file == dropped, let path = dropped.take(), loaded.isPhotograph {
+      if opening == loaded.source { opening = nil }
+      return offeredPhoto = path
+    }
     switch loaded.purpose {
-    case .opening(let saving) where loaded.source == opening:
+    case .opening where loaded.source == opening:
       opening = nil
-      let document = try OpenDocument(loaded, saving: saving)
-      if let file = loaded.source.file {
-        if !current.isWaiting { services.notices.tell("Opened \(document.name)") }
-        recentFiles = services.recents.adding(file)
-      }
+      let document = try OpenDocument(loaded)
+      if loaded.source.file != nil && !current.isWaiting { services.notices.tell("Opened \(document.name)") }
       show(document, with: services)
     case .restoring(let copy) where loaded.source == opening:
       opening = nil
-      show(try OpenDocument(loaded, saving: .firstFile).detached(as: copy.name), with: services)
+      show(try OpenDocument(loaded).detached(as: copy.name), with: services)
       services.recovery.adopt(copy)
       recoveryCopies.removeAll { $0 == copy }
     case .layer(of: current.id, let replaced):
@@ -95,17 +113,21 @@ extension StudioState {
     let own = document.isBuiltIn ? left.last { !$0.isBuiltIn } : nil
     others = left.filter { $0.isUnsaved || $0.history.canRedo || $0.id == own?.id }
 
+    if let file = document.source?.file { recentFiles = services.recents.adding(file) }
     services.notices.standing = nil
+    viewport = Viewport()
     // A pose from the command line wins over that of the first file.
     if !previous.isWaiting && editor.document.pose != nil { heldPose = nil }
     chooser = nil
-    exportReport = []
+    written = []
+    offeredPhoto = nil
+    if let file = editor.document.exports.last?.file { exportFolder = OutputFolder(Files.folder(of: file)) }
     controls.state.focus = nil
     if document.isBuiltIn {
       showTab(previous.isWaiting && document.source == .builtIn(.showcase) ? .file : tab)
     } else {
       showTab(tab == .file ? .look : tab)
-      if document.source?.isArtwork == true || document.saving != .copies { isPanelOpen = true }
+      if document.source?.isArtwork != false { isPanelOpen = true }
     }
   }
 

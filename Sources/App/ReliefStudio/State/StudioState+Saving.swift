@@ -12,16 +12,12 @@ extension StudioState {
     ([current] + others.reversed().filter { $0.source != nil || $0.scene != current.scene }).filter(\.isUnsaved)
   }
 
-  /// What Ctrl+S does.
+  /// Updates the document's own file, or else makes one.
   mutating func save(with services: Services) throws(ReliefError) {
     if let path = current.ownFile { return try save(as: path, with: services) }
-    let path = try services.folder.scenePath(title: current.name)
-    switch current.saving {
-    case .firstFile: try save(as: path, with: services)
-    case .inPlace: try save(as: path, ", as \(current.name) was changed by another program.", with: services)
-    case .copies:
-      try write(to: path, " as a new file. To save in place from now on, use Save as (Ctrl+Shift+S).", with: services)
-    }
+    let isChanged = current.source?.isArtwork == false && current.source?.file.flatMap(Files.kind) == .file
+    let remark = isChanged ? ", as \(current.name) was changed by another program." : ""
+    try save(as: services.folder.scenePath(title: current.name), remark, with: services)
   }
 
   mutating func save(as path: String, _ remark: String = "", with services: Services) throws(ReliefError) {
@@ -102,9 +98,9 @@ extension StudioState {
     if let heldPose { try make(.pose(heldPose)) }
     var scene = current.scene
     scene.replaceFiles { files[$0] ?? $0 }
+    // Whoever is handed the folder has no use for the places of these.
+    if !files.isEmpty { scene.exports = [] }
     try Export(scene, to: path).run()
-    // A document that has a file of its own is saved only when that is.
-    if current.saving != .inPlace { current.copies.append(current.scene) }
     others.removeAll { $0.source == nil && $0.scene == current.scene }
     recentFiles = services.recents.adding(path)
     Console.print(path)

@@ -19,6 +19,9 @@ struct StudioState {
   var others: [OpenDocument] = []
   /// What is being opened. A slow file that arrives after something else was chosen is dropped.
   var opening: SceneSource?
+  /// The last file that was dropped, until it is loaded, and then if it is a photograph.
+  var dropped: String?
+  var offeredPhoto: String?
   var recentFiles: [String]
   var recoveryCopies: [RecoveryCopy]
   var offersRecovery: Bool = true
@@ -27,6 +30,8 @@ struct StudioState {
 
   var isPanelOpen: Bool = false
   var tab: Tab = .look
+  var viewport: Viewport = Viewport()
+  var pickedPart: PickedPart?
   var controls: Controls = Controls()
   var fonts: FontList = FontList()
   var thumbnails: [Thumbnail: Image] = [:]
@@ -36,9 +41,10 @@ struct StudioState {
   var quitting: Quitting?
 
   var isPlayingLoop: Bool = false
+  @Boxed var printFinding: PrintChecker.Finding? = nil
   var exportFolder: OutputFolder
-  /// What each file of the last export came to.
-  var exportReport: [String] = []
+  /// The files of the last export, until anything else is done.
+  var written: [Exporter.Written] = []
 
   init(_ services: Services, pose: Pose?) {
     current = OpenDocument(waitingFor: services.start.source)
@@ -51,6 +57,7 @@ struct StudioState {
 
   var editor: Editor { current.history.present }
   var lockedPose: Pose? { heldPose ?? editor.document.pose }
+  var showsStart: Bool { !isPanelOpen && current.source == .builtIn(.showcase) }
   var showsLayers: Bool { isPanelOpen && tab != .file && tab != .export }
 
   /// Tells the user of any failure.
@@ -71,6 +78,7 @@ struct StudioState {
     case .edit(let edit): try make(edit)
     case .preview(.edit(let edit)):
       if case .pose = edit { heldPose = nil }
+      written = []
       try current.history.preview { editor throws(ReliefError) in try editor.apply(edit) }
     case .preview(let other): try perform(other, with: services)
     case .commit:
@@ -82,6 +90,7 @@ struct StudioState {
     case .select(let id):
       try current.history.perform { $0.selection = id }
       if tab == .file { showTab(.look) }
+    case .pickPart(let point): pickPart(at: point)
     case .typeIn(let id):
       try current.history.perform { $0.selection = id }
       typeInSelection()
@@ -92,15 +101,18 @@ struct StudioState {
       isPanelOpen = isOpen && !current.isWaiting
       controls.state.focus = nil
     case .showTab(let other): if other != tab { showTab(other) }
+    case .showPortion(let portion): viewport = portion
     case .playLoop(let isPlaying): isPlayingLoop = isPlaying
     case .toggleFonts: toggleFonts()
     case .searchFonts(let words): fonts.search = words
 
     case .new(let look): try openNew(look: look, with: services)
-    case .open(let source, let saving): try open(source, saving: saving, with: services)
+    case .open(let source): try open(source, with: services)
+    case .resume(let source): try resume(source, with: services)
     case .show(let id): others.first { $0.id == id }.map { show($0, with: services) }
     case .showOwn: try showOwn(with: services)
     case .drop(let path): try receive(dropped: path, with: services)
+    case .useAsBackground(let path): try useAsBackground(path, with: services)
     case .choose(let purpose): try choose(purpose, with: services)
     case .typePath(let text): chooser?.setPath(text)
     case .chooser(let step): try advanceChooser(step, with: services)
@@ -108,33 +120,41 @@ struct StudioState {
     case .saveWithArtwork: try saveWithArtwork(with: services)
     case .restore(let copy): restore(copy, with: services)
     case .discard(let copy): try discard(copy, with: services)
+    case .notNow where offeredPhoto != nil: offeredPhoto = nil
+    case .notNow where !written.isEmpty: written = []
     case .notNow: if offeredCopy != nil { offersRecovery = false } else { current.offersRelinking = false }
 
-    case .export: export(as: exportFormat, at: lockedPose ?? .rest, with: services)
-    case .exportPicture: export(as: .picture, at: showsStraight ? .rest : services.motion.pose, with: services)
+    case .export: export(with: services)
+    case .exportAgain: try exportAgain(with: services)
+    case .exportPicture: exportPicture(with: services)
     case .cancelExport: services.exporter.cancel()
     case .showExportFolder: try exportFolder.show()
 
     case .quit: quit(with: services)
     case .answer(let answer): try self.answer(answer, with: services)
 
-    case .copy(let text): services.copy(text)
+    case .copy(let text):
+      services.copy(text)
+      services.notices.tell("Copied")
     case .warn(let error): throw error
 
     case .filesChanged: reloadFiles(with: services)
     case .loaded(let loaded): try receive(loaded, with: services)
     case .exported(let outcome): try report(outcome, with: services)
-    case .drew(let pictures): thumbnails.merge(pictures) { $1 }
+    case .measured(let finding): printFinding = finding
+    case .drew(let thumbnail, let picture): thumbnails[thumbnail] = picture
     }
   }
 
   mutating func make(_ edit: Edit) throws(ReliefError) {
     let kind = exportFormat.kind
+    written = []
     try current.history.perform { editor throws(ReliefError) in try editor.apply(edit) }
     switch edit {
     case .pose: heldPose = nil
     case .addArtwork, .addPlate: current.isComposed = true
     case .addText: nameNewText()
+    case .look where tab == .file || tab == .layer: showTab(.look)
     case .export where exportFormat.kind != kind: isPlayingLoop = true
     default: break
     }

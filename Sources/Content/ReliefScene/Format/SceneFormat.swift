@@ -22,6 +22,9 @@ extension SceneDocument {
         about: "Roll and pitch in radians: where the window starts locked, and what is drawn by default."),
       Key("layout", \.layout, .layout, about: "How the studio keeps the canvas and the layers as they are edited."),
       Key("export", \.export, .export, about: "The settings that the studio and \"relief render\" start from."),
+      Key(
+        "exports", \.exports, Codec.export.list(of: "exports", limit: SceneExport.mostRemembered),
+        about: "The files that the studio has exported, which \"Export again\" updates."),
       Key("content", \.content, .node, .required),
     ])
 
@@ -50,6 +53,7 @@ extension SceneDocument {
     comments = root.comments { $0 == ["content"] }
     let folder = Files.resolved(folder) ?? folder
     replaceFiles { Files.absolute($0, from: folder) }
+    replaceExportedFiles { Files.absolute($0, from: folder) }
     content.identify()
     for migration in migrations { migration.finish(&self) }
   }
@@ -61,16 +65,22 @@ extension SceneDocument {
     var saved = self
     saved.content.identify()
     if let prefix = folder.flatMap(Files.resolved).map({ ($0 + "/").utf8 }) {
-      saved.replaceFiles { path in
+      func relative(_ path: String) -> String {
         let rest = path.utf8.dropFirst(prefix.count)
         let isInside = path.utf8.starts(with: prefix) && !rest.isEmpty && rest.first != .ascii("/")
         return isInside ? String(decoding: rest, as: UTF8.self) : path
       }
+      saved.replaceFiles(relative)
+      saved.replaceExportedFiles(relative)
     }
     let file = Self.codec.write(saved).with(comments)
     // Indenting deep nodes can make a file many times as large, and take it past the limit.
     let indented = file.text()
     return indented.utf8.count > Limits.sceneBytes / 8 ? file.text(indentedBy: "") : indented
+  }
+
+  private mutating func replaceExportedFiles(_ change: (String) -> String) {
+    for index in exports.indices { exports[index].file = exports[index].file.map(change) }
   }
 }
 

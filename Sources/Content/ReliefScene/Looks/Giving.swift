@@ -102,7 +102,7 @@ extension Look {
   }
 
   /// Those that a look may have chosen, and so the user probably did not.
-  private static let fills: [SceneFill?] = [nil, .original] + allCases.map { $0.fill(for: nil) }
+  package static let fills: [SceneFill?] = [nil, .original] + allCases.map { $0.fill(for: nil) }
 
   fileprivate func replaces(_ fill: SceneFill?) -> Bool {
     if case .material = coloring { true } else { Self.fills.contains(fill) }

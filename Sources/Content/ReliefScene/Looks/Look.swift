@@ -63,6 +63,7 @@ package struct Look: Sendable {
 
   package var title: String { name.prefix(1).uppercased() + name.dropFirst() }
   package var hasDepth: Bool { solid != nil || object != nil }
+  package var isObject: Bool { object != nil }
   package var hasPlate: Bool { object?.pieces.contains { $0.fill == .plate } == true }
 }
 

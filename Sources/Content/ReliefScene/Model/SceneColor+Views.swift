@@ -9,7 +9,7 @@ extension SceneColor {
   ]
 
   /// To the nearest level.
-  init(nearest color: Color) {
+  package init(nearest color: Color) {
     let levels = SIMD4<UInt32>(SIMD4(color.rgba.rgb, color.rgba.alpha) * 255, rounding: .toNearestOrEven)
     self.init(base: levels.w == 0 ? .named(.clear) : .hex((levels &<< [24, 16, 8, 0]).wrappedSum()))
   }

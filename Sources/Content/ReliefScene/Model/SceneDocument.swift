@@ -12,6 +12,8 @@ package struct SceneDocument: Equatable, Sendable {
   package var pose: Pose?
   package var layout: SceneLayout = SceneLayout()
   package var export: SceneExport = SceneExport()
+  /// Those that the studio has made, and can make again.
+  package var exports: [SceneExport] = []
   /// What tells an editor of the schema.
   var schemaLink: String?
   /// Those outside its nodes.

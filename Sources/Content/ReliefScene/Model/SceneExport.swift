@@ -2,13 +2,6 @@ import ReliefSystem
 
 /// How a scene is exported, so that it gives the same file tomorrow. What is nil is left to the format.
 package struct SceneExport: Equatable, Sendable {
-  package enum Size: Equatable, Sendable {
-    /// In pixels. The shape is the canvas's.
-    case width(Double)
-    /// A picture of a square canvas at each of an icon's usual sizes.
-    case icons
-  }
-
   /// What a loop does.
   package enum Motion: String, CaseIterable, Sendable {
     case sway, sweep, spin, reveal
@@ -34,7 +27,10 @@ package struct SceneExport: Equatable, Sendable {
   package var format: String?
   /// The file's name, without a folder.
   package var name: String?
-  package var size: Size?
+  /// Where it was written, for one that a scene remembers.
+  package var file: String?
+  /// In pixels. The shape is the canvas's.
+  package var width: Double?
   /// The length of a loop.
   package var seconds: Double?
   package var motion: Motion?
@@ -52,6 +48,7 @@ package struct SceneExport: Equatable, Sendable {
   /// The longer side of a mesh.
   package var millimetres: Double?
 
+  package static let mostRemembered: Int = 64
   package static let secondsLimits: ClosedRange<Double> = 0.1...60
   package static let swayLimits: ClosedRange<Double> = 0.01...2
   package static let budgetLimits: ClosedRange<Double> = 1...Limits.magnitude
@@ -93,7 +90,8 @@ extension Codec<SceneExport> {
     [
       Key("format", \.format, .name, about: "The one that the studio offers first."),
       Key("name", \.name, .string, about: "What the studio calls the file."),
-      Key("width", \.size, size, about: "Pixels, or \"icons\" for each of an icon's usual sizes."),
+      Key("file", \.file, .name, about: "Where it was written."),
+      Key("width", \.width, .positive, about: "In pixels."),
       Key("seconds", \.seconds, .number(in: SceneExport.secondsLimits), about: "The length of a loop."),
       Key("motion", \.motion, .choice("motion"), about: "What a loop does."),
       Key("sway", \.sway, .number(in: SceneExport.swayLimits), about: "How far a loop tilts, in radians."),
@@ -110,14 +108,4 @@ extension Codec<SceneExport> {
 
   private static let bytes: Codec<Int> = Codec<Double>.number(in: SceneExport.budgetLimits).map(
     { Int($0) }, back: { Double($0) })
-
-  private static let size: Codec<SceneExport.Size> = Codec<Double>.positive
-    .map({ .width($0) }, back: { if case .width(let width) = $0 { width } else { 1 } })
-    .or(icons, for: .string) { $0 == .icons }
-
-  private static let icons: Codec<SceneExport.Size> = Codec<String>.string
-    .checking(["const": "icons"]) {
-      $0.lowercased() == "icons" ? nil : ReliefError("a width is a number, or \"icons\"")
-    }
-    .map({ _ in .icons }, back: { _ in "icons" })
 }

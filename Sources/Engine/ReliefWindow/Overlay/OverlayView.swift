@@ -5,17 +5,20 @@ import ReliefUI
 /// Everything that the window lays over the scene, and that a screenshot leaves out.
 struct OverlayView: View {
   let size: Size
-  /// Of the part that the stage's controls leave.
-  let width: Double
+  /// The part that the stage's controls leave.
+  let workspace: Rect
   /// The colour behind the hints.
   let background: RGBA
   let hints: [Hint]
   let notices: [Notices.Notice]
   let help: HelpView?
 
+  private var width: Double { workspace.size.width }
+
   var body: some View {
-    Color.clear.frame(width: width, height: size.height).overlay(alignment: .bottom) { messages }
-      .frame(width: size.width, height: size.height, alignment: .bottomLeading)
+    Color.clear.frame(width: width, height: workspace.max.y).overlay(alignment: .bottom) { messages }
+      .padding(.leading, workspace.min.x)
+      .frame(width: size.width, height: size.height, alignment: .topLeading)
       .overlay { if let help { help } }
   }
 
@@ -30,23 +33,19 @@ struct OverlayView: View {
 
   /// A narrow window drops them from the front.
   private var fittingHints: ArraySlice<Hint> {
-    let widths = hints.map { 6.4 * Double($0.text.count + ($0.key?.count ?? 0)) + ($0.isProminent ? 40 : 24) }
+    let widths = hints.map { 6.4 * Double($0.text.count + ($0.key?.count ?? 0)) + 24 }
     return hints[(hints.indices.first { widths[$0...].reduce(0, +) < width - 20 } ?? hints.count - 1)...]
   }
 
   private var hintLine: some View {
     let isDark = (background.rgb * [0.3, 0.6, 0.1]).sum() < 0.55
     let ink = Color(white: isDark ? 1 : 0)
-    let link = Color(levels: isDark ? [110, 175, 255] : [0, 104, 218])
     return HStack(spacing: 20) {
       ForEach(fittingHints) { hint in
         let label = HStack(spacing: 5) {
-          Text(hint.text).fontWeight(hint.isProminent ? .semibold : .regular)
-            .foregroundStyle(hint.isProminent ? link : ink.opacity(0.62))
-          if let key = hint.key { Text(key).foregroundStyle(hint.isProminent ? link.opacity(0.7) : ink.opacity(0.4)) }
+          Text(hint.text).foregroundStyle(ink.opacity(0.62))
+          if let key = hint.key { Text(key).foregroundStyle(ink.opacity(0.4)) }
         }
-        .padding(.horizontal, hint.isProminent ? 6 : 0)
-        .background { if hint.isProminent { Capsule().fill(link.opacity(0.13)).padding(-4.5) } }
         if let command = hint.command { label.padding(6).region(command).padding(-6) } else { label }
       }
     }

@@ -57,7 +57,7 @@ final class Compositor {
     try stage.addControls(to: &list, page: page, scale: window.scale)
     renderer.replaceIfSlow(page.list.items, in: &list, at: stage.status.pose ?? motion.pose)
     let overlay = OverlayView(
-      size: window.size, width: workspace.size.width, background: list.background, hints: hints,
+      size: window.size, workspace: workspace, background: list.background, hints: hints,
       notices: notices.shown + working,
       help: showsHelp ? HelpView(stageShortcuts: stage.status.shortcuts, status: status, room: window.size) : nil)
     let messages = try Page { overlay }.compose(pose: motion.pose, pixels: pixels, scale: window.scale)
@@ -100,7 +100,7 @@ final class Compositor {
   }
 
   private var hints: [Hint] {
-    let hasControls = workspace.size != window.size
+    let hasControls = workspace.size.width < window.size.width
     let lock = Hint(motion.isLocked ? "Free the pose" : "Lock the pose", key: "Space", .toggleLock)
     let tilt = motion.isLocked || hasControls ? lock : Hint("Move to tilt")
     let first = followsTilt ? [tilt] : scroll < overflow ? [Hint("Scroll for more")] : []

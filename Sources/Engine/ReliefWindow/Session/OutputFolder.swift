@@ -4,7 +4,7 @@ import ReliefSystem
 package struct OutputFolder: Sendable {
   package let path: String
 
-  /// Without a choice: Relief in the user's Pictures folder, or else the current folder.
+  /// Without a choice: Relief in the user's Pictures folder, which need not be there yet. With no home, the current folder.
   package init(_ chosen: String?) {
     path = chosen.map { Files.absolute($0) } ?? Self.pictures.map { $0 + "/Relief" } ?? Files.resolved(".") ?? "."
   }
@@ -47,7 +47,6 @@ package struct OutputFolder: Sendable {
   private static var pictures: String? {
     guard let home = environment("HOME") else { return nil }
     // The home folder itself is how a desktop says that there is none.
-    return [Files.picturesFolder, home + "/Pictures"].compactMap { $0 }
-      .first { Files.isFolder($0) && Files.resolved($0) != Files.resolved(home) }
+    return Files.picturesFolder.flatMap { Files.resolved($0) == Files.resolved(home) ? nil : $0 } ?? home + "/Pictures"
   }
 }

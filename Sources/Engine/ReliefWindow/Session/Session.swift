@@ -113,7 +113,7 @@ final class Session {
     switch event {
     case _ where isTaken: break
     case .pointerMoved(let position):
-      return tilt.point(at: position, in: compositor.workspace, of: window.size, now: Time.now)
+      return tilt.point(at: position, in: compositor.workspace, of: window.size)
     case .keyUp(let key): return tilt.heldArrows.subtract([key])
     case .keyDown(let stroke): press(stroke)
     case .pointerDown where compositor.showsHelp: compositor.showsHelp = false
