@@ -47,13 +47,16 @@ struct Footprint {
   /// How large it looks, as a length. That lies between the size of its box and that of its ink.
   var visualSize: Double { sqrt(sqrt(box.area * max(area, box.area / 5))) }
 
-  /// The colour just inside its edge, if it is a square, with sharp or round corners.
+  /// The colour of its face, if it is a square, with sharp or round corners.
   var tileColor: RGBA? {
     let rim = samples.filter {
       (0.42...0.45).contains(max(abs($0.place.x - box.center.x), abs($0.place.y - box.center.y)) / length)
     }
     guard area > 0.9 * length * length, !rim.isEmpty else { return nil }
-    return RGBA(rim.map(\.color).sorted { $0.sum() < $1.sum() }[rim.count / 2])
+    func median(_ colors: [SIMD3<Double>]) -> SIMD3<Double> { colors.sorted { $0.sum() < $1.sum() }[colors.count / 2] }
+    // Half of the rim may lie in a wall's shadow, but most of the face does not.
+    let edge = median(rim.map(\.color))
+    return RGBA(median(samples.map(\.color).filter { ($0 - edge).length < 0.25 }))
   }
 
   /// How much of it could hardly be told from a page.

@@ -46,7 +46,7 @@ extension Picture {
   /// Black, and opaque only where it is unlike a colour.
   package func stencilled(against ground: RGBA) -> Picture {
     map { pixel in
-      let unlikeness = ((pixel.rgb - ground.rgb).length - 0.15) / 0.15
+      let unlikeness = ((pixel.rgb - ground.rgb).length - 0.35) / 0.15
       return UInt32(Double(pixel.alpha) * unlikeness.clamped(to: 0...1) + 0.5) << 24
     }
   }
