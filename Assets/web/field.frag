@@ -43,7 +43,8 @@ vec4 through(vec4 tint, vec2 pixel, float level, vec3 normal, float coat) {
   for (int i = 0; i < 4; i++) {
     seen[i] = textureLod(behind, (pixel + way * (1. + dispersion * float(i < 3 ? i - 1 : 0))) / glass.xy, 0.)[i];
   }
-  float towards = dot(normal.xy, vec2(usualX, usualY)), edge = slant * slant, lit = towards * towards * (towards * .5 + 1.1);
+  float towards = dot(normal.xy, vec2(usualX, usualY)), edge = slant * slant;
+  float lit = towards * towards * (towards * .5 + 1.1);
   seen = mix(seen * mix(tint.aaaa, tint, .5), tint, (tint.a - min(min(tint.r, tint.g), tint.b)) * pigment);
   seen = mix(seen, vec4(0, 0, 0, tint.a), edge * max(.4 - lit, 0.));
   return mix(seen, tint.aaaa, min((.5 * slant + .6 * edge) * lit + sqrt(coat) + haze, 1.));
@@ -60,7 +61,8 @@ vec4 shade(vec2 start, vec2 pixel) {
   float steep = dot(near, near) + dot(far, far), square = dot(lean, lean) * tint.a;
   float sky = 1. - mostHidden * sqrt(steep / (steep + hidingSteepness)) * max((1. - square) / (1. + square), wallSky);
   vec2 horizon = (bytes.xy + bytes.zw / 255.) * range * vec2(1, reach);
-  float rise = max(horizon.x + low - level, 0.), radius = length(vec2(rise, horizon.y)) * sunGain * min(light.w, .7) / sun.z;
+  float rise = max(horizon.x + low - level, 0.);
+  float radius = length(vec2(rise, horizon.y)) * sunGain * min(light.w, .7) / sun.z;
   radius = max(radius, clamp(horizon.y, 1e-6, finestPenumbra * zoom));
   float sunlight = smoothstep(-1., 1., (horizon.y - rise * length(way)) / radius);
 

@@ -7,7 +7,8 @@ void main() {
     float angle = radians(360.) * turn / skyAzimuths, tangent = 0., far = skyFarthest * height;
     for (float i = 0.; i < skySteps && far > min(.9, height); i++, far /= skyRatio) {
       float inward = foot - clearance(p + far * vec2(cos(angle), sin(angle))).x - lift, blur = 2. * skyBlur * far;
-      float wall = clamp(inward / blur + .5, 0., 1.), slope = clamp((inward - foot / 2.) / max(blur, foot) + .5, 0., 1.);
+      float wall = clamp(inward / blur + .5, 0., 1.);
+      float slope = clamp((inward - foot / 2.) / max(blur, foot) + .5, 0., 1.);
       if (isRound > 0.) slope *= 2. - slope;
       tangent = max(tangent, (wall * (height - rise) + slope * rise) * (1. + skyBlur) / far);
     }

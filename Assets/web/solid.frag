@@ -48,7 +48,8 @@ vec4 side(vec3 hit, vec2 start, bool isBevel) {
   vec2 mean = clearance(p).yz, axis = vec2(0), nudge = vec2(.5, 0);
   float along = 0., apart = 0., other = 0.;
   if (dot(mean, mean) < crease) {
-    vec2 a = clearance(p + nudge).yz - clearance(p - nudge).yz, b = clearance(p + nudge.yx).yz - clearance(p - nudge.yx).yz;
+    vec2 a = clearance(p + nudge).yz - clearance(p - nudge).yz;
+    vec2 b = clearance(p + nudge.yx).yz - clearance(p - nudge.yx).yz;
     axis = normalize(a * length(a) + b * length(b) * (dot(a, b) < 0. ? -1. : 1.) + 1e-9);
     along = dot(mean, axis);
     apart = sqrt(crease - dot(mean, mean) + along * along);

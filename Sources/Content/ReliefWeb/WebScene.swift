@@ -10,6 +10,7 @@ struct WebScene {
   private static let dataBytes: Int = 185_000
   private static let outlineBytes: Int = 70_000
   private static let maskBytes: Int = 30_000
+  private static let leastColorBytes: Int = 14_000
   private static let stillBytes: ClosedRange<Int> = 14_000...30_000
 
   /// The text alternative.
@@ -47,7 +48,7 @@ struct WebScene {
     let share = room - Self.stillBytes.lowerBound - (store.pictures.contains(where: \.isMask) ? Self.maskBytes : 0)
     for (picture, isMask) in store.pictures {
       try advance(1)
-      images.append(try WebP.file(of: picture, within: isMask ? Self.maskBytes : max(share, Self.maskBytes)))
+      images.append(try WebP.file(of: picture, within: isMask ? Self.maskBytes : max(share, Self.leastColorBytes)))
     }
     let stills = try source.pages.map { page throws(ReliefError) in
       let bytes = room.clamped(to: Self.stillBytes) / source.pages.count
