@@ -34,14 +34,14 @@ package enum Lighting {
   /// Where the squared length of a blurred gradient is less, two sides meet.
   @inlinable package static var crease: Float { 0.85 }
   /// How much a flat face's normal turns from one side of its box to the other.
-  @inlinable package static var doming: Float { 0.25 }
+  @inlinable package static var doming: Float { 0.34 }
   /// The tables hold roots of light, from 0 to this.
   @inlinable package static var brightest: Float { 2 }
   /// The light that the tables were made for is towards (x, y, 1).
   @inlinable package static var usualX: Float { -0.5 }
   @inlinable package static var usualY: Float { -0.7 }
   /// How much of a dim reflection in metal has bounced twice, and how much of a glaring one turns white.
-  @inlinable package static var richness: Float { 0.8 }
+  @inlinable package static var richness: Float { 0.6 }
   @inlinable package static var spill: Float { 0.26 }
 
   /// In pixels. Where the ground under two pixels is farther apart than this, they take more rays.
@@ -71,7 +71,7 @@ package enum Lighting {
   @inlinable package static var haze: Float { 0.23 }
   @inlinable package static var pigment: Float { 0.55 }
   /// How many times a film's colours go round for a lean of 1, and how deep they are.
-  @inlinable package static var rainbows: Float { 4.2 }
+  @inlinable package static var rainbows: Float { 3.6 }
   @inlinable package static var rainbowDepth: Float { 0.34 }
 
   package static let all: KeyValuePairs<String, Float> = [

@@ -51,7 +51,7 @@ extension Look {
         Variant(title: "Slate", plate: 0x464C55, fill: 0xD9DCE0), Variant(title: "Sandstone", plate: 0xCF9C72),
       ]),
     Look(
-      "wood", .wood, "Routed into oak", page: 0xC28950, fillsPage: true, lamp: 1.2, turn: 16,
+      "wood", .wood, "Routed into oak", page: 0xC48E5C, fillsPage: true, lamp: 1.2, turn: 16,
       variants: [
         Variant(title: "Oak"), Variant(title: "Walnut", plate: 0x6B4630), Variant(title: "Maple", plate: 0xE6C89C),
       ]),

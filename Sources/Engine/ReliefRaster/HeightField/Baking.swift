@@ -20,7 +20,7 @@ package enum Baking {
   package static let leastSteepness: Float = 0.04
   /// Where the lean changes by this from one texel to the next, reflections need the second table, and one more for
   /// each doubling. A sharp one would sparkle.
-  package static let bend: Float = 0.028
+  package static let bend: Float = 0.045
   /// Shadows reach so many ranges of heights, and so does the field beyond its solids.
   package static let margin: Float = 3
   /// What a probe for the sun reads is blurred by this share of its distance, for each unit of softness.

@@ -29,13 +29,13 @@ extension DepthSubstance {
     switch self {
     case .paper:
       [Pattern(levels: 8...12, falloff: 1.05, tint: 0.012, height: 0.24), Pattern(levels: 3...6, tint: 0.008)]
-    case .frost: [Pattern(levels: 10...12, falloff: 1, tint: 0.05, height: 0.14)]
+    case .frost: [Pattern(levels: 9...12, falloff: 1, tint: 0.07, height: 0.16)]
     case .stone:
       [
-        Pattern(levels: 3...9, falloff: 0.75, tint: 0.042, height: 0.6),
-        Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.024),
-        Pattern(levels: 9...12, falloff: 1, tint: 0.04, height: 0.1),
-        Pattern(levels: 7...11, falloff: 1.15, stretch: 1, shape: .spots(over: 0.8), tint: -0.2, height: -0.4),
+        Pattern(levels: 4...9, falloff: 0.85, tint: 0.036, height: 0.7),
+        Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.018),
+        Pattern(levels: 8...12, falloff: 1, tint: 0.075, height: 0.24),
+        Pattern(levels: 6...10, falloff: 1.25, stretch: 1, shape: .spots(over: 0.68), tint: -0.26, height: -0.8),
       ]
     case .marble:
       [
@@ -45,9 +45,9 @@ extension DepthSubstance {
       ]
     case .wood:
       [
-        Pattern(levels: 3...10, falloff: 0.33, stretch: 2, shape: .rings(count: 36, warp: 8), tint: -0.32),
-        Pattern(levels: 4...10, falloff: 0.9, stretch: 5, tint: 0.08),
-        Pattern(levels: 10...12, falloff: 1, stretch: 4, shape: .spots(over: 0.2), tint: -0.17, height: -0.08),
+        Pattern(levels: 3...10, falloff: 0.35, stretch: 2, shape: .rings(count: 34, warp: 6.5), tint: -0.42),
+        Pattern(levels: 4...10, falloff: 0.95, stretch: 5, tint: 0.12),
+        Pattern(levels: 9...12, falloff: 1.1, stretch: 3, shape: .spots(over: 0.05), tint: -0.17, height: -0.12),
       ]
     }
   }
@@ -58,7 +58,7 @@ extension DepthSubstance {
     case .paper, .frost: [1, 1, 1]
     case .stone: [0.85, 1, 1.25]
     case .marble: [1.05, 1, 0.92]
-    case .wood: [0.85, 1.1, 1.35]
+    case .wood: [0.9, 1.08, 1.2]
     }
   }
 }

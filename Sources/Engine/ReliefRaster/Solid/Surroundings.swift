@@ -44,7 +44,7 @@ package struct Surroundings: Sendable {
       Lamp(towards: [1, -0.2, 0.1], heading: [0.3, -1, 0], size: [0.65, 0.15], color: [1.4, 1.7, 2.3]),
       Lamp(towards: [0.1, 1, 0.15], heading: [1, -0.2, 0], size: [0.7, 0.13], color: [1.9, 1.45, 0.95]),
       Lamp(towards: [-1, 0.1, -0.3], heading: [0, -1, 0], size: [0.6, 0.2], color: [1.3, 1.3, 1.3]),
-    ], dimming: 0.75)
+    ], dimming: 0.7)
 
   /// Its walls, from the floor at −1 to the ceiling at 1.
   private let room: [(at: Float, color: Vector)]
@@ -75,7 +75,7 @@ package struct Surroundings: Sendable {
     for (table, roughness) in Finish.tableRoughnesses.enumerated() {
       let (red, green, blue, coat) = (channels[0][0], channels[1][0], channels[2][0], channels[3][0])
       let (gain, gloss) = (
-        1 + dimming * 0.4 * smoothstep(1.5, 5.5, Float(table)), Float(1 - roughness * roughness).squareRoot()
+        1 + dimming * 0.3 * smoothstep(1.5, 5.5, Float(table)), Float(1 - roughness * roughness).squareRoot()
       )
       pixels += (0..<side * side).map {
         UInt32(levels: SIMD4(red[$0], green[$0], blue[$0], coat[$0] * gloss) * gain / Lighting.brightest)
@@ -93,8 +93,9 @@ package struct Surroundings: Sendable {
     let side = 1 - dimming * smoothstep(0.85, 0.3, ray.z) * smoothstep(-1, -0.5, ray.z)
     let (room, lamps) = (wall(at: -0.97 * ray.y - 0.24 * ray.x) * side, light(ofLampsTowards: ray, blur: 0.035))
     // A clear coat shows the lamps, and the room only at a slant, so that a face keeps its own colour.
+    let sheen = 0.05 * dimming * smoothstep(0.25, 0.8, ray.x * Lighting.usualX + ray.y * Lighting.usualY)
     let slant = (1 - facing) * (1 - facing) * (1 - facing)
-    return SIMD4(room + lamps, 0.02 * lamps.y * (1 + lamps.y * lamps.y) + 0.4 * slant * (room.y + lamps.y))
+    return SIMD4(room + lamps, (0.03 + 0.02 * lamps.y * lamps.y) * lamps.y + sheen + 0.4 * slant * (room.y + lamps.y))
   }
 
   private func light(ofLampsTowards ray: Vector, blur: Float) -> Vector {

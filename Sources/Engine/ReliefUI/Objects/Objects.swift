@@ -11,7 +11,7 @@ extension Object {
 
   /// A V cut in limestone.
   public static let stone: Object = Object(
-    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x40301C).opacity(0.36))
+    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x3C2A12).opacity(0.35))
 
   /// A V cut in polished marble.
   public static let marble: Object = Object(
@@ -22,8 +22,8 @@ extension Object {
   public static let wood: Object = Object(
     [
       slab(of: .wood),
-      Piece(.marks, seam: 0.006, height: -0.026, bevel: 0.003, substance: .wood),
-    ], plate: Color(rgb: 0xC28950), ink: Color(rgb: 0x3A1C0A).opacity(0.66))
+      Piece(.marks, seam: 0.006, height: -0.038, bevel: 0.003, substance: .wood),
+    ], plate: Color(rgb: 0xC48E5C), ink: Color(rgb: 0x42200C).opacity(0.64))
 
   /// Pressed into cotton paper.
   public static let paper: Object = Object(
@@ -36,35 +36,35 @@ extension Object {
   /// Hot foil on a thick, dark card.
   public static let foil: Object = Object(
     [
-      Piece(.card, grow: 0.26, seam: 0.04, height: 0.028, bevel: 0.003, substance: .paper, fill: .plate),
-      Piece(.marks, seam: 0.006, height: -0.006, bevel: 0.005, fill: .color(.clear)),
+      Piece(.card, grow: 0.26, seam: 0.035, height: 0.02, substance: .paper, fill: .plate),
+      Piece(.marks, seam: 0.006, height: -0.006, bevel: 0.005, finish: polished, fill: .color(.clear)),
       Piece(
-        .marks, seam: 0.006, height: 0.008, bevel: 0.035, profile: .dome, finish: Finish(metallic: 1, roughness: 0.22),
-        substance: .paper, grain: 0.15),
-    ], plate: Color(rgb: 0x18332D), ink: gold)
+        .marks, seam: 0.006, height: 0.003, bevel: 0.03, profile: .dome, finish: polished, substance: .paper, grain: 0.3
+      ),
+    ], plate: Color(rgb: 0x1C352F), ink: gold)
 
   /// Enamel between metal wires, on one piece of metal.
   public static let pin: Object = Object(
     [
-      Piece(.backing, grow: 0.036, seam: 0.3, height: 0.036, bevel: 0.011, finish: polished, fill: .plate),
+      Piece(.backing, grow: 0.042, seam: 0.3, height: 0.034, bevel: 0.02, finish: polished, fill: .plate),
       // A mirror between the letters would go dark as it turns, and hide black ones.
-      Piece(.backing, grow: 0.016, seam: 0.3, finish: Finish(metallic: 0.55, roughness: 0.32), fill: .plate),
-      Piece(.cells, grow: 0.004, seam: 0.005, height: -0.006, bevel: 0.004, finish: polished, fill: .color(.clear)),
-      Piece(.cells, seam: 0.009, height: 0.018, bevel: 0.07, profile: .dome, finish: Finish(roughness: 0.05)),
+      Piece(.backing, grow: 0.016, seam: 0.3, finish: Finish(metallic: 0.7, roughness: 0.32), fill: .plate),
+      Piece(.cells, grow: 0.01, seam: 0.002, height: -0.01, bevel: 0.01, finish: polished, fill: .color(.clear)),
+      Piece(.cells, seam: 0.011, height: 0.026, bevel: 0.08, profile: .dome, finish: Finish(roughness: 0.05)),
     ], plate: gold)
 
   /// Frosted relief on a polished field, with a rim.
   public static let coin: Object = Object(
     [
-      Piece(.disc, grow: 0.15, height: 0.055, bevel: 0.012, finish: polished, fill: .plate),
-      Piece(.disc, grow: 0.105, height: -0.016, bevel: 0.01, finish: polished, fill: .color(.clear)),
-      Piece(.disc, grow: 0.095, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.6))),
-      Piece(.beads, grow: 0.07, seam: 0.01, height: 0.009, bevel: 0.01, finish: polished, fill: .plate),
-      Piece(.marks, seam: 0.006, height: 0.006, bevel: 0.006, finish: polished, fill: .plate),
+      Piece(.disc, grow: 0.17, height: 0.045, bevel: 0.018, finish: polished, fill: .plate),
+      Piece(.disc, grow: 0.13, height: -0.016, bevel: 0.016, finish: polished, fill: .color(.clear)),
+      Piece(.disc, grow: 0.055, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.46))),
+      Piece(.beads, grow: 0.082, seam: 0.012, height: 0.011, bevel: 0.012, finish: polished, fill: .plate),
+      Piece(.marks, seam: 0.006, height: 0.008, bevel: 0.008, finish: polished, fill: .plate),
       Piece(
-        .marks, seam: 0.006, height: 0.022, bevel: 0.07, profile: .dome,
-        finish: Finish(metallic: 0.55, roughness: 0.32),
-        substance: .frost, grain: 0.4),
+        .marks, seam: 0.006, height: 0.016, bevel: 0.07, profile: .dome,
+        finish: Finish(metallic: 0.75, roughness: 0.32),
+        substance: .frost, grain: 0.25),
     ], plate: gold, ink: .clear)
 
   /// An inflated mirror.
@@ -72,7 +72,7 @@ extension Object {
     [
       Piece(.card, grow: 0.16, seam: 0.08, height: 0.02, bevel: 0.008, finish: Finish(roughness: 0.5), fill: .plate),
       Piece(
-        .marks, seam: 0.004, height: 0.075, bevel: 0.09, profile: .dome, finish: Finish(metallic: 1, roughness: 0.04)),
+        .marks, seam: 0.004, height: 0.062, bevel: 0.09, profile: .dome, finish: Finish(metallic: 1, roughness: 0.04)),
     ], ink: Color(rgb: 0xF4F6FA))
 
   /// It bends and parts the colours of whatever is behind it.
@@ -84,12 +84,12 @@ extension Object {
   public static let sticker: Object = Object(
     [
       Piece(
-        .backing, grow: 0.06, seam: 0.9, height: 0.007, bevel: 0.004,
-        finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.3, fill: .plate),
+        .backing, grow: 0.075, seam: 0.3, height: 0.007, bevel: 0.004,
+        finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.45, fill: .plate),
       Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.3, roughness: 0.13, iridescence: 0.2)),
     ], plate: Color(rgb: 0xFAFAFD))
 
-  private static let gold: Color = Color(rgb: 0xFFD27A)
+  private static let gold: Color = Color(rgb: 0xFFD98A)
   private static let polished: Finish = Finish(metallic: 1, roughness: 0.15)
 
   private static func slab(of substance: DepthSubstance) -> Piece {
