@@ -36,6 +36,7 @@ struct Minifier {
     let long = declared.subtracting(fixed).subtracting(Self.declarers).filter { $0.count > 2 }
     names = Dictionary(
       uniqueKeysWithValues: zip(long.sorted { (counts[$0, default: 0], $0) > (counts[$1, default: 0], $1) }, short))
+    names["const"] = "let"
   }
 
   func renaming(_ code: String) -> String { Self.tokens(of: code).map { names[$0] ?? $0 }.joined() }

@@ -35,7 +35,7 @@ struct Runtime {
       "const numbers={" + named.map { "\($0.key):\($0.value)" }.joined(separator: ",") + "};\(body)return define;"
     let constants = "uniform float " + named.map(\.key).joined(separator: ",") + ";"
     let minifier = Minifier(sources: [script, constants] + sources, keeping: text("types.d.ts") + "define")
-    code = minifier.renaming(script)
+    code = minifier.renaming(script).replacing(";}", with: "}")
     shaders = Dictionary(uniqueKeysWithValues: zip(files, sources.map(minifier.renaming)))
     hash = (script + sources.joined()).utf8.reduce(0) { $0 &* 31 &+ UInt32($1) }
   }
