@@ -1,5 +1,6 @@
 import Foundation
 import ReliefExport
+import ReliefGraphics
 import ReliefMotion
 import ReliefScene
 import ReliefSystem

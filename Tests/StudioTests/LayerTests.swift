@@ -3,6 +3,7 @@ import ReliefMotion
 import ReliefScene
 import ReliefSystem
 import ReliefUI
+import TestSupport
 import Testing
 
 @testable import ReliefStudio
