@@ -62,7 +62,7 @@ vec4 shade(vec2 start, vec2 pixel) {
   float sky = 1. - mostHidden * sqrt(steep / (steep + hidingSteepness)) * max((1. - square) / (1. + square), wallSky);
   vec2 horizon = (bytes.xy + bytes.zw / 255.) * range * vec2(1, reach);
   float rise = max(horizon.x + low - level, 0.);
-  float radius = length(vec2(rise, horizon.y)) * sunGain * min(light.w, .7) / sun.z;
+  float radius = length(vec2(rise, horizon.y)) * min(sunGain * light.w / sun.z, 1.);
   radius = max(radius, clamp(horizon.y, 1e-6, finestPenumbra * zoom));
   float sunlight = smoothstep(-1., 1., (horizon.y - rise * length(way)) / radius);
 

@@ -57,7 +57,7 @@ extension SolidStage {
     var sum = light + shadows.roughness
     if let doming = solid.pointee.reflection?.pointee.doming {
       // Reflections fade in a shadow too, which makes it steeper.
-      sum += 2 * light + 80000 * (doming * doming).sum()
+      sum += 2 * light + 150_000 * (doming * doming).sum()
     }
     if case .gradient = solid.pointee.shape.fill {
       sum += context.gradientRoughness

@@ -54,7 +54,8 @@ struct FieldPlanner {
         of: try planner.value(for: ReflectionKey()),
         domed: still.box.moved(by: -view.origin)))
     (lit.sun, lit.drift, lit.scatter) = (sun, SIMD2<Float>(drift), stack.solids.allSatisfy(\.artwork.isEmpty) ? 0 : 1)
-    lit.sunRadius = Baking.sunGain * Float(min(lead.depth.softness, 0.7))
+    // All of a low sun stays above the page, so that open ground is fully lit.
+    lit.sunRadius = min(Baking.sunGain * Float(lead.depth.softness), sun.direction.z)
     lit.reflects = stack.solids.contains { $0.depth.finish.reflects }
     lit.isIridescent = stack.solids.contains { $0.depth.finish.iridescence > 0 }
     if let substance = stack.solids.compactMap(\.depth.substance).first {

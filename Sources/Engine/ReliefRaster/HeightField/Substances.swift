@@ -47,7 +47,7 @@ extension DepthSubstance {
       [
         Pattern(levels: 3...10, falloff: 0.35, stretch: 2, shape: .rings(count: 34, warp: 6.5), tint: -0.42),
         Pattern(levels: 4...10, falloff: 0.95, stretch: 5, tint: 0.12),
-        Pattern(levels: 9...12, falloff: 1.1, stretch: 3, shape: .spots(over: 0.05), tint: -0.17, height: -0.12),
+        Pattern(levels: 9...12, falloff: 1.1, stretch: 3, tint: 0.15, height: 0.1),
       ]
     }
   }
