@@ -73,7 +73,7 @@ import Testing
     let found = try parts(tile + dot(30, "white") + dot(20, "red"))
     #expect(found.parts.map(\.level) == [1, 2, 1] && found.parts.map(\.isGround) == [true, false, true])
     #expect(found.borders.count == 3 && found.parts[1].color == .white && abs(found.parts[1].stroke - 40) < 4)
-    #expect([2, 50, 100, 200].map { found.labels[$0, 200] } == [-1, 0, 1, 2])
+    #expect([2, 50, 100, 200].map { found.part(at: Point($0, 200)) } == [-1, 0, 1, 2])
     #expect(abs(area(found.outline { $0 > 0 }) / (.pi * 120 * 120) - 1) < 0.002)
     #expect(found.outline { _ in true }.polygons().count == 1)
   }
@@ -167,7 +167,7 @@ import Testing
     #expect(try parts(ofFile: path, scale: 3).borders.count == 1)
   }
 
-  /// The borders close, and they agree with the areas, the labels and the silhouette.
+  /// The borders close, and they agree with the areas, the points inside and the silhouette.
   @Test(arguments: 0..<fuzzRounds(8)) func overlappingShapesAreTiledExactly(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     let shapes = (0..<random.integer(2...12)).map { _ in
@@ -183,10 +183,14 @@ import Testing
     #expect(abs(whole / (Double(stencil.coverage.total) / 255) - 1) < 0.005)
     #expect(abs(whole - found.parts.reduce(0) { $0 + $1.area }) < 1e-3)
     var counts = found.parts.map { _ in 0.0 }
-    for label in found.labels.pixels where label >= 0 { counts[Int(label)] += 1 }
+    // One point in each square of six pixels.
+    for cell in 0..<2500 {
+      let part = found.part(at: Point(Double(cell % 50), Double(cell / 50)) * 6 + 3)
+      if part >= 0 { counts[part] += 36 }
+    }
     for (index, part) in found.parts.enumerated() {
       #expect(abs(area(found.outline { $0 == index }) - part.area) < 1e-3 && part.level > 0)
-      #expect(abs(counts[index] - part.area) < 8 + part.area.squareRoot())
+      #expect(abs(counts[index] - part.area) < 72 + 12 * part.area.squareRoot())
     }
     #expect(Parts(of: stencil, grain: 0).borders.map(\.points) == found.borders.map(\.points))
   }
@@ -198,7 +202,7 @@ import Testing
     let ink = multiplied(Picture(cells.width * side, cells.height * side) { cells[$0 / side, $1 / side] | solid })
     let stencil = Stencil(coverage: ink.map(\.alpha), ink: random.chance(0.8) ? ink : nil)
     let found = Parts(of: stencil, grain: random.pick([0, 0.3, 2, 7, 1e9, .nan]))
-    #expect(found.labels.size == ink.size && found.labels.pixels.allSatisfy { $0 >= -1 && $0 < found.parts.count })
+    #expect(found.parts.allSatisfy { $0.level > 0 && $0.stroke >= 0 && $0.area >= 0 })
     #expect(found.borders.allSatisfy { $0.left != $0.right && $0.points.allSatisfy { $0.sum().isFinite } })
   }
 }

@@ -13,11 +13,6 @@ extension Parts {
     }
   }
 
-  /// The part at a point, or -1.
-  package func part(at point: Point) -> Int {
-    labels.size.rect.contains(point) ? Int(labels[Int(point.x), Int(point.y)]) : -1
-  }
-
   /// What shows in place of each part: itself, or for a hidden one and its counters, what it lay on, or -1.
   func heirs(after edits: [Int: Edit]) -> [Int] {
     var heirs = Array(parts.indices)

@@ -24,8 +24,6 @@ package struct Parts: Sendable {
 
   package internal(set) var parts: [Part]
   package internal(set) var borders: [Border]
-  /// The part at the centre of each pixel, or -1.
-  package let labels: Bitmap<Int16>
   package let isPhotograph: Bool
 
   /// - Parameters:
@@ -47,7 +45,6 @@ package struct Parts: Sendable {
     let index = Dictionary(uniqueKeysWithValues: zip(kept, 0...))
     borders = found.map { Border(points: $0.points, left: index[$0.left] ?? -1, right: index[$0.right] ?? -1) }
     parts = Levels(colors: kept.map { regions.color(of: $0) }, borders: borders).parts
-    labels = Self.labels(within: borders, size: stencil.coverage.size)
     self.isPhotograph = isPhotograph
   }
 
@@ -58,33 +55,16 @@ package struct Parts: Sendable {
     return Path(loops.map { Contour(through: $0, isClosed: true) }, fillRule: .nonZero)
   }
 
-  private static func labels(within borders: [Border], size: PixelSize) -> Bitmap<Int16> {
-    var rows = [[(x: Double, before: Int, after: Int)]](repeating: [], count: size.height)
-    func pixel(_ place: Double, of count: Int) -> Int { Int(saturating: ceil(place - 0.5)).clamped(to: 0...count) }
+  /// The part at a point, or -1: what lies past the nearest border to its left.
+  package func part(at point: Point) -> Int {
+    var nearest = (x: -Double.infinity, part: -1)
     for border in borders {
-      for (a, b) in zip(border.points, border.points.dropFirst()) {
-        for y in pixel(min(a.y, b.y), of: size.height)..<pixel(max(a.y, b.y), of: size.height) {
-          let x = a.x + (b.x - a.x) * (Double(y) + 0.5 - a.y) / (b.y - a.y)
-          rows[y].append(b.y > a.y ? (x, border.right, border.left) : (x, border.left, border.right))
-        }
+      for (a, b) in zip(border.points, border.points.dropFirst()) where (a.y > point.y) != (b.y > point.y) {
+        let x = a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+        if x <= point.x && x > nearest.x { nearest = (x, b.y > a.y ? border.left : border.right) }
       }
     }
-    return Bitmap(width: size.width, height: size.height) { output in
-      output.initialize(repeating: -1, count: size.area)
-      for (y, row) in rows.map({ $0.sorted { $0.x < $1.x } }).enumerated() {
-        // Borders that graze each other may be met out of order, so entries and exits are counted.
-        var windings = [-1: 1]
-        for (from, to) in zip(row, row.dropFirst()) {
-          windings[from.before, default: 0] -= 1
-          windings[from.after, default: 0] += 1
-          windings = windings.filter { $0.value != 0 }
-          let part = windings.filter { $0.value > 0 }.keys.max() ?? -1
-          let start = pixel(from.x, of: size.width)
-          (output + y * size.width + start)
-            .update(repeating: Int16(part), count: pixel(to.x, of: size.width) - start)
-        }
-      }
-    }
+    return nearest.part
   }
 }
 

@@ -17,7 +17,7 @@ package final class Shaping: Sendable {
     }
   }
 
-  private static let known: Mutex<Cache<[Source], Shaping?>> = Mutex(Cache(budget: 24))
+  private static let known: Mutex<Cache<[Source], Shaping?>> = Mutex(Cache(budget: 256))
 
   /// Its pixels in a unit of the layers.
   package let zoom: Double
@@ -36,7 +36,11 @@ package final class Shaping: Sendable {
   package static func of(_ sources: [Source]) -> Shaping? {
     if let shaping = known.withLock({ $0.value(for: sources) }) { return shaping }
     let shaping = Shaping(sources)
-    known.withLock { $0.insert(shaping, for: sources, bytes: 1) }
+    // A key keeps its figures alive, so fewer are kept of those that hold many pixels.
+    let pixels = sources.map(\.layer.shape).filter(\.isRaster).reduce(0) {
+      $0 + $1.bounds.area / pow($1.rasterScale, 2)
+    }
+    known.withLock { $0.insert(shaping, for: sources, bytes: Int(saturating: pixels / 2e5).clamped(to: 1...24)) }
     return shaping
   }
 
