@@ -182,15 +182,11 @@ import Testing
     let whole = area(found.outline { _ in true })
     #expect(abs(whole / (Double(stencil.coverage.total) / 255) - 1) < 0.005)
     #expect(abs(whole - found.parts.reduce(0) { $0 + $1.area }) < 1e-3)
-    var counts = found.parts.map { _ in 0.0 }
-    // One point in each square of six pixels.
-    for cell in 0..<2500 {
-      let part = found.part(at: Point(Double(cell % 50), Double(cell / 50)) * 6 + 3)
-      if part >= 0 { counts[part] += 36 }
-    }
     for (index, part) in found.parts.enumerated() {
       #expect(abs(area(found.outline { $0 == index }) - part.area) < 1e-3 && part.level > 0)
-      #expect(abs(counts[index] - part.area) < 72 + 12 * part.area.squareRoot())
+      let mask = found.outline { $0 == index }.mask(scale: .one, region: PixelRect(stencil.coverage.size))
+      let inside = stride(from: 0, to: mask.pixels.count, by: 197).filter { mask.pixels[$0] == 255 }
+      #expect(inside.allSatisfy { found.part(at: Point(Double($0 % 300), Double($0 / 300)) + 0.5) == index })
     }
     #expect(Parts(of: stencil, grain: 0).borders.map(\.points) == found.borders.map(\.points))
   }

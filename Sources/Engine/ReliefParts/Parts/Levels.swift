@@ -61,7 +61,10 @@ struct Levels {
 
     let shares = (1...3).map { level in members.reduce(0) { levels[$1] == level ? $0 + areas[$1] / whole : $0 } }
     // What is outermost may be only a frame around the plate.
-    let plate = !isConvex || shares[1] < 0.02 ? 0 : shares[1] > shares[0] && shares[2] > 0.05 ? 2 : 1
+    let isFramed =
+      shares[2] > 0.03 && shares[1] > (isConvex ? 1 : 0.6) * shares[0]
+      || isConvex && shares[0] < 0.3 && shares[1] > shares[0]
+    let plate = isFramed ? 2 : isConvex && shares[1] > 0.02 ? 1 : 0
     for part in order where beneath[part] >= 0 {
       var around = beneath[beneath[part]]
       while around >= 0, difference(part, around) >= 0.35 * difference(part, beneath[part]) { around = beneath[around] }
