@@ -44,8 +44,7 @@ struct Artboard {
     frame.items += typingMarks(in: state) + partMarks(in: state)
     if let thin = state.thinPlaces {
       let factor = canvas.size.diagonal / state.editor.canvas
-      let path = thin.mapPoints { canvas.origin + factor * $0 }
-      frame.items.append(.layer(Layer(.path(path), paint: .color(Color.pink.rgba))))
+      frame.items.append(line(round: thin, width: 5, color: Color.pink.rgba) { canvas.origin + factor * $0 })
     }
     let center = gesture?.center.map { $0 + state.editor.node.position }
     let marks = MarksView(
@@ -88,17 +87,17 @@ struct Artboard {
   private func partMarks(in state: StudioState) -> [DisplayList.Item] {
     guard let part = state.part, let selection else { return [] }
     let frame = selection.frame
-    let loops = part.outline.polygons(scale: Point(repeating: 1024)).map {
-      $0.map { frame.min + $0 / 1024 * frame.size.diagonal }
-    }
-    let contours = loops.filter { $0.count > 2 }.map {
-      Contour(through: $0.map(selection.matrix.project), isClosed: true)
-    }
+    let outline = part.outline.mapPoints { frame.min + $0 * frame.size.diagonal }
     return [(3.5, RGBA.white), (1.5, Theme.accent.rgba)].map { width, color in
-      let line = Stroke(width: width * scale, cap: .butt, join: .bevel, miterLimit: 1).outline(
-        of: contours, dash: [], phase: 0)
-      return .layer(Layer(.path(Path(line, fillRule: .nonZero)), paint: .color(color)))
+      line(round: outline, width: width, color: color, place: selection.matrix.project)
     }
+  }
+
+  private func line(round path: Path, width: Double, color: RGBA, place: (Point) -> Point) -> DisplayList.Item {
+    let contours = path.polygons().filter { $0.count > 2 }.map { Contour(through: $0.map(place), isClosed: true) }
+    let stroke = Stroke(width: width * scale, cap: .butt, join: .bevel, miterLimit: 1)
+    let outline = Path(stroke.outline(of: contours, dash: [], phase: 0), fillRule: .nonZero)
+    return .layer(Layer(.path(outline), paint: .color(color)))
   }
 
   private static func fill(_ area: Rect, with color: RGBA, under matrix: Matrix = .identity) -> DisplayList.Item {

@@ -113,7 +113,7 @@ struct ExportTab: View {
       Note(
         text: state.thinPlaces == nil
           ? "All of it is thick enough for " + nozzle
-          : "What is marked in pink is too thin for \(nozzle) Make it larger.")
+          : "What is marked in pink is too thin for " + nozzle)
     case .failure(let error): Note(text: error.cause.capitalizedFirst + ". Choose another look, such as Coin.")
     case nil: Note(text: "Measuring…")
     }

@@ -75,7 +75,10 @@ extension Thumbnail {
     case .look(let look):
       try document.apply(look)
       document.takePage(of: look)
-      document.size = document.size.map { Size($0.diagonal + (look.isObject ? 0 : 0.1 * $0.width)) }
+      // An object has room to turn in already, and one that is its own page has no edge to show.
+      let isPage = document.content(on: document.background).object?.fillsPage == true
+      let shape = document.size?.diagonal ?? .one
+      document.size = Size(shape * (!look.isObject ? 1.12 : isPage && shape.x < 1.5 * shape.y ? 0.75 : 1))
       // White words would not show on a white page.
       if document.content.fill == .color(.white) && document.background == .white { document.background = .black }
     }
