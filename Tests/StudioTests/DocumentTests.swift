@@ -30,21 +30,22 @@ import Testing
 
   @Test(arguments: [true, false]) func aDroppedPhotographIsOfferedAsTheBackground(isTaken: Bool) throws {
     let rig = try Rig()
-    var random = SeededRandom(seed: 1)
-    let pixels = (0..<16_200).map { (index: Int) -> UInt8 in
-      let ramp: Int = index % 3 == 0 ? index / 120 : index % 270 / 2
-      return UInt8(ramp + random.integer(0...110))
-    }
-    let header = Array("P6 90 60 255\n".utf8)
-    try Files.write(header + pixels, to: rig.files["photo.ppm"])
-    try #require(try run(["ffmpeg", "-i", rig.files["photo.ppm"], rig.files["photo.png"]]).status == 0)
+    let clouds = """
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200"><filter id="f" x="0" y="0" width="1" height="1">
+      <feTurbulence type="fractalNoise" baseFrequency="0.02" numOctaves="6"/>
+      <feColorMatrix values="2 0 0 0 -.7 0 2 0 0 -.7 0 0 2 0 -.7 0 0 0 0 1"/></filter>
+      <rect width="300" height="200" filter="url(#f)"/></svg>
+      """
+    var photo = SceneNode(.image(path: try rig.files.write("clouds.svg", clouds), mask: .alpha))
+    (photo.frame, photo.fill) = ([300, 200], .original)
+    try Export(SceneDocument(size: Size(width: 300, height: 200), content: photo), to: rig.files["photo.png"]).run()
     try rig.handle(.dropped(paths: [rig.files["photo.png"]]))
     try rig.settle()
     try rig.click(.banner.item(isTaken ? .accept : .cancel))
     try rig.settle()
     #expect(rig.document.files == [rig.files["photo.png"]] && rig.state.banner == nil)
     #expect(
-      isTaken ? rig.document.content.text == "Hi" && rig.editor.canvas == [90, 60] : rig.document.content.isImage)
+      isTaken ? rig.document.content.text == "Hi" && rig.editor.canvas == [300, 200] : rig.document.content.isImage)
   }
 
   @Test func theChooserFiltersAsANameIsTyped() throws {

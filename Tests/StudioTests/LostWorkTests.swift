@@ -254,6 +254,8 @@ import Testing
     for step in 0..<30 where !rig.studio.status.isFinished {
       let before = rig.state.current
       if random.chance(0.08), rig.state.quitting == nil {
+        // What was saved there is lost to the other program, and not by the studio.
+        originals.append(try load(rig.files["scene.json"]))
         try rig.files.write("scene.json", twoPlates.replacing("-200", with: "-\(step)"))
         originals.append(try load(rig.files["scene.json"]))
         try rig.settle()

@@ -18,7 +18,8 @@ final class Rig {
   let files: ScratchFolder
   let output: ScratchFolder
   let motion = MotionManager()
-  var window = Size(width: 1200, height: 1500)
+  /// It shows `twoPlates` at one pixel to a point.
+  var window = Size(width: 1486, height: 1500)
   private(set) var frame = DisplayList(size: PixelSize(width: 1, height: 1), background: .white)
   /// It runs ahead of the real one, so that nothing has to be waited for.
   private var clock = Time.now
