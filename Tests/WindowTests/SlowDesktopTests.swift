@@ -20,7 +20,7 @@ import Testing
     // By the pad's clock no frame is slow, which would take more memory.
     let (desktop, clock) = (try X11Desktop(width: 3840, height: 2160), try FakePad(steps: "unplug"))
     defer { withExtendedLifetime(clock) {} }
-    let relief = try RunningRelief(["--size", "1x1"], on: desktop, environment: clock.environment)
+    let relief = try RunningRelief(["peek", "--size", "1x1"], on: desktop, environment: clock.environment)
     try relief.focus()
     #expect(try relief.screenshot().width == 1)
     try relief.press("Tab", "h")
