@@ -36,9 +36,11 @@ extension SceneDocument {
   /// Measures the first few things that the scene draws.
   func inkSummary() throws(ReliefError) -> InkSummary {
     let layout = try trialLayout(at: .rest)
-    let metrics = layout.layers.prefix(InkMetrics.mostLayers).compactMap { InkMetrics(of: $0.shape) }
+    // The first of a lone node's solids holds the rest.
+    let layers = layout.layers.prefix(content.depth == nil ? InkMetrics.mostLayers : 1)
+    let metrics = layers.compactMap { InkMetrics(of: $0.shape) }
     var summary = InkSummary(of: metrics)
-    if layout.layers.count == 1, let box = metrics.first?.box, !box.isEmpty {
+    if layers.count == 1, let box = metrics.first?.box, !box.isEmpty {
       let shift = content.offset.value(at: .rest) + layout.centre - layout.frame.diagonal / 2
       let ink = Rect(around: box.corners.map(layout.layers[0].projection.matrix.project)).moved(by: -shift)
       summary.margins = Rect(min: ink.min.rounded(.down), max: (layout.frame.diagonal - ink.max).rounded(.down))
@@ -90,11 +92,13 @@ extension SceneDocument {
         }
       }
     }
-    // The margin covers the poses between those tried, and frames that round differently at another scale.
-    // Where an object is its own page, more of that shows.
+    // The margin covers the poses between those tried, and frames that round differently at another scale. Where an
+    // object is its own page, more of that shows.
     let margin =
       content(on: background).object?.fillsPage == true ? 0.26 * (reach.x * reach.y).squareRoot() : 0.05 * reach.min()
-    var needed = 2 * (reach * 1.01 + margin + 2).rounded(.up)
+    // In steps of about one percent, so that two saves of one logo mostly get the same canvas.
+    let step = max(reach.max().binade / 64, 1)
+    var needed = 2 * step * ((reach * 1.01 + margin + 2) / step).rounded(.up)
     // A text would wrap in less room than its box, however narrow its ink.
     if case .text = content.kind, content.width == nil { needed.x = max(needed.x, 2 * (frame.x / 2 + 1).rounded(.up)) }
     return (pointwiseMin(needed, Point(repeating: Limits.magnitude)), frame)

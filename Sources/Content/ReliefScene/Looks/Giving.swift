@@ -55,6 +55,10 @@ extension SceneDocument {
     var alone = isolating(path)
     alone.content.rotations = []
     alone.content.changeAll { ($0.object, $0.depth) = (nil, nil) }
+    // A lone logo is measured by the outline that its solid will have, which no fringe or shading moves.
+    if look.solid != nil, alone.content.palette?.isPhotograph == false {
+      alone.content.depth = SceneDepth(height: -1, edges: .colors)
+    }
     var ink = try alone.inkSummary()
     ink.isArtwork = alone.content.contains { $0.palette?.isPhotograph == false }
     return ink
