@@ -47,7 +47,9 @@ package final class Shaping: Sendable {
   private init?(_ sources: [Source]) {
     let bounds = sources.reduce(Rect.zero) { $0.union(Solid($1.layer).box) }
     guard !bounds.isEmpty, (1e-9...1e12).contains(bounds.size.diagonal.max()) else { return nil }
-    let scale = Point(repeating: min(1200 / bounds.area.squareRoot(), 3000 / bounds.size.diagonal.max()))
+    // Our own curves have no colours or fringes to tell apart, and need fewer pixels.
+    let side: Double = sources.allSatisfy(\.layer.shape.isExact) ? 800 : 1200
+    let scale = Point(repeating: min(side / bounds.area.squareRoot(), 3000 / bounds.size.diagonal.max()))
     let region = PixelRect(covering: bounds.scaled(by: scale)).expanded(by: 4)
     let layers = sources.map { $0.layer.scaled(by: scale) }
     let stencil =

@@ -7,8 +7,8 @@ package enum Baking {
   package static let fringe: Float = 2
   /// The sun and the sky are found in so many cells to the whole range of heights.
   package static let cellsInRange: Float = 24
-  /// A field of more texels than this has at least two on a side of a cell, for speed.
-  package static let largeArea: Float = 400_000
+  /// A field of more texels than this has at least two on a side of a cell, for speed and memory.
+  package static let largeArea: Float = 50_000
   /// A small picture has finer details and time to spare, so it gets about so many texels, up to six on a pixel's side.
   package static let smallTexels: Float = 640_000
   /// The most of the sky that can be hidden, and the squared steepness of the surroundings that hides 71% of that.
