@@ -49,6 +49,8 @@ def delay(window: Window, key: str) -> float:
 
 def rows(relief: str, folder: Path) -> Iterator[Row]:
     for nodes, most in ((1000, 50), (9000, None)):
+        folder /= str(nodes)
+        folder.mkdir()
         scene = folder / "grid.json"
         scene.write_text(grid(nodes))
         settings = {"XDG_STATE_HOME": str(folder)}
@@ -60,8 +62,6 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
                 press(window, key)
             time.sleep(4)
             delays = [delay(window, key) for key in ("Right", "Left") * 4 + ("Right",)]
-        saved = folder / "grid-relief.json"
-        if not saved.exists() or "indigo" not in saved.read_text():
+        if not any("indigo" in saved.read_text() for saved in folder.rglob("*.json")):
             raise SystemExit("The keys did not change the colour, so that figure means nothing.")
-        saved.unlink()
         yield Row(f"From an edit to its frame, at {nodes:,} nodes", statistics.median(delays), "ms", most=most)
