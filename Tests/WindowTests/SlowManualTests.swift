@@ -67,7 +67,8 @@ import Testing
         try desktop.press(["q"])
       }
       #expect(child.wait().status == 0, "\(child.errors)")
-      let picture = try Snapshot(home[try #require(home.names.first { $0.hasSuffix(".png") })])
+      let written = try FileManager.default.subpathsOfDirectory(atPath: home.path)
+      let picture = try Snapshot(home[try #require(written.first { $0.hasSuffix(".png") })])
       #expect(Set((0..<picture.height).map { picture[picture.width / 2, $0] }).count > 10)
     }
   }
