@@ -97,6 +97,16 @@ import Testing
     #expect(Renderer().picture(of: try list(slab, on: .clear)).pixels.allSatisfy { $0.alpha == 255 })
   }
 
+  @Test func aDropShadowThatSlidesBakesNothingAgain() throws {
+    let renderer = Renderer()
+    let held = try [1.0, 2].map { shift in
+      let style = Color.red.depth(8, bevel: 8, profile: .dome).shadow(.drop(radius: 2, x: shift))
+      _ = renderer.picture(of: try list(word.foregroundStyle(style)))
+      return renderer.cachedBytes
+    }
+    #expect(held[0] == held[1])
+  }
+
   @Test func anObjectIsShapedOnceForEverySize() throws {
     let figures = try [200, 777].map { side in
       let list = try Page(size: Size(width: 400, height: 400)) { word.object(.coin) }

@@ -87,13 +87,15 @@ extension Stack {
   /// The length after which its grain repeats across. Down, it repeats after half of that.
   package var grainLength: Double { max(2.4 * box.area.squareRoot(), 1.2 * box.size.diagonal.max()) }
 
-  /// Without its pose, its light and its place.
+  /// Without its pose, its light, its place and its drop shadows, which may all change with each frame.
   fileprivate var still: Stack {
     var still = self
     let back = Projection.identity.after(Matrix(translation: -solids[0].origin))
     still.projection = .identity
     for index in solids.indices {
       still.solids[index] = solids[index].projected(by: back)
+      still.solids[index].layer = still.solids[index].layer.withoutDropShadows
+      still.solids[index].artwork = solids[index].artwork.map(\.withoutDropShadows)
       (still.solids[index].depth.light, still.solids[index].depth.softness) = (.zero, 0)
     }
     return still

@@ -19,11 +19,7 @@ struct Ink {
     let scale = Point(repeating: zoom)
     let region = PixelRect(covering: layers.reduce(Rect.zero) { $0.union(Solid($1).box) }.scaled(by: scale))
     guard !region.isEmpty else { return nil }
-    let items = layers.map { layer in
-      var placed = layer.scaled(by: scale, movedBy: -region.origin)
-      placed.effects.removeAll { if case .dropShadow = $0 { true } else { false } }
-      return DisplayList.Item.layer(placed)
-    }
+    let items = layers.map { DisplayList.Item.layer($0.withoutDropShadows.scaled(by: scale, movedBy: -region.origin)) }
     let list = DisplayList(size: region.size, background: .clear, items: items)
     picture = Renderer(threads: threads).picture(of: list).map(\.premultiplied)
     corner = SIMD2(region.x, region.y)
@@ -49,5 +45,13 @@ struct Ink {
     guard distance < 1 else { return color }
     // A hairline has no inside, so its coverage is divided out.
     return UInt32(levels: color.levels / max(Float(carving.coverage[source.x, source.y]) / 255, color.levels.w, 0.01))
+  }
+}
+
+extension Layer {
+  var withoutDropShadows: Layer {
+    var layer = self
+    layer.effects.removeAll { if case .dropShadow = $0 { true } else { false } }
+    return layer
   }
 }
