@@ -1,4 +1,5 @@
 import ReliefGraphics
+import ReliefParts
 import ReliefSystem
 
 /// SVG path data in whole numbers, each point relative to the last, which is both short and exact.
@@ -30,37 +31,13 @@ enum PathData {
     data: String, tolerance: Double
   ) {
     let data = lines.filter { $0.count > 1 }.map { line in
-      let places = simplified(line, tolerance: tolerance).map(rounded)
+      let places = line.simplified(within: tolerance).map(rounded)
       let steps = zip(places.dropFirst(), places).map(&-).filter { $0 != .zero }
       return steps.isEmpty ? "" : "M" + numbers([places[0]]) + "l" + numbers(steps)
     }.joined()
     guard data.utf8.count > bytes else { return (data, tolerance) }
     return polylines(
       lines.filter { Rect(around: $0).size.diagonal.max() > 5 * tolerance }, tolerance: 2 * tolerance, within: bytes)
-  }
-
-  /// The Douglas–Peucker algorithm.
-  private static func simplified(_ line: [Point], tolerance: Double) -> [Point] {
-    var kept = [line[0]]
-    var first = 0
-    var ends = [line.count - 1]
-    while let last = ends.last {
-      let chord = line[last] - line[first]
-      var worst = (index: first, distance: tolerance)
-      for index in first..<last {
-        let step = line[index] - line[first]
-        let along = ((step * chord).sum() / (chord * chord).sum()).clamped(to: 0...1)
-        let distance = (step - along * chord).length
-        if distance > worst.distance { worst = (index, distance) }
-      }
-      if worst.index > first {
-        ends.append(worst.index)
-      } else {
-        first = ends.removeLast()
-        kept.append(line[first])
-      }
-    }
-    return kept
   }
 
   private static func rounded(_ point: Point) -> SIMD2<Int> {

@@ -39,7 +39,7 @@ extension [Point] {
   }
 
   /// As few of the points as keep within a distance of them all, by Douglas and Peucker's method.
-  func simplified(within tolerance: Double) -> [Point] {
+  package func simplified(within tolerance: Double) -> [Point] {
     var (kept, ends, start) = ([self[0]], [count - 1], 0)
     while let end = ends.last {
       let chord = self[end] - self[start]
