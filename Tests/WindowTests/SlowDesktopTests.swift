@@ -26,7 +26,8 @@ import Testing
     try relief.press("Tab", "h")
     _ = try relief.screenshot()
     try relief.press("Tab", "h", "F11")
-    try #require(eventually { relief.frames.last?.pixels == 3840 * 2160 })
+    // Smaller frames may follow it at any time, as when a notice goes.
+    try #require(eventually { relief.frames.contains { $0.pixels == 3840 * 2160 } })
     try relief.point(960, 1620)
     #expect(relief.reaches(roll: -0.5, pitch: 0.5, within: 0))
     let saved = try relief.screenshot()
