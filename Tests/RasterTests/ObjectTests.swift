@@ -77,6 +77,25 @@ import Testing
     #expect(plain.picture(of: list).distance(to: picture) <= 2)
   }
 
+  /// Only a large picture has pixels as fine as its texels, and room for smooth ground between its edges.
+  @Test(arguments: Object.named.map(\.key)) func smoothGroundLooksAsIfEveryPixelHadARay(name: String) throws {
+    let object = try #require(Object.named.first { $0.key == name }).value
+    let shape = Circle().fill(Color.red.gradient).frame(width: 420, height: 420).object(object)
+    let list = try list(shape.rotation3DEffect(.degrees(12), axis: (2, 1, 0), perspective: 0.4), on: .teal, side: 700)
+    let plain = Renderer()
+    plain.takesShortcuts = false
+    #expect(Renderer().picture(of: list).distance(to: plain.picture(of: list)) <= 2)
+  }
+
+  @Test(arguments: [300, 301]) func aHairlineShowsOnEveryRow(row: Int) throws {
+    let surface = ZStack(alignment: .top) {
+      Rectangle().fill(Color.white.depth(2))
+      Color.red.frame(width: 200, height: 1).padding(.top, Double(row - 50))
+    }
+    let list = try list(surface.frame(width: 600, height: 600).stacked(), side: 700)
+    #expect(levels(Renderer().picture(of: list)[350, row]).y < 60)
+  }
+
   @Test(arguments: 0..<fuzzRounds(6)) func aPinIsOnePieceWithNoHoles(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     let rings = (0..<random.integer(1...4)).map { _ in
@@ -102,6 +121,16 @@ import Testing
     let held = try [1.0, 2].map { shift in
       let style = Color.red.depth(8, bevel: 8, profile: .dome).shadow(.drop(radius: 2, x: shift))
       _ = renderer.picture(of: try list(word.foregroundStyle(style)))
+      return renderer.cachedBytes
+    }
+    #expect(held[0] == held[1])
+  }
+
+  @Test(arguments: [Object.glass, .frosted]) func turningGlassMakesNothingAgain(object: Object) throws {
+    let renderer = Renderer()
+    let held = try [3.0, 11].map { degrees in
+      let glass = word.object(object).rotation3DEffect(.degrees(degrees), axis: (1, 2, 0), perspective: 0.4)
+      _ = renderer.picture(of: try list(glass, on: .teal))
       return renderer.cachedBytes
     }
     #expect(held[0] == held[1])

@@ -23,18 +23,21 @@ package struct HorizonJob {
   package let probes: UnsafeBufferPointer<Probe>
   /// Is added to each distance in choosing. What is near may tower over a cell's floor, yet not over most of the cell.
   package let handicap: Float
+  /// The farthest that the whole range of heights can cast any shade.
+  package let longestShadow: Float
   /// The width is a multiple of eight.
   package let width: Int
   package let height: Int
 
   package init(
     floors: UnsafePointer<Float>, isSheltered: UnsafePointer<Bool>, probes: UnsafeBufferPointer<Probe>, handicap: Float,
-    width: Int, height: Int
+    longestShadow: Float, width: Int, height: Int
   ) {
     self.floors = floors
     self.isSheltered = isSheltered
     self.probes = probes
     self.handicap = handicap
+    self.longestShadow = longestShadow
     self.width = width
     self.height = height
   }

@@ -17,6 +17,9 @@ package struct FieldCell {
     /// Where all of the sky shows, so does the sun.
     @inlinable package static var shade: Maps { Maps(rawValue: 8) }
     @inlinable package static var blurs: Maps { Maps(rawValue: 16) }
+    /// Leans or colours change so fast somewhere that rays two texels apart could miss it.
+    @inlinable package static var edges: Maps { Maps(rawValue: 32) }
+    @inlinable package static var all: Maps { Maps(rawValue: 63) }
   }
 
   package var low: Float = .infinity

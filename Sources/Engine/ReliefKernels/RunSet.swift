@@ -44,6 +44,12 @@ struct RunSet: Sequence, IteratorProtocol {
 }
 
 extension RunSet {
+  /// The first so many, which are at least one.
+  @inline(__always)
+  init(first count: Int) {
+    bits = .max &>> UInt32(truncatingIfNeeded: 32 &- count)
+  }
+
   /// From a bit for each of the eight `Blocks`. A block is four runs: every other one of eight.
   @inline(__always)
   init(blocks: LaneSet) {

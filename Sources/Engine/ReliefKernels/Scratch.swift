@@ -49,6 +49,8 @@ struct Scratch {
     let spots: UnsafeMutablePointer<Spot>
     /// For each pixel of a tile, and those all round it.
     let levels: UnsafeMutablePointer<Float>
+    /// Pixels of a tile, counted row by row.
+    let brinks: UnsafeMutablePointer<Int>
   }
 
   private struct Parts {
@@ -72,7 +74,7 @@ struct Scratch {
       floorShade: arena.take(Tile.vectors))
     let field = FieldParts(
       rays: arena.take(Tile.vectors), spots: arena.takeZeroed(Tile.vectors),
-      levels: arena.take((tileSide + 2) * (tileSide + 2)))
+      levels: arena.take((tileSide + 2) * (tileSide + 2)), brinks: arena.take(tileSide * tileSide))
     parts = arena.take(1)
     parts.pointee = Parts(
       runs: arena.take(Tile.capacity), positions: arena.take(Tile.capacity), terms: arena.take(shadows),

@@ -5,13 +5,23 @@ struct Texels {
   /// Where the points lie among a texture's texels.
   struct Position {
     /// Of the texel above and to the left.
-    fileprivate let index: Words
+    fileprivate var index: Words
     fileprivate let rightward: Lanes
     fileprivate let downward: Lanes
 
+    /// From a place that is measured in texels, and lies among them.
+    @inline(__always)
+    init(_ texel: Place, width: Int32) {
+      let (column, row) = (texel.u.truncated, texel.v.truncated)
+      index = row &* width &+ column
+      (rightward, downward) = (texel.u - Lanes(converting: column), texel.v - Lanes(converting: row))
+    }
+
     @inline(__always)
     func moved(by texels: Words) -> Position {
-      Position(index: index &+ texels, rightward: rightward, downward: downward)
+      var moved = self
+      moved.index = index &+ texels
+      return moved
     }
   }
 
@@ -31,15 +41,11 @@ struct Texels {
 
   @inline(__always)
   init(of texture: Texture, at place: Place) {
-    @inline(__always) func split(_ value: Lanes, _ offset: Float, _ count: Int32) -> (Words, Lanes) {
-      let texel = multiplyAdd(value, Lanes(texture.scale), Lanes(offset)).atLeast(0).atMost(Float(count &- 1))
-      let whole = texel.truncated
-      return (whole, texel - Lanes(converting: whole))
+    @inline(__always) func texel(_ value: Lanes, _ offset: Float, _ count: Int32) -> Lanes {
+      multiplyAdd(value, Lanes(texture.scale), Lanes(offset)).atLeast(0).atMost(Float(count &- 1))
     }
-    let (column, rightward) = split(place.u, texture.offset.x, texture.width)
-    let (row, downward) = split(place.v, texture.offset.y, texture.height)
-    self.init(
-      of: texture, at: Position(index: row &* texture.width &+ column, rightward: rightward, downward: downward))
+    let (u, v) = (texel(place.u, texture.offset.x, texture.width), texel(place.v, texture.offset.y, texture.height))
+    self.init(of: texture, at: Position(Place(u: u, v: v), width: texture.width))
   }
 
   /// From 0 to 1. `Texel` is that of the texture's format.
@@ -73,6 +79,13 @@ struct Texels {
   func halves(of pairs: UnsafeRawPointer, full: Float) -> (x: Lanes, y: Lanes) {
     let mixed = mixHalves(corners(in: pairs)) { $0 }
     return (Lanes(converting: (mixed &<< 16) &>> 16) * (1 / full), Lanes(converting: mixed &>> 16) * (1 / full))
+  }
+
+  /// For words whose bytes are multiplied by `weights`, and summed in pairs.
+  @inline(__always)
+  func sums(weights: SIMD4<Int8>) -> (low: Lanes, high: Lanes) {
+    let mixed = mixHalves(corners(in: texture.texels)) { Halves(summingBytesOf: $0, weights: weights).words }
+    return (Lanes(converting: (mixed &<< 16) &>> 16), Lanes(converting: mixed &>> 16))
   }
 
   /// For words of a level from 0 to 65,535 and a count. The count is that of the texel above and to the left.

@@ -60,7 +60,7 @@ struct Placement {
 
 extension Matrix {
   /// The longer of the images of a unit step across and one down.
-  fileprivate func enlargement(at point: Point) -> Double {
+  func enlargement(at point: Point) -> Double {
     let image = project(point)
     let (across, down) = (Point(x.x, y.x) - image * w.x, Point(x.y, y.y) - image * w.y)
     return Swift.max(across.length, down.length) / (w * SIMD3(point, 1)).sum()

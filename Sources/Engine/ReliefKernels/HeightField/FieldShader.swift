@@ -8,11 +8,16 @@ struct Spot {
   var fill: Colors
   /// As in `FieldMaps`.
   var finish: Colors
+  /// As in `LitField`.
+  var horizon: (x: Lanes, y: Lanes)
   /// The shares of the sun and of the sky that reach it.
   var sun: Lanes
   var sky: Lanes
   /// Which table of reflections it reads, and how much of the next.
   var table: Lanes
+  /// What it mirrors, and what shows through it.
+  var mirrored: Colors
+  var seen: Colors
   /// The substance's tint and slopes.
   var grain: Directions
 
@@ -53,6 +58,9 @@ struct FieldShader {
     // A dark floor's sheen needs the whole way.
     self.varying = isSunk && max(fill.x, fill.y, fill.z) < 0.5 && varying.isEmpty ? .leans : varying
     table = Float(maps.lights.load(fromByteOffset: 2 &* index &+ 1, as: UInt8.self)) / 32
+    prefetch(maps.colors + 4 &* (index &+ 2 * tileSide))
+    prefetch(maps.finishes + 4 &* (index &+ 2 * tileSide))
+    prefetch(maps.lights + 2 &* (index &+ 2 * tileSide))
     // A tile's rows lie far apart in memory, where the processor cannot foresee them. These are the next but one's.
     for row in -9...9 {
       let ahead = index &+ row &* Int(maps.heights.width) &+ 2 * tileSide
@@ -63,62 +71,59 @@ struct FieldShader {
       if !varying.isEmpty { prefetch(maps.lights + 2 &* ahead) }
     }
     guard hasGrain, let grain = field.pointee.grain else { return }
-    let first = Texels(of: grain.table, at: grain.position(of: place, level: .zero)).firstIndex
+    let position = grain.position(after: grain.repeats(to: place, level: .zero))
+    let first = Texels(of: grain.table, at: position).firstIndex
     for row in -10...10 { prefetch(grain.table.texels + 4 &* (first &+ row &* Int(grain.table.width) &+ 3 * tileSide)) }
   }
 
-  @inline(__always) var texelsInUnit: Float { field.pointee.maps.heights.scale }
   @inline(__always) var isOpaque: Bool { !varying.contains(.colors) && fill.w == 1 && !mayHave(finish.y) }
   @inline(__always) private var isPage: Bool { !varying.contains(.colors) && fill.w == 0 }
-  @inline(__always) private var hasGrain: Bool { field.pointee.grain != nil && mayHave(finish.w) }
+  @inline(__always) var hasGrain: Bool { field.pointee.grain != nil && mayHave(finish.w) }
+  /// Where finishes do not vary.
+  @inline(__always) var graininess: Float { finish.w }
   @inline(__always) private var reflects: Bool {
     field.pointee.reflects
       && (mayHave(finish.x + finish.y + finish.z) || table < Lighting.roughestTable || varying.contains(.blurs))
   }
 
-  /// That of the whole tile, if it has only one.
-  @inline(__always) var flatColor: SIMD4<Float>? { varying.isEmpty && !hasGrain && !reflects ? fill : nil }
+  /// That of the whole tile but for its grain, if it has only one.
+  @inline(__always) var evenColor: SIMD4<Float>? { varying.isEmpty && !reflects ? fill : nil }
+  /// Whether nothing but matte grain can be as fine as a pixel.
+  @inline(__always) var mayBeSmooth: Bool {
+    varying.isDisjoint(with: [.edges, .finishes]) && finish.y == 0 && !(hasGrain && reflects)
+  }
 
   @inline(__always)
   private func mayHave(_ amount: Float) -> Bool { amount > 0 || varying.contains(.finishes) }
 
   /// - Parameters:
   ///   - runs: Those whose rays have been cast.
-  ///   - rays: One for each run of the tile.
-  ///   - corner: Where the tile's first ray is in the picture.
+  ///   - rays: One for each run.
+  ///   - withGrain: Whether to add any grain.
   ///   - pixels: Takes their colours.
-  @inline(__always)
+  @inline(never)
   func shade(
-    _ runs: RunSet, of rays: UnsafePointer<Ray>, from corner: SIMD2<Float>, into pixels: UnsafeMutablePointer<Colors>
+    _ runs: RunSet, of rays: UnsafePointer<Ray>, withGrain: Bool = true, into pixels: UnsafeMutablePointer<Colors>
   ) {
     let drift = field.pointee.drift
     for run in runs { spots[run].place = rays[run].start.moved(by: -drift, times: rays[run].level) }
-    if varying.isEmpty && !reflects { return shadeOpenGrain(runs, of: rays, into: pixels) }
     readMaps(runs)
     findLight(runs, of: rays)
     if isPage {
       for run in runs { pixels[run] = Colors { $0 == 3 ? shadeOnPage(at: spots + run) : .zero } }
       return
     }
-    if hasGrain { addGrain(runs, of: rays) }
+    if hasGrain && withGrain { readGrain(runs, of: rays) }
     if field.pointee.isIridescent && mayHave(finish.z) { addRainbow(runs) }
-    lightMatte(runs, of: rays, into: pixels)
-    if reflects { addReflections(runs, of: rays, from: corner, to: pixels) }
+    if varying.contains(.finishes) || finish.x < 1 && finish.y < 1 {
+      lightMatte(runs, of: rays, into: pixels)
+    } else {
+      for run in runs { pixels[run] = spots[run].fill }
+    }
+    if hasGrain && withGrain { addGrain(runs, to: pixels) }
+    if reflects { addReflections(runs, of: rays, to: pixels) }
     guard varying.contains(.colors) || fill.w < 1 else { return }
     for run in runs { pixels[run].alpha += (1 - spots[run].fill.alpha) * shadeOnPage(at: spots + run) }
-  }
-
-  /// Most of a page of stone, wood or paper is only this.
-  @inline(never)
-  private func shadeOpenGrain(_ runs: RunSet, of rays: UnsafePointer<Ray>, into pixels: UnsafeMutablePointer<Colors>) {
-    guard let grain = field.pointee.grain else { return }
-    let (fill, sun, share) = (Colors(fill), field.pointee.sun, Lanes(finish.w))
-    for run in runs { spots[run].position = grain.position(of: spots[run].place, level: rays[run].level) }
-    for run in runs {
-      let grained = grain.applying(
-        grain.entry(at: spots[run].position, share: share), to: fill, sun: sun, lit: Lanes(1))
-      pixels[run] = grained
-    }
   }
 
   @inline(never)
@@ -155,7 +160,14 @@ struct FieldShader {
     for run in runs {
       let (place, normal) = (spots[run].place, spots[run].normal)
       let beside = Place(u: multiplyAdd(normal.x, bias, place.u), v: multiplyAdd(normal.y, bias, place.v))
-      let horizon = Texels(of: horizons, at: beside).halves(of: horizons.texels, full: 32767 / maps.range)
+      spots[run].position = Texels(of: horizons, at: beside).position
+    }
+    for run in runs {
+      spots[run].horizon = Texels(of: horizons, at: spots[run].position)
+        .halves(of: horizons.texels, full: 32767 / maps.range)
+    }
+    for run in runs {
+      let horizon = spots[run].horizon
       let (rise, distance) = ((horizon.x + maps.lowest - rays[run].level).atLeast(0), horizon.y * Lighting.reach)
       // The sun's angle above the horizon, in its own radii.
       let radius = (multiplyAdd(rise, rise, distance * distance).root * (field.pointee.sunRadius / sun.direction.z))
@@ -171,15 +183,22 @@ struct FieldShader {
   }
 
   @inline(never)
-  private func addGrain(_ runs: RunSet, of rays: UnsafePointer<Ray>) {
+  private func readGrain(_ runs: RunSet, of rays: UnsafePointer<Ray>) {
     guard let grain = field.pointee.grain else { return }
     for run in runs {
-      let position = grain.position(of: spots[run].place, level: rays[run].level)
-      spots[run].grain = grain.entry(at: position, share: spots[run].graininess)
+      spots[run].position = grain.position(after: grain.repeats(to: spots[run].place, level: rays[run].level))
     }
+    for run in runs { spots[run].grain = grain.entry(at: spots[run].position, share: spots[run].graininess) }
+  }
+
+  @inline(never)
+  private func addGrain(_ runs: RunSet, to pixels: UnsafeMutablePointer<Colors>) {
+    guard let grain = field.pointee.grain else { return }
+    let (sun, reflects) = (field.pointee.sun, reflects)
     for run in runs {
-      let lit = spots[run].sun * (1 - spots[run].metallic)
-      spots[run].fill = grain.applying(spots[run].grain, to: spots[run].fill, sun: field.pointee.sun, lit: lit)
+      let (entry, lit) = (spots[run].grain, spots[run].sun * (1 - spots[run].metallic))
+      pixels[run] = grain.applying(entry, to: pixels[run], sun: sun, lit: lit)
+      if reflects { spots[run].fill = grain.applying(entry, to: spots[run].fill, sun: sun, lit: lit) }
     }
   }
 
@@ -215,30 +234,29 @@ struct FieldShader {
   }
 
   @inline(never)
-  private func addReflections(
-    _ runs: RunSet, of rays: UnsafePointer<Ray>, from corner: SIMD2<Float>, to pixels: UnsafeMutablePointer<Colors>
-  ) {
+  private func addReflections(_ runs: RunSet, of rays: UnsafePointer<Ray>, to pixels: UnsafeMutablePointer<Colors>) {
     let reflection = field.pointee.reflection
     for run in runs {
       let tables = spots[run].table.truncated
       spots[run].position = reflection.position(of: normal(at: spots + run), at: spots[run].place, in: tables)
       spots[run].table -= Lanes(converting: tables)
     }
-    let behind = mayHave(finish.y) ? field.pointee.behind : nil
     for run in runs {
-      let spot = spots + run
-      let open = Lanes(Lighting.mirroredShade).mixed(with: Lanes(1), by: spot.pointee.sun) * spot.pointee.sky
-      let mirrored = reflection.light(at: spot.pointee.position, share: open, towardsNext: spot.pointee.table)
-      pixels[run] =
-        mayHave(finish.x)
-        ? mirrored.on(metal: spot.pointee.fill, share: spot.pointee.metallic, over: pixels[run])
-        : mirrored.coating(pixels[run])
-      guard let behind else { continue }
-      let glass = behind.seen(
-        from: Place(run: run, from: corner), through: spot.pointee.fill, height: rays[run].level,
-        facing: reflection.facing(normal(at: spot)), coat: mirrored.alpha)
-      pixels[run] = Colors { pixels[run][$0].mixed(with: glass[$0], by: spot.pointee.clarity) }
+      let open = Lanes(Lighting.mirroredShade).mixed(with: Lanes(1), by: spots[run].sun) * spots[run].sky
+      spots[run].mirrored = reflection.light(at: spots[run].position, share: open, towardsNext: spots[run].table)
     }
+    let (isAnyMetal, isAllClear) = (mayHave(finish.x), finish.y == 1 && !varying.contains(.finishes))
+    for run in runs where !isAllClear {
+      let mirrored = spots[run].mirrored
+      pixels[run] =
+        isAnyMetal
+        ? mirrored.on(metal: spots[run].fill, share: spots[run].metallic, over: pixels[run])
+        : mirrored.coating(pixels[run])
+    }
+    guard mayHave(finish.y), let behind = field.pointee.behind else { return }
+    let clear = runs.withPositive { spots[$0].clarity }
+    for run in clear { spots[run].normal = reflection.facing(normal(at: spots + run)) }
+    behind.show(in: clear, of: rays, through: spots, on: pixels)
   }
 
   /// With the grain's slopes.

@@ -1,28 +1,44 @@
 import ReliefKernelTypes
 
 extension Behind {
-  /// What shows in glass: the picture behind it, bent and tinted, under its highlights and its rim.
-  /// - Parameters:
-  ///   - pixel: In the picture.
-  ///   - tint: The glass's fill.
-  ///   - height: Of its surface.
-  ///   - normal: In the viewer's frame.
-  ///   - coat: The light that it mirrors.
+  /// Mixes in what shows in glass: this picture, bent and tinted, under the highlights and the rim. The spots' normals
+  /// must be in the viewer's frame.
   @inline(never)
-  func seen(from pixel: Place, through tint: Colors, height: Lanes, facing normal: Directions, coat: Lanes) -> Colors {
-    // Snell's law, for a ray straight from the viewer.
-    let (ratio, cosine) = (1 / Lighting.glassIndex, normal.z.saturated)
-    let slant = 1 - cosine * cosine
-    let pull = (1 - slant * (ratio * ratio)).root - cosine * ratio
-    let reach = (height + gap).atLeast(0) * scale * pull / multiplyAdd(pull, cosine, Lanes(ratio))
-    @inline(__always) func texels(_ channel: Int) -> Colors {
-      let way = reach * (1 + Lighting.dispersion * Float(channel &- 1))
-      let place = Place(u: pixel.u - normal.x * way, v: pixel.v - normal.y * way)
-      return Texels(of: picture, at: place).colors(of: picture.texels)
+  func show(
+    in runs: RunSet, of rays: UnsafePointer<Ray>, through spots: UnsafeMutablePointer<Spot>,
+    on pixels: UnsafeMutablePointer<Colors>
+  ) {
+    for run in runs {
+      // Snell's law, for a ray straight from the viewer.
+      let (ratio, normal) = (1 / Lighting.glassIndex, spots[run].normal)
+      let cosine = normal.z.saturated
+      let pull = (1 - (1 - cosine * cosine) * (ratio * ratio)).root - cosine * ratio
+      let reach = (rays[run].level + gap).atLeast(0) * scale * pull / multiplyAdd(pull, cosine, Lanes(ratio))
+      spots[run].place = Place(u: normal.x * reach, v: normal.y * reach)
     }
-    let middle = texels(1)
-    let seen = Colors { $0 == 0 ? texels(0).red : $0 == 2 ? texels(2).blue : middle[$0] }
+    @inline(__always) func look(for channel: Int, _ take: (_ run: Int, Colors) -> Void) {
+      let spread = 1 + Lighting.dispersion * Float(channel &- 1)
+      for run in runs {
+        let way = Place(u: spots[run].place.u * spread, v: spots[run].place.v * spread)
+        spots[run].position = Texels(of: picture, at: rays[run].pixel - way).position
+      }
+      for run in runs { take(run, Texels(of: picture, at: spots[run].position).colors(of: picture.texels)) }
+    }
+    look(for: 1) { spots[$0].seen = $1 }
+    look(for: 0) { spots[$0].seen.red = $1.red }
+    look(for: 2) { spots[$0].seen.blue = $1.blue }
+    for run in runs {
+      let glass = Self.glass(at: spots + run)
+      pixels[run] = Colors { pixels[run][$0].mixed(with: glass[$0], by: spots[run].clarity) }
+    }
+  }
 
+  @inline(__always)
+  private static func glass(at spot: UnsafePointer<Spot>) -> Colors {
+    let (seen, tint, normal, coat) = (
+      spot.pointee.seen, spot.pointee.fill, spot.pointee.normal, spot.pointee.mirrored.alpha
+    )
+    let slant = 1 - normal.z.saturated * normal.z.saturated
     // The rim is brightest towards the light, and opposite it, where the light comes out again. Between, it is dark.
     let towards = multiplyAdd(normal.x, Lanes(Lighting.usualX), normal.y * Lighting.usualY)
     let edge = slant * slant

@@ -2,7 +2,8 @@ import ReliefKernelTypes
 
 /// Eight rays on their way down to a height field.
 struct Ray {
-  /// Where they would meet the page.
+  /// Where they cross the picture, and where they would meet the page.
+  var pixel: Place
   var start: Place
   /// The last level at which they were in the air, and the one after it. A gap is the height above the ground there.
   var above: Lanes
@@ -11,6 +12,7 @@ struct Ray {
   var gap: Lanes
   /// The texels from there to a cliff.
   var room: Lanes
+  var position: Texels.Position
 }
 
 /// Finds the level at which the rays of a tile meet a height field.
@@ -45,7 +47,7 @@ struct Marcher {
   }
 
   /// Whether some of the ground may hide some other.
-  @inline(__always) private var hasCliffs: Bool { ground.step * speed > 0.6 }
+  @inline(__always) var hasCliffs: Bool { ground.step * speed > 0.6 }
 
   /// Sets each ray's `level`.
   /// - Returns: The runs that have come near a cliff.
@@ -57,34 +59,34 @@ struct Marcher {
       for run in runs { rays[run].level = Lanes(top - span / 2) }
       let (error, shrinking) = (span / 2 * speed, ground.step * speed)
       for _ in 0..<(span == 0 ? 0 : error * shrinking < 0.1 ? 1 : error * shrinking * shrinking < 0.1 ? 2 : 3) {
-        for run in runs { rays[run].level -= probe(rays + run, at: rays[run].level).gap }
+        probe(runs, of: rays, at: { rays[$0].level }) { run, gap, _ in rays[run].level -= gap }
       }
       return RunSet(bits: 0)
     }
     // Rounding must not leave a ray in the air over the highest ground.
     let start = Lanes(top - 1e-4 * span)
-    for run in runs {
-      (rays[run].above, rays[run].gapAbove, rays[run].level) = (Lanes(top), Lanes(1), start)
-      (rays[run].gap, rays[run].room) = probe(rays + run, at: start)
-    }
+    for run in runs { (rays[run].above, rays[run].gapAbove, rays[run].level) = (Lanes(top), Lanes(1), start) }
     // A ray that is more slanting than a cliff is steep can pass through any ground.
     let pace = speed * Lighting.cliff < 0.65 ? speed : speed / (1 + speed * Lighting.cliff)
     let (least, bottom) = (max(0.12, span * speed / 256), ground.low - 1e-3)
     var (open, near) = (runs, RunSet(bits: 0))
     for _ in 0...256 {
-      near = near.union(open.withPositive { 3 - rays[$0].room })
-      open = open.withPositive { rays[$0].gap }
+      var airborne = RunSet(bits: 0)
+      probe(open, of: rays, at: { rays[$0].level }) { run, gap, room in
+        (rays[run].gap, rays[run].room) = (gap, room)
+        near.insert(run, if: (3 - room).hasPositive)
+        airborne.insert(run, if: gap.hasPositive)
+      }
+      open = airborne
       guard !open.isEmpty else { break }
       for run in open {
         let ray = rays[run]
         // It goes no further than just under the ground that it is over, or it could cut a corner.
         let way = (ray.gap * pace).atMost(ray.room).atLeast(Self.stride).atMost(ray.gap * speed) + least
-        let level = ray.level.replacing(
+        rays[run].level = ray.level.replacing(
           with: multiplyAdd(way, Lanes(-1 / speed), ray.level).atLeast(bottom), if: ray.gap)
         rays[run].above = ray.above.replacing(with: ray.level, if: ray.gap)
         rays[run].gapAbove = ray.gapAbove.replacing(with: ray.gap, if: ray.gap)
-        rays[run].level = level
-        (rays[run].gap, rays[run].room) = probe(rays + run, at: level)
       }
     }
     refine(runs, of: rays)
@@ -98,10 +100,10 @@ struct Marcher {
       let (fall, closing) = (rays[run].above - rays[run].level, rays[run].gapAbove - rays[run].gap)
       return ((closing - fall).magnitude - 0.25).atMost(fall * speed - 0.4).atMost(2 - rays[run].room)
     }
+    @inline(__always) func halfway(_ run: Int) -> Lanes { (rays[run].above + rays[run].level) * 0.5 }
     for _ in 0..<2 {
-      for run in sloping {
-        let (ray, middle) = (rays[run], (rays[run].above + rays[run].level) * 0.5)
-        let next = probe(rays + run, at: middle).gap
+      probe(sloping, of: rays, at: halfway) { run, next, _ in
+        let (ray, middle) = (rays[run], halfway(run))
         rays[run].above = ray.above.replacing(with: middle, if: next)
         rays[run].gapAbove = ray.gapAbove.replacing(with: next, if: next)
         rays[run].level = middle.replacing(with: ray.level, if: next)
@@ -114,10 +116,20 @@ struct Marcher {
     }
   }
 
+  /// Finds every run's texels before it reads any, so that the processor can overlap the reads.
   @inline(__always)
-  private func probe(_ ray: UnsafePointer<Ray>, at level: Lanes) -> (gap: Lanes, room: Lanes) {
-    let found = Texels(of: maps.heights, at: ray.pointee.start.moved(by: -drift, times: level)).levelAndCount
-    return (level - multiplyAdd(found.level, Lanes(maps.range / 65535), Lanes(maps.lowest)), found.count)
+  private func probe(
+    _ runs: RunSet, of rays: UnsafeMutablePointer<Ray>, at level: (Int) -> Lanes,
+    _ visit: (_ run: Int, _ gap: Lanes, _ room: Lanes) -> Void
+  ) {
+    let (heights, drift, unit, lowest) = (maps.heights, drift, Lanes(maps.range / 65535), Lanes(maps.lowest))
+    for run in runs {
+      rays[run].position = Texels(of: heights, at: rays[run].start.moved(by: -drift, times: level(run))).position
+    }
+    for run in runs {
+      let found = Texels(of: heights, at: rays[run].position).levelAndCount
+      visit(run, level(run) - multiplyAdd(found.level, unit, lowest), found.count)
+    }
   }
 }
 

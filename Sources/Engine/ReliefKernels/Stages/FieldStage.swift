@@ -12,101 +12,78 @@ extension TileContext {
   }
 }
 
-/// A height field over one tile: one ray for each pixel, and more for those in which the ground hides itself.
-private struct FieldStage {
-  private let context: TileContext
-  private let scratch: Scratch
-  private let marcher: Marcher
+/// A height field over one tile. Where it is smooth, a few rays serve. Elsewhere each pixel takes one or more.
+struct FieldStage {
+  let field: UnsafePointer<LitField>
+  let context: TileContext
+  let scratch: Scratch
+  let marcher: Marcher
   let shader: FieldShader
 
   @inline(__always)
   init(_ field: UnsafePointer<LitField>, over context: TileContext, scratch: Scratch) {
+    self.field = field
     self.context = context
     self.scratch = scratch
     marcher = Marcher(field, over: context)
     let middle = Homography(of: context.pass).place(x: Lanes(context.x + 8), y: Lanes(context.y + 8))
     shader = FieldShader(
-      field, varying: context.takesShortcuts ? marcher.ground.varying : [.leans, .colors, .finishes, .shade, .blurs],
-      isSunk: marcher.ground.low < 0, at: middle.moved(by: -field.pointee.drift, times: Lanes(marcher.ground.high)),
-      scratch: scratch)
+      field, varying: context.takesShortcuts ? marcher.ground.varying : .all, isSunk: marcher.ground.low < 0,
+      at: middle.moved(by: -field.pointee.drift, times: Lanes(marcher.ground.high)), scratch: scratch)
   }
 
-  @inline(__always) var isOpenPage: Bool { shader.flatColor == .zero }
+  @inline(__always) var isOpenPage: Bool { shader.evenColor == .zero }
+  @inline(__always) var rays: UnsafeMutablePointer<Ray> { scratch.field.rays }
+
+  /// The texels in a pixel, where they differ by more than their shade.
+  @inline(__always) var texelSpan: Float {
+    marcher.ground.varying.subtracting(.shade).isEmpty
+      ? 0 : max(context.pixelSpan.x, context.pixelSpan.y) * field.pointee.maps.heights.scale
+  }
 
   /// Replaces the contents of `tile`.
   @inline(never)
   func shade(_ tile: inout Tile) {
-    if let color = shader.flatColor { return tile.fill(with: color) }
+    if shadeSmoothly(&tile) { return }
     tile.replace(on: .everyPixel, hasRamp: true)
-    let pixels = tile.pixels
-    let near = sample(.all, at: .zero, into: pixels)
-    // A pixel that spans several texels takes two more rays, and one that spans many or lies on a brink takes four.
-    let isSmooth = marcher.ground.varying.subtracting(.shade).isEmpty
-    let span = isSmooth ? 0 : max(context.pixelSpan.x, context.pixelSpan.y) * shader.texelsInUnit
-    let rough = span > 2.6 ? .all : near.isEmpty ? near : brinks(perTexel: 1 / max(span, 1))
-    let some = span > 1.5 ? .all : rough
-    guard !some.isEmpty else { return }
-    // No two of them share a row or a column.
-    var shift = SIMD2<Float>(0.2, 0.4)
-    for turn in 0..<4 {
-      let runs = turn & 1 == 0 ? some : rough
-      sample(runs, at: shift, into: scratch.overlay)
-      for run in runs { pixels[run] = Colors { pixels[run][$0] + scratch.overlay[run][$0] } }
-      shift = SIMD2(-shift.y, shift.x)
+    let (pixels, span) = (tile.pixels, texelSpan)
+    let near = sample(at: .zero, into: pixels)
+    let brinks = span > 2.6 || near.isEmpty ? 0 : findBrinks(among: near, perTexel: 1 / max(span, 1))
+    if span > 1.5 {
+      // A pixel that spans several texels takes two more rays, and one that spans many takes four.
+      for turn in stride(from: 0, to: 4, by: span > 2.6 ? 1 : 2) {
+        sample(at: SIMD2(Self.shifts.x[turn], Self.shifts.y[turn]), into: scratch.overlay)
+        for run in RunSet.all { pixels[run] = Colors { pixels[run][$0] + scratch.overlay[run][$0] } }
+      }
+      for run in RunSet.all { pixels[run] = pixels[run].faded(by: Lanes(span > 2.6 ? 1 / 5 : 1 / 3)) }
     }
-    for run in rough { pixels[run] = pixels[run].faded(by: Lanes(1 / 5)) }
-    for run in some.subtracting(rough) { pixels[run] = pixels[run].faded(by: Lanes(1 / 3)) }
+    if brinks > 0 { smooth(brinks: brinks, of: pixels) }
   }
 
-  /// Casts rays that are shifted from the middle of each pixel, and gives the runs that came near a cliff.
+  /// Of four rays from the middle of their pixel. No two share a row or a column.
+  @inline(__always) static var shifts: (x: SIMD4<Float>, y: SIMD4<Float>) {
+    (SIMD4(0.2, -0.4, -0.2, 0.4), SIMD4(0.4, 0.2, -0.4, -0.2))
+  }
+
+  /// Casts a ray through each pixel, shifted from its middle, and gives the runs that came near a cliff.
   @inline(never) @discardableResult
-  private func sample(_ runs: RunSet, at shift: SIMD2<Float>, into pixels: UnsafeMutablePointer<Colors>) -> RunSet {
-    let (homography, corner) = (Homography(of: context.pass), SIMD2(context.x, context.y) + 0.5 + shift)
-    let rays = scratch.field.rays
+  private func sample(at shift: SIMD2<Float>, into pixels: UnsafeMutablePointer<Colors>) -> RunSet {
+    let near = cast(.all) { run in
+      Place(u: Lanes.steps + (shift.x + Float(8 &* (run & 1))), v: Lanes(shift.y + Float(run &>> 1)))
+    }
+    shader.shade(.all, of: rays, into: pixels)
+    return near
+  }
+
+  /// Casts rays through points of the tile, measured from the middle of its first pixel.
+  @inline(__always) @discardableResult
+  func cast(_ runs: RunSet, through point: (_ run: Int) -> Place) -> RunSet {
+    let (homography, rays, corner) = (Homography(of: context.pass), rays, SIMD2(context.x, context.y) + 0.5)
     for run in runs {
-      let pixel = Place(run: run, from: corner)
-      rays[run].start = homography.place(x: pixel.u, y: pixel.v)
+      let point = point(run)
+      rays[run].pixel = Place(u: point.u + corner.x, v: point.v + corner.y)
+      rays[run].start = homography.place(x: rays[run].pixel.u, y: rays[run].pixel.v)
     }
-    defer { shader.shade(runs, of: rays, from: corner, into: pixels) }
     return marcher.cast(runs, of: rays)
-  }
-
-  /// The runs in which the ground under some pixel is far from that under the next. Their rays must have been cast.
-  @inline(never)
-  private func brinks(perTexel pixels: Float) -> RunSet {
-    // The levels of the tile's pixels, with those of the pixels all round it.
-    let (levels, side) = (scratch.field.levels, tileSide &+ 2)
-    let (rays, homography) = (scratch.field.rays, Homography(of: context.pass))
-    @inline(__always) func first(_ run: Int) -> UnsafeMutableRawPointer {
-      UnsafeMutableRawPointer(levels + ((1 &+ run &>> 1) &* side &+ 1 &+ 8 &* (run & 1)))
-    }
-    for run in RunSet.all { first(run).storeBytes(of: rays[run].level, as: Lanes.self) }
-    for run in 0..<8 {
-      let (along, edge) = (Lanes.steps + Float(8 &* (run & 1)), Lanes(run & 2 == 0 ? -1 : Float(tileSide)))
-      rays[run].start = homography.place(
-        x: (run < 4 ? along : edge) + (context.x + 0.5), y: (run < 4 ? edge : along) + (context.y + 0.5))
-    }
-    marcher.cast(RunSet(bits: 0xFF), of: rays)
-    for run in 0..<8 {
-      let (along, edge) = (1 &+ 8 &* (run & 1), run & 2 == 0 ? 0 : side &- 1)
-      for lane in 0..<8 {
-        levels[run < 4 ? edge &* side &+ along &+ lane : (along &+ lane) &* side &+ edge] = rays[run].level[lane]
-      }
-    }
-    return RunSet.all.withPositive { run in
-      @inline(__always) func step(_ offset: Int) -> Lanes {
-        (first(run).loadUnaligned(as: Lanes.self) - (first(run) + 4 &* offset).loadUnaligned(as: Lanes.self)).magnitude
-      }
-      return step(-1).atLeast(step(1)).atLeast(step(-side).atLeast(step(side))) * (marcher.speed * pixels)
-        - Lighting.brink
-    }
-  }
-}
-
-extension Place {
-  /// The pixels of a run in the picture, given the first pixel of its tile.
-  @inline(__always)
-  init(run: Int, from corner: SIMD2<Float>) {
-    self.init(u: Lanes.steps + (corner.x + Float(8 &* (run & 1))), v: Lanes(corner.y + Float(run &>> 1)))
   }
 }

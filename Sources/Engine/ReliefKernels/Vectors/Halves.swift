@@ -11,6 +11,18 @@ extension Halves {
     self = unsafeBitCast(words, to: Halves.self)
   }
 
+  /// Each is the sum of two bytes, times their weights. No sum may overflow.
+  @inline(__always)
+  init(summingBytesOf words: Words, weights: SIMD4<Int8>) {
+    #if AVX2
+      let weights = Halves(Words(repeating: unsafeBitCast(weights, to: Int32.self)))
+      self = unsafeBitCast(_mm256_maddubs_epi16(Halves(words).raw, weights.raw), to: Halves.self)
+    #else
+      @inline(__always) func product(_ byte: Int) -> Words { (words &>> Int32(8 * byte) & 255) &* Int32(weights[byte]) }
+      self.init((product(0) &+ product(1)) & 0xFFFF | (product(2) &+ product(3)) &<< 16)
+    #endif
+  }
+
   @inline(__always) var words: Words { unsafeBitCast(self, to: Words.self) }
 
   /// Times `shares`, which are in 32,768ths, and rounded.

@@ -38,6 +38,8 @@ final class BakedField: Cacheable, Sendable {
   let zoom: Double
   /// In the stack's space.
   let area: Rect
+  /// The part of that where anything changes or has shade.
+  private(set) nonisolated(unsafe) var extent: Rect = .zero
   private let size: PixelSize
   private let heights: Buffer<UInt32>
   private let leans: Buffer<SIMD2<Int16>>
@@ -73,6 +75,11 @@ final class BakedField: Cacheable, Sendable {
     inParallel(parting: 0..<cells.count, threads: threads) { indices in
       for index in indices { cells.start[index] = summary(column: index % columns, row: index / columns) }
     }
+    let side = Double(fieldCellSide) / zoom
+    for index in 0..<cells.count where !cells.start[index].varying.isEmpty {
+      let corner = area.min + Point(Double(index % columns), Double(index / columns)) * side
+      extent = extent.union(Rect(min: corner, max: corner + side))
+    }
   }
 
   var bytes: Int { 18 * lights.count + cells.bytes + terrain.bytes }
@@ -98,6 +105,18 @@ final class BakedField: Cacheable, Sendable {
       for start in rows { for x in 0...8 { bits |= map[start &+ x] ^ usual } }
       return bits & mask != 0
     }
+    // The most that any part of a word changes from one texel to the next.
+    @inline(__always) func jump<Part: FixedWidthInteger>(in map: UnsafeRawPointer, of: Part.Type) -> Int32 {
+      let (parts, count) = (map.assumingMemoryBound(to: Part.self), 32 / Part.bitWidth)
+      var most: Int32 = 0
+      for start in rows.dropFirst() {
+        let (row, above) = (parts + start &* count, parts + (start &- size.width) &* count)
+        for x in 0..<8 &* count {
+          most = max(most, abs(Int32(row[x]) &- Int32(row[x &+ count])), abs(Int32(row[x]) &- Int32(above[x])))
+        }
+      }
+      return most
+    }
     var cell = FieldCell()
     let words = heights.start
     @inline(__always) func height(_ index: Int) -> Int32 { Int32(words[index] & 0xFFFF) }
@@ -121,6 +140,11 @@ final class BakedField: Cacheable, Sendable {
       cell.varying.insert(.leans)
     }
     if differs(colors.start, from: colors.start[first]) { cell.varying.insert(.colors) }
+    if cell.varying.contains(.colors) && jump(in: colors.start, of: UInt8.self) > 3
+      || cell.varying.contains(.leans) && jump(in: leans.start, of: Int16.self) > 16383 / 50
+    {
+      cell.varying.insert(.edges)
+    }
     if differs(finishes.start, from: finishes.start[first]) { cell.varying.insert(.finishes) }
     if differs(lights.start, from: 0, in: 0xFF) { cell.varying.insert(.shade) }
     if differs(lights.start, from: lights.start[first], in: 0xFF00) { cell.varying.insert(.blurs) }

@@ -20,8 +20,8 @@ struct BehindKey: CacheKey {
   private let background: SIMD4<Float>
   /// Of the picture.
   private(set) var area: Rect
-  /// The deviation of the blur that frosts it, in pixels.
-  var blur: Double = 0
+  /// Texels to a pixel.
+  private(set) var zoom: Double = 1
 
   init(_ before: ArraySlice<DisplayList.Item>, on background: SIMD4<Float>, viewport: Viewport) {
     // Groups that are still open are taken as they stand.
@@ -34,10 +34,10 @@ struct BehindKey: CacheKey {
   /// Leaves out what lies outside a part of the picture, and so may move without changing this.
   mutating func narrow(to part: Rect) {
     let wanted = part.intersection(area)
-    area = Rect(
-      min: (wanted.min / Self.step).rounded(.down) * Self.step, max: (wanted.max / Self.step).rounded(.up) * Self.step
-    )
-    .intersection(area)
+    // A large picture is too slow to make again whenever an edge moves a step.
+    let step = wanted.area > area.area / 8 ? area.size.diagonal.max() : Self.step
+    area = Rect(min: (wanted.min / step).rounded(.down) * step, max: (wanted.max / step).rounded(.up) * step)
+      .intersection(area)
     items.removeAll { [wanted] item in
       let solids = item.solids
       if case .stack(let stack) = item, stack.fillsPage { return false }
@@ -50,8 +50,10 @@ struct BehindKey: CacheKey {
     }
   }
 
-  /// Texels to a pixel.
-  var zoom: Double { min(Self.deviation / blur, 1) }
+  /// - Parameter blur: Its deviation, in pixels.
+  mutating func frost(by blur: Double) {
+    zoom = min(Self.deviation / blur, 1)
+  }
 
   func make(in cache: RenderCache) throws(RenderCache.NotReady) -> Table {
     let size = PixelSize(covering: area.size.diagonal * zoom)

@@ -26,13 +26,12 @@ struct FieldPlanner {
     let still = stack.still
     let (projection, area) = (stack.projection.after(Matrix(translation: stack.solids[0].origin)), still.fieldArea)
     let drift = lead.drift(lowest: 0.02)
-    let swept = still.solids.reduce(area) { $0.union($1.box.moved(by: drift * $1.face).expanded(by: 4)) }
-    let shown = Placement(of: swept.expanded(by: 2), by: projection, in: viewport)
-    guard area.area < 1e18, !area.isEmpty,
-      let view = stack.fillsPage
-        ? Placement(of: area.expanded(by: 2 * viewport.picture.size.diagonal.max()), by: projection, in: viewport)
-        : shown
-    else { return planner.plan }
+    func placement(of area: Rect) -> Placement? {
+      let swept = still.solids.reduce(area) { $0.union($1.box.moved(by: drift * $1.face).expanded(by: 4)) }
+      let page = area.expanded(by: 2 * viewport.picture.size.diagonal.max())
+      return Placement(of: stack.fillsPage ? page : swept.expanded(by: 2), by: projection, in: viewport)
+    }
+    guard area.area < 1e18, !area.isEmpty, placement(of: area) != nil else { return planner.plan }
 
     let enlargement = Placement(
       of: area, by: projection, in: Viewport(picture: viewport.picture, band: viewport.picture))
@@ -42,6 +41,7 @@ struct FieldPlanner {
       ), 0x1p14 / area.size.diagonal.max(),
       ((isRough ? FieldKey.quickArea : Self.mostTexels) / area.area).squareRoot())
     let field = try planner.value(for: FieldKey(stack: still, zoom: zoom))
+    guard let view = placement(of: field.extent) else { return planner.plan }
     let maps = field.maps(origin: view.origin)
     let sun = lead.sun(over: Double(maps.range))
     let horizons = field.terrain.horizons(of: sun, softness: lead.depth.softness, cache: cache)
@@ -71,7 +71,9 @@ struct FieldPlanner {
         projection.visiblePart(of: still.box, in: viewport.band.expanded(by: 1)), (1 + Baking.glassGap) * maps.range
       )
       behind.narrow(to: Rect(around: outline.map(projection.matrix.project)).expanded(by: Double(fall) * scale + 2))
-      behind.blur = glass.roughness * glass.roughness * Double(Baking.frosting * maps.range) * scale
+      // A turn must not change the blur, or the picture would be made again for each frame.
+      let evenScale = exp2((2 * log2(projection.matrix.enlargement(at: still.box.center))).rounded() / 2)
+      behind.frost(by: glass.roughness * glass.roughness * Double(Baking.frosting * maps.range) * evenScale)
       lit.behind = Behind(
         picture: try planner.value(for: behind).texture.placed(
           at: behind.area.min - viewport.band.min, zoom: behind.zoom),

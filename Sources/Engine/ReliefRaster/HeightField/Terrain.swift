@@ -94,8 +94,9 @@ struct Terrain {
     let blur = (Baking.probeBlur * Float(softness)).clamped(to: 0.03...0.2)
     var probes: [HorizonJob.Probe] = []
     var distance = 1.5 * Float(cell)
+    let longestShadow = 2 * (slant + sun.spread)
     // Their places do not depend on the pose, so nothing jumps as it glides.
-    while distance < min(Baking.margin, 2 * (slant + sun.spread)) * range + 2 * Float(cell) {
+    while distance < min(Baking.margin, longestShadow) * range + 2 * Float(cell) {
       let level = blurs.last { $0.deviation <= 1.4 * blur * distance }
       // Both a blur and the least of some heights put an edge farther off than it is.
       let edge =
@@ -112,7 +113,9 @@ struct Terrain {
     probes.withUnsafeBufferPointer { probes in
       let job = HorizonJob(
         floors: floors[0], isSheltered: isSheltered.start, probes: probes,
-        handicap: Baking.handicap * Float(cell) / (Lighting.reach * range), width: size.width, height: size.height)
+        handicap: Baking.handicap * Float(cell) / (Lighting.reach * range),
+        longestShadow: longestShadow / Lighting.reach,
+        width: size.width, height: size.height)
       inParallel(parting: 0..<size.height, threads: cache.threads(for: size.area)) { rows in
         for y in rows { cache.kernels.findHorizons(job, y, texels.start + y * size.width) }
       }
