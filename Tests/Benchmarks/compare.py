@@ -1,6 +1,6 @@
-"""compare.py RELIEF [offscreen] [looks] [library] [window] [studio] [soak]: docs/speed.md's figures and their targets.
+"""compare.py RELIEF [offscreen] [looks] [webgl] [library] [window] [studio] [soak]: docs/speed.md's figures and their targets.
 
-Without a choice it runs the first five, in about five minutes. The soak takes ten.
+Without a choice it runs all but the soak, in about ten minutes. The soak takes ten more.
 """
 
 import sys
@@ -16,6 +16,7 @@ import window
 PARTS = {
     "offscreen": offscreen.rows,
     "looks": looks.rows,
+    "webgl": looks.beside_webgl,
     "library": library.rows,
     "window": window.rows,
     "studio": studio.rows,
@@ -26,7 +27,7 @@ PARTS = {
 def main(relief: str, *parts: str) -> int:
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
-        for part in parts or ("offscreen", "looks", "library", "window", "studio"):
+        for part in parts or [name for name in PARTS if name != "soak"]:
             for row in PARTS[part](str(Path(relief).resolve()), Path(folder)):
                 print(row, flush=True)
                 missed += not row.holds
