@@ -30,7 +30,7 @@ test:
 	swift test --disable-xctest --skip '\.Slow' $(SWIFT_FLAGS)
 
 test-all:
-	@.ci/needs build run test
+	@.ci/needs build run test slow
 	swift test --disable-xctest $(SWIFT_FLAGS)
 
 bench:
