@@ -37,13 +37,6 @@ package final class AtomicFile {
     guard writeAll(bytes, to: unfinished.descriptor) else { throw .system("write it", file: path) }
   }
 
-  /// Changes a few bytes that have already been written.
-  package func overwrite(at offset: Int, with bytes: [UInt8]) throws(ReliefError) {
-    guard pwrite(unfinished.descriptor, bytes, bytes.count, offset) == bytes.count else {
-      throw .system("write it", file: path)
-    }
-  }
-
   /// Puts the file in place, over any that was there.
   package func commit() throws(ReliefError) {
     guard fsync(unfinished.descriptor) == 0, unfinished.move(to: destination) else {
@@ -56,7 +49,7 @@ package final class AtomicFile {
       throw ReliefError(file: path, "cannot write it, as it is a folder or a device", fix: "Name an ordinary file.")
     }
     // Renaming would ask only the folder's leave.
-    guard existing.st_mode & 0o222 != 0, access(destination.systemString, W_OK) == 0 else {
+    guard existing.st_mode & 0o222 != 0, Files.isWritable(destination) else {
       throw ReliefError(
         file: path, "it is read-only, so it is not written over", fix: "Choose another name, or make it writable.")
     }

@@ -20,6 +20,12 @@ extension Int {
 }
 
 extension Double {
+  /// Reads digits with a sign, a point and an exponent, but not "nan", "inf" or hexadecimal.
+  package init?(decimal text: some StringProtocol) {
+    guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains) else { return nil }
+    self.init(text)
+  }
+
   /// The number with exactly that many decimals, and a point whatever the locale.
   package func fixed(_ decimals: Int) -> String {
     let unit = (0..<decimals).reduce(1) { product, _ in product * 10 }

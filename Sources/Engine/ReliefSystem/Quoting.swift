@@ -51,11 +51,3 @@ extension String {
     return (String(start) + (start.endIndex < endIndex ? "…" : "")).quotedForJSON
   }
 }
-
-extension Double {
-  /// Reads digits with a sign, a point and an exponent, but not "nan", "inf" or hexadecimal.
-  package init?(decimal text: some StringProtocol) {
-    guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains) else { return nil }
-    self.init(text)
-  }
-}

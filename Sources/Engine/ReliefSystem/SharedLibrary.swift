@@ -16,11 +16,10 @@ package struct SharedLibrary {
     self.package = package
   }
 
-  /// A function or a pointer to a variable, of this library or of one that it links.
-  package func symbol<Pointer>(_ symbol: String) throws(ReliefError) -> Pointer {
-    guard let address = dlsym(handle, symbol) else {
-      throw ReliefError("reading it needs a newer \(name), with \(symbol)", fix: "Upgrade the package \(package).")
+  /// Checks that it is new enough to have `function`.
+  package func require(_ function: String) throws(ReliefError) {
+    guard dlsym(handle, function) != nil else {
+      throw ReliefError("reading it needs a newer \(name), with \(function)", fix: "Upgrade the package \(package).")
     }
-    return unsafeBitCast(address, to: Pointer.self)
   }
 }

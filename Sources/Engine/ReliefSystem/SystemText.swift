@@ -35,10 +35,10 @@ extension String {
   /// Fit to show: bytes that are not UTF-8, and whatever would steer a terminal or reorder a line, are spelt out.
   package var printable: String {
     unicodeScalars.map { scalar in
-      let isByte = Self.escapes.contains(scalar.value) || scalar.isASCII
-      let isSafe = scalar.properties.generalCategory != .control && !scalar.properties.isBidiControl
-      guard !isSafe || Self.escapes.contains(scalar.value) else { return String(scalar) }
-      guard isByte else { return "\\u{\(String(scalar.value, radix: 16))}" }
+      let isByte = Self.escapes.contains(scalar.value)
+      let isControl = scalar.properties.generalCategory == .control || scalar.properties.isBidiControl
+      guard isByte || isControl else { return String(scalar) }
+      guard isByte || scalar.isASCII else { return "\\u{\(String(scalar.value, radix: 16))}" }
       return "\\x" + String(0x100 + scalar.value & 0xFF, radix: 16).dropFirst()
     }.joined()
   }

@@ -21,14 +21,12 @@ struct ArtworkFile {
   /// What has none of these marks is read as SVG.
   private static let marks: [(text: String, offset: Int, format: Format)] = [
     ("PNG", 1, .png), ("WEBP", 8, .webp), ("GIF8", 0, .gif), ("BM", 0, .bmp), ("II*\0", 0, .tiff), ("MM\0*", 0, .tiff),
-    ("II+\0", 0, .tiff),
-    ("\0\0\u{1}\0", 0, .ico), ("ftypavi", 4, .avif), ("%PDF", 0, .pdf),
+    ("II+\0", 0, .tiff), ("\0\0\u{1}\0", 0, .ico), ("ftypavi", 4, .avif), ("%PDF", 0, .pdf),
   ]
   /// What people are likely to try that Relief does not read.
   private static let otherMarks: [(text: String, offset: Int, name: String)] = [
     ("%!PS", 0, "an EPS or old Illustrator"), ("8BPS", 0, "a Photoshop"), ("ftyphei", 4, "a HEIC"),
-    ("icns", 0, "an ICNS"),
-    ("PK\u{3}\u{4}", 0, "a ZIP"),
+    ("icns", 0, "an ICNS"), ("PK\u{3}\u{4}", 0, "a ZIP"),
   ]
 
   /// The file to name in errors.
@@ -69,7 +67,7 @@ struct ArtworkFile {
   /// Checks for a library that only some formats need, and that it is new enough to have `function`.
   func require(_ library: String, from package: String, with function: String) throws(ReliefError) {
     do {
-      let _: UnsafeRawPointer = try SharedLibrary(library, package: package).symbol(function)
+      try SharedLibrary(library, package: package).require(function)
     } catch {
       throw error.about(path)
     }
