@@ -112,7 +112,7 @@ package struct Lettering {
     let style = font.style
     let found = font.families.flatMap { faces(of: $0, for: font) }
     var choices =
-      found.isEmpty ? Array(FontPattern.substitutes(for: font.families.first ?? "", style: style).prefix(1)) : found
+      found.isEmpty ? Array(Face.substitutes(for: font.families.first ?? "", style: style).prefix(1)) : found
     if choices.isEmpty { choices = [try FontCatalog.font(family: nil, style: style)] }
     choices = choices.map { $0.varied(by: font.variations) }
     let chain = FallbackChain(choices[0], then: Array(choices.dropFirst()), style: style)

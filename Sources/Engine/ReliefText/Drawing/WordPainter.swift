@@ -38,8 +38,7 @@ struct WordPainter {
   }
 
   private mutating func fill(_ polygons: [[Point]]) {
-    let area = PixelRect(
-      covering: Rect(around: polygons.flatMap { $0 }).intersection(region.size.rect))
+    let area = PixelRect(covering: Rect(around: polygons.flatMap { $0 }).intersection(region.size.rect))
     guard !area.isEmpty else { return }
     coverage.add(Mask(filling: polygons.map { $0.map { $0 - area.origin } }, size: area.size), within: area)
   }
@@ -49,7 +48,7 @@ struct WordPainter {
 
     var coverage = coverage
     let letters: UInt32 = keepingColors ? 0x0100_0000 : 0x0101_0101
-    var ink = Picture(width: region.width, height: region.height, pixels: coverage.pixels.map { UInt32($0) * letters })
+    var ink = coverage.map { UInt32($0) * letters }
     for (picture, origin) in emoji {
       picture.paint(on: &ink, coverage: &coverage, at: origin, size: em, keepingColors: keepingColors)
     }

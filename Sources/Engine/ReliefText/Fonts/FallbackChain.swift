@@ -7,7 +7,7 @@ final class FallbackChain {
   private let others: [Face]
   private let style: FaceStyle
   /// Sorting the installed fonts takes milliseconds, so it waits until a character needs it.
-  private lazy var substitutes: [Face] = others + FontPattern.substitutes(for: primary.family, style: style)
+  private lazy var substitutes: [Face] = others + Face.substitutes(for: primary.family, style: style)
   private lazy var emojiFonts: [Face] = substitutes.filter(\.isColored)
   private var choices: Cache<[Unicode.Scalar], Face> = Cache(budget: 1 << 20)
   private let hasASCII: Bool

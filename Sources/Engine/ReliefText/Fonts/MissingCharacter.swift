@@ -23,7 +23,7 @@ extension ReliefError {
       scalar.properties.isEmojiPresentation
       ? ("Noto Color Emoji", "fonts-noto-color-emoji")
       : isEastAsian ? ("Noto Sans CJK JP", "fonts-noto-cjk") : ("Noto Sans Symbols", "fonts-noto-core")
-    if FontPattern(family: family).matches().isEmpty { return package }
+    if Face.installed(family: family).isEmpty { return package }
     return scalar.script == "Hani" ? "fonts-hanazono" : "fonts-unifont"
   }
 }

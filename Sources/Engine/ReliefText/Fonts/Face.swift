@@ -2,25 +2,17 @@ internal import CFontconfig
 internal import CHarfBuzz
 import ReliefSystem
 
-/// One weight of one typeface, in a file.
-typealias Face = FontPattern
-
-/// A fontconfig pattern: either what one installed face is like, or what a wanted one should be like. Patterns are
-/// equal only if identical, which keeps cache keys quick to hash.
-final class FontPattern: Hashable, @unchecked Sendable {
+/// One weight of one typeface, as fontconfig describes it. Faces are equal only if identical, which keeps cache keys
+/// quick to hash.
+final class Face: Hashable, @unchecked Sendable {
   private let pattern: OpaquePointer?
   /// The whole of a font that a drawing holds, and that has no path.
   private(set) var embeddedFile: [UInt8]?
   /// The values of a variable font's axes, by their tags, where they differ from this instance's.
   private(set) var variations: [String: Double] = [:]
 
-  static func == (a: FontPattern, b: FontPattern) -> Bool { a === b }
+  static func == (a: Face, b: Face) -> Bool { a === b }
   func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
-
-  init(family: String? = nil) {
-    pattern = FcPatternCreate()
-    if let family { FcPatternAddString(pattern, FC_FAMILY, family) }
-  }
 
   private init(keeping pattern: OpaquePointer?) {
     FcPatternReference(pattern)
@@ -37,53 +29,55 @@ final class FontPattern: Hashable, @unchecked Sendable {
   }
 
   /// Every face in a font file, and every named instance of a variable one.
-  static func all(inFile path: String) -> [FontPattern] {
+  static func all(inFile path: String) -> [Face] {
     let set = FcFontSetCreate()
     FcFreeTypeQueryAll(path.systemBytes + [0], .max, nil, nil, set)
     return drawable(consuming: set)
   }
 
-  /// The installed fonts that are exactly like this.
-  func matches() -> [FontPattern] {
-    let wanted = FcObjectSetCreate()
-    defer { FcObjectSetDestroy(wanted) }
+  /// The installed faces of one family, or else of all.
+  static func installed(family: String? = nil) -> [Face] {
+    let wanted = request(for: family)
+    defer { FcPatternDestroy(wanted) }
+    let kept = FcObjectSetCreate()
+    defer { FcObjectSetDestroy(kept) }
     let properties = [
       FC_FAMILY, FC_FILE, FC_INDEX, FC_WEIGHT, FC_WIDTH, FC_SLANT, FC_CHARSET, FC_OUTLINE, FC_COLOR, FC_VARIABLE,
       FC_PIXEL_SIZE, FC_FONTFORMAT, FC_STYLE, FC_FULLNAME, FC_POSTSCRIPT_NAME,
     ]
-    for property in properties { FcObjectSetAdd(wanted, property) }
-    return Self.drawable(consuming: FcFontList(nil, pattern, wanted))
+    for property in properties { FcObjectSetAdd(kept, property) }
+    return drawable(consuming: FcFontList(nil, wanted, kept))
   }
 
   /// The installed fonts in the order that the system would try them in place of `family`.
-  static func substitutes(for family: String, style: FaceStyle) -> [FontPattern] {
-    let wanted = FontPattern(family: family)
-    defer { withExtendedLifetime(wanted) {} }
-    FcPatternAddInteger(wanted.pattern, FC_WEIGHT, FcWeightFromOpenType(Int32(style.weight)))
-    FcPatternAddInteger(wanted.pattern, FC_SLANT, style.isItalic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN)
-    FcConfigSubstitute(nil, wanted.pattern, FcMatchPattern)
-    FcDefaultSubstitute(wanted.pattern)
+  static func substitutes(for family: String, style: FaceStyle) -> [Face] {
+    let wanted = request(for: family)
+    defer { FcPatternDestroy(wanted) }
+    FcPatternAddInteger(wanted, FC_WEIGHT, FcWeightFromOpenType(Int32(style.weight)))
+    FcPatternAddInteger(wanted, FC_SLANT, style.isItalic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN)
+    FcConfigSubstitute(nil, wanted, FcMatchPattern)
+    FcDefaultSubstitute(wanted)
     var result = FcResultMatch
-    return drawable(consuming: FcFontSort(nil, wanted.pattern, FcFalse, nil, &result))
+    return drawable(consuming: FcFontSort(nil, wanted, FcFalse, nil, &result))
   }
 
   /// The families that were drawn to take the place of this one, as Liberation Sans was for Arial.
   static func twins(of family: String) -> [String] {
-    let wanted = FontPattern(family: family)
-    defer { withExtendedLifetime(wanted) {} }
-    FcConfigSubstitute(nil, wanted.pattern, FcMatchPattern)
+    let wanted = request(for: family)
+    defer { FcPatternDestroy(wanted) }
+    FcConfigSubstitute(nil, wanted, FcMatchPattern)
     var (value, binding, index) = (FcValue(), FcValueBindingWeak, Int32(0))
     var twins: [String] = []
-    while FcPatternGetWithBinding(wanted.pattern, FC_FAMILY, index, &value, &binding) == FcResultMatch {
+    while FcPatternGetWithBinding(wanted, FC_FAMILY, index, &value, &binding) == FcResultMatch {
       if binding != FcValueBindingWeak { twins.append(String(systemString: value.u.s)) }
       index += 1
     }
     return twins
   }
 
-  func varied(by values: [String: Double]) -> FontPattern {
+  func varied(by values: [String: Double]) -> Face {
     guard !values.isEmpty else { return self }
-    let copy = FontPattern(keeping: pattern)
+    let copy = Face(keeping: pattern)
     copy.embeddedFile = embeddedFile
     copy.variations = variations.merging(values) { $1 }
     return copy
@@ -126,12 +120,19 @@ final class FontPattern: Hashable, @unchecked Sendable {
     return 1000 * styleDistance + Double(abs(style.weight - target)) + (string(FC_FONTFORMAT) == "Type 1" ? 0.5 : 0)
   }
 
+  /// A pattern that asks for a family, or for any. The caller destroys it.
+  private static func request(for family: String?) -> OpaquePointer? {
+    let wanted = FcPatternCreate()
+    if let family { FcPatternAddString(wanted, FC_FAMILY, family) }
+    return wanted
+  }
+
   /// Leaves out terminal bitmap fonts, and the entry that stands for all of a variable font's instances.
-  private static func drawable(consuming set: UnsafeMutablePointer<FcFontSet>?) -> [FontPattern] {
+  private static func drawable(consuming set: UnsafeMutablePointer<FcFontSet>?) -> [Face] {
     guard let set else { return [] }
     defer { FcFontSetDestroy(set) }
     return UnsafeBufferPointer(start: set.pointee.fonts, count: Int(set.pointee.nfont))
-      .map(FontPattern.init(keeping:))
+      .map(Face.init(keeping:))
       .filter { ($0.flag(FC_OUTLINE) || $0.isColored) && !$0.flag(FC_VARIABLE) }
   }
 
