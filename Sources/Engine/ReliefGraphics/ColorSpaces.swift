@@ -7,11 +7,11 @@ package enum SRGB {
     [1.224_940, -0.224_940, 0], [-0.042_057, 1.042_057, 0], [-0.019_638, -0.078_636, 1.098_274])
 
   package static func decode(_ rgb: SIMD3<Double>) -> SIMD3<Double> {
-    each(rgb) { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+    rgb.mapLanes { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
   }
 
   package static func encode(_ light: SIMD3<Double>) -> SIMD3<Double> {
-    each(light) { $0 <= 0.0031308 ? $0 * 12.92 : 1.055 * pow($0, 1 / 2.4) - 0.055 }
+    light.mapLanes { $0 <= 0.0031308 ? $0 * 12.92 : 1.055 * pow($0, 1 / 2.4) - 0.055 }
   }
 
   /// It may lie outside the gamut.
@@ -31,7 +31,7 @@ package enum Oklab {
     [1, 0.396_337_78, 0.215_803_76], [1, -0.105_561_35, -0.063_854_17], [1, -0.089_484_18, -1.291_485_55])
 
   static func cones(of rgb: SIMD3<Double>) -> SIMD3<Double> {
-    each(toCones * SRGB.decode(rgb), cbrt)
+    (toCones * SRGB.decode(rgb)).mapLanes(cbrt)
   }
 
   static func rgb(of cones: SIMD3<Double>) -> SIMD3<Double> {
@@ -45,8 +45,4 @@ package enum Oklab {
   package static func rgb(ofLab lab: SIMD3<Double>) -> SIMD3<Double> {
     rgb(of: labToCones * lab)
   }
-}
-
-private func each(_ vector: SIMD3<Double>, _ change: (Double) -> Double) -> SIMD3<Double> {
-  SIMD3(change(vector.x), change(vector.y), change(vector.z))
 }

@@ -83,13 +83,3 @@ package struct Path: Hashable, Sendable {
     }
   }
 }
-
-extension SIMD where Scalar: BinaryFloatingPoint {
-  @inlinable
-  package var length: Scalar { (self * self).sum().squareRoot() }
-
-  @inlinable
-  package func mixed(with other: Self, by share: Scalar) -> Self {
-    self + (other - self) * share
-  }
-}

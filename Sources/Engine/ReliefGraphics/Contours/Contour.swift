@@ -71,15 +71,3 @@ extension Path {
     self.init(contours.flatMap { [.move(to: $0.start)] + $0.segments }, fillRule: fillRule)
   }
 }
-
-extension Point {
-  /// At unit length.
-  var direction: Point { self / length }
-  /// A quarter turn clockwise.
-  var perpendicular: Point { Point(-y, x) }
-
-  /// Clockwise, from −π to π.
-  func angle(to other: Point) -> Double {
-    atan2((perpendicular * other).sum(), (self * other).sum())
-  }
-}

@@ -42,8 +42,8 @@ package struct Stroke {
   ///   - phase: How far into those the line starts.
   package func outline(of contours: [Contour], dash: [Double], phase: Double) -> [Contour] {
     guard radius > 0 else { return [] }
-    return contours.filter { !$0.segments.isEmpty }.flatMap { dashes(of: Polyline($0), dash, phase: phase) }.flatMap(
-      outline)
+    let lines = contours.filter { !$0.segments.isEmpty }.flatMap { dashes(of: Polyline($0), dash, phase: phase) }
+    return lines.flatMap { outline(of: $0) }
   }
 
   private func dashes(of line: Polyline, _ dash: [Double], phase: Double) -> [Polyline] {

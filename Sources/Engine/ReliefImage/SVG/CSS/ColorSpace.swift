@@ -40,11 +40,10 @@ struct ColorSpace: Sendable {
 
   private static let lab: ColorSpace = ColorSpace(wholes: [100, 125, 125]) { lab in
     let roots = (lab.x + 16) / 116 + Values(lab.y / 500, 0, -lab.z / 200)
-    return xyzD50.rgb(whiteD50 * each(roots) { $0 > 6 / 29 ? $0 * $0 * $0 : (116 * $0 - 16) * 27 / 24389 })
+    return xyzD50.rgb(whiteD50 * roots.mapLanes { $0 > 6 / 29 ? $0 * $0 * $0 : (116 * $0 - 16) * 27 / 24389 })
   } values: { rgb in
-    let roots = each((xyzD50.values?(rgb) ?? .zero) / whiteD50) {
-      $0 > 216 / 24389 ? cbrt($0) : ($0 * 24389 / 27 + 16) / 116
-    }
+    let shares: Values = (xyzD50.values?(rgb) ?? .zero) / whiteD50
+    let roots = shares.mapLanes { $0 > 216 / 24389 ? cbrt($0) : ($0 * 24389 / 27 + 16) / 116 }
     return Values(116 * roots.y - 16, 500 * (roots.x - roots.y), 200 * (roots.y - roots.z))
   }
 
@@ -70,7 +69,7 @@ struct ColorSpace: Sendable {
   }
 
   private static func curved(_ matrix: Matrix, light: @escaping @Sendable (Double) -> Double) -> ColorSpace {
-    ColorSpace(rgb: { SRGB.encode(matrix * each($0) { copysign(light(abs($0)), $0) }) })
+    ColorSpace(rgb: { SRGB.encode(matrix * $0.mapLanes { copysign(light(abs($0)), $0) }) })
   }
 
   /// Lightness, chroma and hue in place of lightness and two axes.
@@ -84,15 +83,11 @@ struct ColorSpace: Sendable {
   }
 
   private static func pure(hue: Double) -> Values {
-    each([0, 120, 240]) { (2 - abs(remainder(hue - $0, 360)) / 60).clamped(to: 0...1) }
+    Values(0, 120, 240).mapLanes { (2 - abs(remainder(hue - $0, 360)) / 60).clamped(to: 0...1) }
   }
 
   private static func hue(of rgb: Values) -> Double {
     let top = rgb.indices.first { rgb[$0] == rgb.max() } ?? 0
     return 120 * Double(top) + 60 * (rgb[(top + 1) % 3] - rgb[(top + 2) % 3]) / max(rgb.max() - rgb.min(), 1e-9)
-  }
-
-  private static func each(_ values: Values, _ change: (Double) -> Double) -> Values {
-    Values(change(values.x), change(values.y), change(values.z))
   }
 }
