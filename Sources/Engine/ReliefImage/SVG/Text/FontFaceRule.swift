@@ -17,7 +17,8 @@ struct FontFaceRule {
     func value(_ name: String) -> String { declarations.last { $0.name == name }?.value ?? "" }
     family = CSS.unquoted(value("font-family"))
     let given = CSS.words(value("font-weight")).compactMap { ["normal": 400, "bold": 700][$0] ?? Int($0) }
-    weights = (given.min() ?? 1)...(given.max() ?? 1000)
+    let claimed: ClosedRange<Int> = (given.min() ?? 1)...(given.max() ?? 1000)
+    weights = claimed.clamped(to: 1...1000)
     isItalic = TextStyle.isItalic(value("font-style"))
     for (kind, quoted) in CSS.split(value("src"), at: ",").compactMap({ CSS.words($0).first.flatMap(CSS.call) }) {
       let link = CSS.unquoted(quoted)
