@@ -48,8 +48,7 @@ final class Keyline: Figure {
       }
     }
     let outside = line.combined(with: coverage) { line, covered in covered < 255 ? line : 0 }
-    let inner = PixelRect(x: margin, y: margin, width: region.width, height: region.height)
-    return Stencil(coverage: outside.cropped(to: inner, outside: 0))
+    return Stencil(coverage: outside.inset(by: margin))
   }
 
   /// How far the artwork is lost on the page at a pixel of its outline, from 0 to 1. It goes by what lies `depth`

@@ -56,8 +56,7 @@ final class RasterFigure: Figure {
   /// Beyond the edges is emptiness, so that an outline in the outermost pixels is sharpened too.
   private static func extremes(of mask: Mask) -> (Mask, Mask) {
     let padded = mask.cropped(to: PixelRect(mask.size).expanded(by: 1), outside: 0)
-    let inner = PixelRect(x: 1, y: 1, width: mask.width, height: mask.height)
-    return (padded.lowest(within: 2).cropped(to: inner, outside: 0), mask.highest(within: 2))
+    return (padded.lowest(within: 2).inset(by: 1), mask.highest(within: 2))
   }
 
   private static func planes(of stencil: Stencil) -> (masks: [Mask], channels: [Int]) {

@@ -32,9 +32,7 @@ final class VectorFigure: Figure {
       return enlargeable.stencil(scale: scale, region: region, keepingColors: keepingColors)
     }
     let stencil = rule.stencil(ofShapes: picture, keepingColors: keepingColors)
-    let inner = PixelRect(x: margin, y: margin, width: region.width, height: region.height)
-    let coverage = stencil.coverage.cropped(to: inner, outside: 0)
-    return Stencil(coverage: coverage, ink: stencil.ink?.cropped(to: inner, outside: 0))
+    return Stencil(coverage: stencil.coverage.inset(by: margin), ink: stencil.ink?.inset(by: margin))
   }
 
   /// Nil if the scale is too much for librsvg.
@@ -42,7 +40,7 @@ final class VectorFigure: Figure {
     let page = Rect(size: size).scaled(by: scale)
     guard page.max.max() <= Self.longestSide else { return nil }
     guard document.hasEffects else { return try? document.picture(scale: scale, region: region) }
-    guard page.max.x * page.max.y <= Self.mostPixelsWithEffects else { return nil }
+    guard page.area <= Self.mostPixelsWithEffects else { return nil }
     return lastPage.withLock { last in
       if last?.scale != scale { last = nil }
       let whole = last?.picture ?? (try? document.picture(scale: scale, region: PixelRect(covering: page)))
@@ -59,10 +57,7 @@ final class VectorFigure: Figure {
       let aspect = size.diagonal.max() / size.diagonal.min()
       let side = min((Self.mostPixelsWithEffects * aspect).squareRoot(), 16_384)
       let figure = (try? document.raster(side: side)).map { [document, rule] raster in
-        RasterFigure(
-          rule.stencil(ofShapes: raster.picture), unit: raster.unit, size: size,
-          bounds: bounds
-        ) {
+        RasterFigure(rule.stencil(ofShapes: raster.picture), unit: raster.unit, size: size, bounds: bounds) {
           (try? document.raster(side: side)).map { rule.stencil(ofShapes: $0.picture) }
         }
       }

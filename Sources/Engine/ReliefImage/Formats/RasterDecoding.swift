@@ -64,17 +64,13 @@ extension ArtworkFile {
     return raster
   }
 
-  private var webPFeatures: WebPBitstreamFeatures {
+  private func webPRaster() throws(ReliefError) -> Raster {
     var features = WebPBitstreamFeatures()
     WebPGetFeatures(bytes, bytes.count, &features)
-    return features
-  }
-
-  private func webPRaster() throws(ReliefError) -> Raster {
-    let size = PixelSize(width: Int(webPFeatures.width), height: Int(webPFeatures.height))
+    let size = PixelSize(width: Int(features.width), height: Int(features.height))
     try check(size)
     guard bytes.number(at: 4, width: 4, isBigEndian: false) + 8 <= bytes.count else { throw cutOff }
-    guard webPFeatures.has_animation == 0 else { return try fullestWebPFrame(of: size) }
+    guard features.has_animation == 0 else { return try fullestWebPFrame(of: size) }
     guard let pixels = WebPDecodeBGRA(bytes, bytes.count, nil, nil) else { throw damaged("libwebp cannot decode it") }
     defer { WebPFree(pixels) }
     let profile = ColorProfile(icc: webPChunk("ICCP"))
@@ -86,8 +82,7 @@ extension ArtworkFile {
       collector.add(row, y: y)
     }
     let lossless: Int32 = 2
-    return finished(
-      collector.finish(isLossy: webPFeatures.format != lossless), exif: webPChunk("EXIF"), profile: profile)
+    return finished(collector.finish(isLossy: features.format != lossless), exif: webPChunk("EXIF"), profile: profile)
   }
 
   private func fullestWebPFrame(of size: PixelSize) throws(ReliefError) -> Raster {

@@ -19,3 +19,8 @@ extension Bitmap<UInt32> {
     }
   }
 }
+
+extension Bitmap where Pixel: FixedWidthInteger {
+  /// Without `margin` pixels along each side.
+  func inset(by margin: Int) -> Bitmap { cropped(to: PixelRect(size).expanded(by: -margin), outside: 0) }
+}

@@ -66,6 +66,9 @@ extension SVGElement {
     return box
   }
 
+  /// What holds its outlines, in its parent's coordinates.
+  var placedBounds: Rect? { bounds.map { Rect(around: $0.corners.map(placement.project)) } }
+
   /// The box that CSS means by "fill-box", "stroke-box" and the like.
   func box(named name: String) -> Rect {
     if name == "view-box" { return Rect(size: parent?.viewport ?? viewport) }
@@ -122,27 +125,4 @@ extension Rect {
   var attributes: [String: String] {
     ["x": min.x, "y": min.y, "width": size.width, "height": size.height].mapValues(\.description)
   }
-}
-
-extension Matrix {
-  /// Takes the axes to `x` and `y`, and then moves points.
-  init(axes x: Point, _ y: Point, translation: Point = .zero) {
-    self.init([x.x, y.x, translation.x], [x.y, y.y, translation.y], [0, 0, 1])
-  }
-
-  init(scale: Point, translation: Point = .zero) {
-    self.init(axes: [scale.x, 0], [0, scale.y], translation: translation)
-  }
-
-  /// Clockwise.
-  init(degrees: Double) {
-    let angle = degrees * .pi / 180
-    self.init(axes: [cos(angle), sin(angle)], [-sin(angle), cos(angle)])
-  }
-
-  var determinant: Double { x.x * y.y - x.y * y.x }
-  /// As the value of an attribute.
-  var text: String { "matrix(\(x.x) \(y.x) \(x.y) \(y.y) \(x.z) \(y.z))" }
-
-  func about(_ origin: Point) -> Matrix { Matrix(translation: origin) * self * Matrix(translation: -origin) }
 }

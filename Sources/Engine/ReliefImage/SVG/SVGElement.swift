@@ -40,6 +40,9 @@ final class SVGElement: Hashable {
     set { attributes[attribute] = newValue }
   }
 
+  /// Sets these attributes, and keeps the others.
+  func assign(_ values: [String: String]) { attributes.merge(values) { $1 } }
+
   /// Itself, and then each element that it lies in.
   var lineage: some Sequence<SVGElement> { sequence(first: self, next: \.parent) }
   var root: SVGElement { parent?.root ?? self }

@@ -42,8 +42,7 @@ struct SVGReader {
     for element in root.elements where element.name != "a" {
       if let link = element["href"], !link.hasPrefix("#") {
         do throws(ReliefError) {
-          let isPicture = element.name == "image" || element.name == "feImage"
-          if isPicture {
+          if element.name == "image" || element.name == "feImage" {
             try embed(link, from: folder, in: element, depth: depth)
           } else {
             element["href"] = try local(link)
@@ -116,7 +115,7 @@ extension SVGElement {
   /// Makes an image draw another SVG file's own shapes, which stay sharp at any size.
   fileprivate func show(_ inner: SVGElement, size: Size) {
     guard name == "image" else { return self["href"] = define(inner) }
-    inner.attributes.merge(Rect(size: size).attributes) { $1 }
+    inner.assign(Rect(size: size).attributes)
     inner["viewBox"] = inner["viewBox"] ?? "0 0 \(size.width) \(size.height)"
     let window = SVGElement("svg", Self.initialValues, children: [inner])
     for name in ["x", "y", "width", "height", "preserveAspectRatio"] { window[name] = self[name] }

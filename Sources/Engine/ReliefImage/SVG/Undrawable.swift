@@ -28,7 +28,7 @@ extension SVGElement {
     if name == "feImage" || name == "feTile" { return become("feFlood") }
     guard ["image", "use", "text", "flowRoot", "foreignObject"].contains(name) else { return }
     become("rect")
-    attributes.merge(["fill": "#808081", "fill-opacity": "1", "stroke": "none"]) { $1 }
+    assign(["fill": "#808081", "fill-opacity": "1", "stroke": "none"])
     attributes.merge(["width": "100%", "height": "100%"]) { own, _ in own }
   }
 

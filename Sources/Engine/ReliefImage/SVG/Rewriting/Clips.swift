@@ -63,19 +63,16 @@ extension SVGElement {
       return true
     }
     guard parts.count > 1 else { return false }
-    let boxes = parts.prefix(500).compactMap { part in
-      part.bounds.map { Rect(around: $0.corners.map(part.placement.project)) }
-    }
+    let boxes = parts.prefix(500).compactMap(\.placedBounds)
     return boxes.indices.contains { index in boxes[..<index].contains { !$0.intersection(boxes[index]).isEmpty } }
   }
 
   private func becomeMask() {
-    let area = Rect(around: (bounds ?? .zero).corners.map(placement.project))
+    let area = placedBounds ?? .zero
     for part in elements where part.name == "use" { part["href"] = part.target().map { define($0.copy(), in: part) } }
     for part in elements.dropFirst() {
       let rule = part.inherited("clip-rule") ?? "nonzero"
-      part.attributes.merge(["fill": "white", "fill-rule": rule, "fill-opacity": "1", "opacity": "1", "stroke": "none"])
-      { $1 }
+      part.assign(["fill": "white", "fill-rule": rule, "fill-opacity": "1", "opacity": "1", "stroke": "none"])
       part["filter"] = nil
     }
     let shapes = SVGElement("g", ["transform": self["transform"]], children: children)
@@ -83,65 +80,5 @@ extension SVGElement {
     let region = area.expanded(by: area.size.diagonal.max() / 20).attributes
     attributes = region.merging(["id": self["id"] ?? "", "maskUnits": "userSpaceOnUse"]) { $1 }
     become("mask", holding: [content])
-  }
-}
-
-extension [Contour] {
-  /// One of CSS's shapes in a box. Nil for any other value.
-  init?(basicShape: String, in box: Rect) {
-    guard let (name, arguments) = CSS.call(basicShape) else { return nil }
-    let parts = CSS.split(arguments, at: ",").filter { $0 != "evenodd" && $0 != "nonzero" }
-    let words = CSS.words(arguments)
-    let size = box.size.diagonal
-    switch name {
-    case "path":
-      self = [Contour](pathData: CSS.unquoted(parts.last ?? "")).map { $0.mapPoints { $0 + box.min } }
-    case "polygon":
-      let corners = parts.compactMap { CSS.position(CSS.words($0), in: box) }
-      guard corners.count == parts.count else { return nil }
-      self = [Contour(through: corners, isClosed: true)]
-    case "circle", "ellipse":
-      let given = words.prefix { $0 != "at" }
-      guard words.count <= given.count + 3, let center = CSS.position(words.dropFirst(given.count + 1), in: box) else {
-        return nil
-      }
-      let (near, far) = (
-        pointwiseMin(center - box.min, box.max - center), pointwiseMax(center - box.min, box.max - center)
-      )
-      let radii = (0..<2).compactMap { axis -> Double? in
-        let word = given.dropFirst(name == "circle" ? 0 : axis).first ?? "closest-side"
-        if word == "closest-side" { return name == "circle" ? near.min() : near[axis] }
-        if word == "farthest-side" { return name == "circle" ? far.max() : far[axis] }
-        return CSS.number(word, whole: name == "circle" ? size.length / 2.0.squareRoot() : size[axis])
-      }
-      guard radii.count == 2 else { return nil }
-      self = [Contour(ellipseIn: Rect(min: center - Point(radii), max: center + Point(radii)))]
-    case "inset", "rect", "xywh":
-      let given = words.prefix { $0 != "round" }
-      let wholes = name == "xywh" ? size : Point(size.y, size.x)
-      guard let n = CSS.numbers(Self.fourSides(given).joined(separator: " "), wholes: wholes), n.count == 4 else {
-        return nil
-      }
-      let start = box.min + (name == "xywh" ? Point(n[0], n[1]) : Point(n[3], n[0]))
-      let end =
-        name == "xywh"
-        ? start + Point(n[2], n[3]) : name == "rect" ? box.min + Point(n[1], n[2]) : box.max - Point(n[1], n[2])
-      let radii = Self.fourSides(words.dropFirst(given.count + 1)).compactMap {
-        CSS.numbers("\($0) \($0)", wholes: size)
-      }
-      guard radii.count == 4, radii.allSatisfy({ $0.count == 2 }), !words.contains("/") else { return nil }
-      let fitted = radii.map {
-        Point($0) * Swift.min(((end - start) / 2 / pointwiseMax(Point($0), [1e-9, 1e-9])).min(), 1)
-      }
-      self = [Contour(roundedRectangle: Rect(min: start, max: end), radii: fitted, isContinuous: false)]
-    default: return nil
-    }
-  }
-
-  /// CSS's shorthand, in which a side that is left out is like the one opposite.
-  private static func fourSides(_ given: ArraySlice<String>) -> [String] {
-    var sides = given.isEmpty ? ["0"] : [String](given)
-    while sides.count < 4 { sides.append(sides[Swift.max(sides.count - 2, 0)]) }
-    return sides
   }
 }

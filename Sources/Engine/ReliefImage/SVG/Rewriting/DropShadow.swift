@@ -9,7 +9,7 @@ extension SVGElement {
   private var dropShadowSteps: [SVGElement] {
     let source = SVGElement("feOffset", ["in": self["in"], "result": "relief-source"])
     name = "feComposite"
-    attributes.merge(["in": "relief-source", "in2": "relief-shadow"]) { $1 }
+    assign(["in": "relief-source", "in2": "relief-shadow"])
     return [
       source,
       SVGElement("feGaussianBlur", ["stdDeviation": self["stdDeviation"] ?? "2"]),

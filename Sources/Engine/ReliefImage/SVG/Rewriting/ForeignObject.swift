@@ -28,9 +28,7 @@ extension SVGElement {
     let placed = SVGElement(
       "g", ["transform": Matrix(translation: frame.min).text, "clip-path": box["clip-path"]], children: [edge])
     undrawables += box.undrawables.map { Undrawable($0.error) }
-    attributes.merge(["stroke": "none", "fill-opacity": "1", "backdrop-filter": box["backdrop-filter"] ?? "none"]) {
-      $1
-    }
+    assign(["stroke": "none", "fill-opacity": "1", "backdrop-filter": box["backdrop-filter"] ?? "none"])
     become("g", holding: [placed])
   }
 

@@ -12,18 +12,22 @@ extension SVGElement {
     templates.reduce([:]) { $0.merging($1.attributes) { own, _ in own } }
   }
 
+  /// Nil for a colour's name, which it would take librsvg to look up.
+  private static func unnamedColor(_ paint: String) -> CSSColor? {
+    paint.hasPrefix("#") || paint.hasPrefix("rgba(") ? CSSColor(paint) : nil
+  }
+
   /// Icon sets keep their bounds with a box of 1% opacity. Nobody sees that, but it would be part of the silhouette.
   /// A filter may make it seen.
   func hideIfGhost() {
     let faint = 0.0...0.02
     func isFaint(_ value: String?) -> Bool { CSS.number(value).map(faint.contains) == true }
-    let hasFaintFill = self["fill"].flatMap { $0.hasPrefix("#") || $0.hasPrefix("rgba(") ? CSSColor($0) : nil }.map {
-      faint ~= $0.alpha
-    }
+    let fill = self["fill"].flatMap(Self.unnamedColor)
+    let hasFaintFill = fill.map { faint.contains($0.alpha) } ?? false
     let properties = ["opacity", "fill-opacity", "stroke-opacity"].filter { isFaint(self[$0]) }
-    guard !properties.isEmpty || hasFaintFill == true, inherited("filter") == nil else { return }
+    guard !properties.isEmpty || hasFaintFill, inherited("filter") == nil else { return }
     for property in properties { self[property] = "0" }
-    if hasFaintFill == true { self["fill"] = "transparent" }
+    if hasFaintFill { self["fill"] = "transparent" }
   }
 
   /// Notes the paints that librsvg leaves out, and mends those that it cannot work out.
@@ -70,7 +74,7 @@ extension SVGElement {
       let row = SIMD3(end - start, -((end - start) * start).sum()) / pow((end - start).length, 2) * inverse
       let step = Point(row.x, row.y) / (row.x * row.x + row.y * row.y)
       let ends = ["x1": -row.z * step.x, "y1": -row.z * step.y, "x2": (1 - row.z) * step.x, "y2": (1 - row.z) * step.y]
-      attributes.merge(ends.mapValues(\.description)) { $1 }
+      assign(ends.mapValues(\.description))
       self["gradientTransform"] = Matrix.identity.text
     } else if let last = templates.lazy.compactMap({ $0.children.last { $0.name == "stop" } }).first {
       // All that it paints lies beyond its end. One that is quite flat paints nothing.
@@ -98,12 +102,12 @@ extension SVGElement {
 
   /// Whether any paint is black by name, and not just for want of one.
   var namesBlack: Bool {
-    let paints = elements.filter { !$0.lineage.contains { $0.name == "mask" || $0.name == "clipPath" } }.flatMap {
-      element in
+    let shown = elements.filter { !$0.lineage.contains { $0.name == "mask" || $0.name == "clipPath" } }
+    let paints = shown.flatMap { element in
       ["fill", "stroke", "color", "stop-color"].compactMap { element[$0] } + (element.name == "image" ? ["black"] : [])
     }
     return Set(paints).contains { paint in
-      let color = paint.hasPrefix("#") || paint.hasPrefix("rgba(") ? CSSColor(paint) : nil
+      let color = Self.unnamedColor(paint)
       return paint.lowercased() == "black" || color.map { $0.alpha > 0 && $0.rgb.max() < 0.25 } == true
     }
   }

@@ -8,10 +8,8 @@ extension SVGElement {
   func becomeLines(with typesetter: inout SVGTypesetter) throws(ReliefError) {
     let region = children.first { $0.name == "flowRegion" }?.children.first { $0.name != Self.textName }
     guard !wholeText.allSatisfy(\.isWhitespace) else { return become("g") }
-    guard let region, region.name == "rect",
-      let box = region.bounds.map({ Rect(around: $0.corners.map(region.placement.project)) })
-    else {
-      if let region { attributes.merge((region.bounds ?? Rect(size: viewport)).attributes) { $1 } }
+    guard let region, region.name == "rect", let box = region.placedBounds else {
+      if let region { assign((region.bounds ?? Rect(size: viewport)).attributes) }
       throw Undrawable("text that flows into a shape (<flowRoot>)", fix: "Convert it to plain text or to a path.").error
     }
     var top = box.min.y

@@ -69,32 +69,30 @@ struct SVGTypesetter {
       != lettering.letters(of: [("a", plain)]).first?.outline
   }
 
-  /// Opens the embedded fonts that it names, and notes a first choice that is nowhere to be had.
   private mutating func resolve(_ font: Lettering.Font) -> (font: Lettering.Font, failure: ReliefError?) {
-    if resolved[font.families] == nil {
-      let choices = font.families.map { name in
-        embed(family: name.lowercased())
-        return ([name] + localNames[name.lowercased(), default: []]).filter(lettering.has)
-      }
-      let first = font.families[0]
-      let failure = choices[0].isEmpty ? failures[first.lowercased()] : nil
-      resolved[font.families] = (font.families.flatMap { [$0] + localNames[$0.lowercased(), default: []] }, failure)
-      // Where the file names a second font that is here, its author has allowed for that.
-      let warning = ReliefError(
-        "its font \"\(first.prefix(80))\" is not installed, so its text is set in another",
-        fix: "Install that font, or export the file with its text as outlines.")
-      let isDrawn = drawnFaces.contains { CSS.unquoted($0["font-family"] ?? "") == first }
-      let isStoodIn =
-        choices[0].isEmpty && !isDrawn
-        && choices.joined().allSatisfy { FontCatalog.genericFamilies.contains($0.lowercased()) }
-      if isStoodIn && font.families != TextStyle.defaultFamilies && !warnings.contains(warning) {
-        warnings.append(warning)
-      }
-    }
+    let answer = resolved[font.families] ?? lookUp(font.families)
+    resolved[font.families] = answer
     var font = font
-    let answer = resolved[font.families]
-    font.families = answer?.families ?? font.families
-    return (font, answer?.failure)
+    font.families = answer.families
+    return (font, answer.failure)
+  }
+
+  /// Opens the embedded fonts among these, and notes a first choice that is nowhere to be had.
+  private mutating func lookUp(_ families: [String]) -> (families: [String], failure: ReliefError?) {
+    for family in families { embed(family: family.lowercased()) }
+    let names: [[String]] = families.map { [$0] + localNames[$0.lowercased(), default: []] }
+    let choices: [[String]] = names.map { $0.filter(lettering.has) }
+    let first = families[0]
+    // Where the file names a second font that is here, its author has allowed for that.
+    let warning = ReliefError(
+      "its font \"\(first.prefix(80))\" is not installed, so its text is set in another",
+      fix: "Install that font, or export the file with its text as outlines.")
+    let isDrawn = drawnFaces.contains { CSS.unquoted($0["font-family"] ?? "") == first }
+    let isStoodIn =
+      choices[0].isEmpty && !isDrawn
+      && choices.joined().allSatisfy { FontCatalog.genericFamilies.contains($0.lowercased()) }
+    if isStoodIn && families != TextStyle.defaultFamilies && !warnings.contains(warning) { warnings.append(warning) }
+    return (Array(names.joined()), choices[0].isEmpty ? failures[first.lowercased()] : nil)
   }
 
   private mutating func embed(family: String) {
