@@ -35,8 +35,6 @@ extension Arguments {
     try value(option) { text throws(ReliefError) in try Spelling.choose(text, "value", from: Array(T.allCases)) }
   }
 
-  func byteCount(_ option: Option) throws(ReliefError) -> Int? { try value(option, Int.init(fileSize:)) }
-
   func pixelSize(_ option: Option) throws(ReliefError) -> PixelSize? {
     try value(option) { text throws(ReliefError) in
       let parts = text.split(omittingEmptySubsequences: false, whereSeparator: "xX×".contains)

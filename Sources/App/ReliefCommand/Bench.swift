@@ -10,10 +10,23 @@ import ReliefWriters
 
 /// Times frames as the window makes them: the views are built, laid out and drawn on one surface by one renderer.
 struct Bench {
-  let subject: Subject
-  let frames: Int
+  private let subject: Subject
+  private let frames: Int
+  /// Where the last frame is saved.
+  private let output: String?
 
-  func run(saving output: String?) throws(ReliefError) {
+  init(_ arguments: Arguments) throws(ReliefError) {
+    let subject = try Subject(arguments, operand: arguments.operand)
+    guard subject.pose == nil else { throw ReliefError("\"relief bench\" sets each frame's roll and pitch itself") }
+    if let output = arguments[.output], Files.suffix(of: output) != "png" {
+      throw ReliefError(file: output, "\"relief bench\" saves its last frame as a PNG", fix: "End the name with .png.")
+    }
+    self.subject = subject
+    frames = try arguments.count(.frames, upTo: 1_000_000) ?? 200
+    output = arguments[.output]
+  }
+
+  func run() throws(ReliefError) {
     let document = try subject.load()
     let scale = subject.scale ?? 1
     if let output { try Export.refuse(replacing: document.files, with: output) }

@@ -23,7 +23,7 @@ struct ExportOptions: Sendable {
     if arguments[.sway] != nil, try arguments.choice(.motion) ?? SceneExport.Motion.sway != .sway {
       throw ReliefError("--sway is for the motion sway", fix: "Leave out --sway or --motion.")
     }
-    set(try arguments.byteCount(.maxSize)) { $0.budget = $1 }
+    set(try arguments.value(.maxSize, Int.init(fileSize:))) { $0.budget = $1 }
     set(try arguments.value(.matte, SceneColor.init(parsing:))) { $0.matte = $1 }
     set(try arguments.choice(.dialect)) { $0.dialect = $1 }
     set(try arguments.value(.width, Double.init(length:))) { $0.document.export.millimetres = $1 }

@@ -97,11 +97,7 @@ extension Option {
         "By its extension: \(Help.suffixes { _ in true }). With {name} in it, each of several SCENEs gets a file. "
           + "bench saves its last frame"
       )
-    case .loop:
-      (
-        "SECONDS",
-        "The loop's length (default 3). Makes a .png animated, and 0 a .webp still"
-      )
+    case .loop: ("SECONDS", "The loop's length (default 3). Makes a .png animated, and 0 a .webp still")
     case .fps: ("N", "The loop's frames per second (default 25)")
     case .motion: ("NAME", "What the loop does: sway (default), sweep, spin or reveal")
     case .sway: ("R", "How far the loop tilts, in radians (default 1)")

@@ -41,7 +41,7 @@ enum Program {
       }
       if let failure { throw failure }
     case .render(let rendering): try rendering.run()
-    case .bench(let subject, let frames, let output): try Bench(subject: subject, frames: frames).run(saving: output)
+    case .bench(let bench): try bench.run()
     case .window(let start, let app, let motionRate, let orientation):
       if let motionRate { MotionManager.shared.updateInterval = 1 / motionRate }
       if let orientation { MotionManager.shared.orientation = orientation }
