@@ -68,7 +68,7 @@ import Testing
     export.loop = orbit
     try export.run()
     let drawn = try (0..<5).flatMap {
-      try export.document.picture(at: orbit.pose(ofFrame: $0), size: PixelSize(width: 65, height: 49)).pixels
+      try export.document.picture(at: orbit.pose(at: Double($0) / 5), size: PixelSize(width: 65, height: 49)).pixels
     }
     let shown = try decodedPixels(export.path)
     try #require(shown.count == drawn.count)

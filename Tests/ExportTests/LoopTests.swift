@@ -28,7 +28,7 @@ import Testing
     try export.run()
     let orbit = try #require(export.loop)
     let drawn = try (0..<orbit.frameCount).flatMap {
-      try export.document.picture(at: orbit.pose(ofFrame: $0), size: size).pixels
+      try export.document.picture(at: orbit.pose(at: Double($0) / Double(orbit.frameCount)), size: size).pixels
     }
     let shown = try decodedPixels(export.path)
     try #require(shown.count == drawn.count)
@@ -70,7 +70,7 @@ import Testing
     orbit.start = Pose(roll: 0, pitch: -2)
     orbit.sway = 0.3
     #expect(abs(orbit.start.roll) < 1e-12 && abs(orbit.start.pitch + 0.3) < 1e-12)
-    #expect(abs(hypot(orbit.pose(ofFrame: 31).roll, orbit.pose(ofFrame: 31).pitch) - 0.3) < 1e-12)
+    #expect(abs(hypot(orbit.pose(at: 0.4).roll, orbit.pose(at: 0.4).pitch) - 0.3) < 1e-12)
   }
 
   @Test func aMatteWithNothingToDoIsRefused() throws {

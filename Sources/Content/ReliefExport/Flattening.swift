@@ -38,7 +38,6 @@ extension SceneNode {
 
 extension SceneColor {
   init(opaque color: RGBA) {
-    let levels = SIMD3<UInt32>(color.rgb * 255, rounding: .toNearestOrEven)
-    self.init(base: .hex(levels.x << 24 | levels.y << 16 | levels.z << 8 | 255))
+    self.init(nearest: Color(RGBA(color.rgb)))
   }
 }

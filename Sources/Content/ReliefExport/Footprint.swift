@@ -17,7 +17,7 @@ struct Footprint {
   /// It goes by a small drawing, so that whatever a look adds to the artwork counts.
   init(of document: SceneDocument) throws(ReliefError) {
     var scene = document.fillsPage ? document.flattened : document
-    let canvas = (document.size ?? Page.defaultSize).diagonal
+    let canvas = document.canvasSize.diagonal
     (scene.size, scene.background, scene.wallpaper) = (Size(canvas), SceneColor(.clear), nil)
     let pixels = PixelSize(covering: canvas * Self.resolution / canvas.max())
     let zoom = (pixels.diagonal / canvas).min()

@@ -38,10 +38,6 @@ extension Export {
     }
 
     package var frameCount: Int { max(Int(saturating: (seconds * framesPerSecond).rounded()), 2) }
-
-    package func pose(ofFrame index: Int, of count: Int? = nil) -> Pose {
-      pose(at: Double(index) / Double(count ?? frameCount))
-    }
   }
 
   func writeLoop(as format: LoopFormat, _ job: Job) throws(ReliefError) -> String? {
@@ -79,27 +75,5 @@ extension Export {
     try job.advance(to: 1)
     try file.commit()
     return report
-  }
-}
-
-extension Int {
-  /// Reads a number of bytes, such as "800KB" or "1.5 MB".
-  package init(fileSize text: String) throws(ReliefError) {
-    let units: [String: Double] = [
-      "": 1, "b": 1, "k": 1e3, "kb": 1e3, "m": 1e6, "mb": 1e6, "g": 1e9, "gb": 1e9, "kib": 1_024, "mib": 1_048_576,
-    ]
-    let digits = text.prefix { $0.isNumber || $0 == "." }
-    let unit = text[digits.endIndex...].drop { $0 == " " }.lowercased()
-    guard let number = Double(decimal: digits), let bytes = units[unit], number * bytes >= 1 else {
-      throw ReliefError("\(text.quotedBriefly) is not a file size", fix: "Write it as 800KB or 1.5MB.")
-    }
-    self.init(saturating: (number * bytes).rounded())
-  }
-
-  /// So many bytes in decimal units, rounded up, so that a budget of that size is enough.
-  package var asFileSize: String {
-    guard self >= 1_000 else { return "\(self) bytes" }
-    let kilobytes = (Double(self) / 1_000).rounded(.up)
-    return kilobytes < 1_000 ? "\(kilobytes.literal) KB" : "\(((kilobytes / 10).rounded(.up) / 100).literal) MB"
   }
 }

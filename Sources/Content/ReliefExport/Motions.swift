@@ -56,7 +56,7 @@ extension View {
 extension SceneDocument {
   /// Of its lowest solid, in points.
   fileprivate var thickness: Double {
-    let pixels = PixelSize(covering: (size ?? Page.defaultSize).diagonal)
+    let pixels = PixelSize(covering: canvasSize.diagonal)
     return (try? page.compose(pose: .rest, pixels: pixels))?.list.solids.first?.depth.height ?? 0
   }
 }
@@ -94,7 +94,7 @@ private struct Glint {
   }
 
   private var band: some View {
-    let canvas = (scene.size ?? Page.defaultSize).diagonal
+    let canvas = scene.canvasSize.diagonal
     // On a whole page of stone or wood, a narrow, bright band would be a stripe.
     let spread = scene.fillsPage ? 2.2 : 1
     let width = spread * (0.22 * sqrt(canvas.x * canvas.y) + 0.06 * canvas.x)

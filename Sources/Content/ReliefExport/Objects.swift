@@ -47,22 +47,3 @@ extension Export {
     return made.report
   }
 }
-
-extension Double {
-  /// Reads a mesh's width, such as "60mm", "6cm" or "2.5in", in millimetres.
-  package init(length text: String) throws(ReliefError) {
-    let units: [String: Double] = ["mm": 1, "cm": 10, "in": 25.4]
-    let digits = text.prefix { $0.isNumber || $0 == "." }
-    let unit = text[digits.endIndex...].drop { $0 == " " }.lowercased()
-    guard let number = Double(decimal: digits), let millimetres = units[unit] else {
-      throw ReliefError("\(text.quotedBriefly) is not a length", fix: "Write it with its unit, as 60mm, 6cm or 2.5in.")
-    }
-    self = number * millimetres
-    let limits = SceneExport.millimetreLimits
-    guard limits.contains(self) else {
-      throw ReliefError(
-        "\(text.quotedBriefly) is outside the limits of \(limits.lowerBound.literal)mm to \(limits.upperBound.literal)mm",
-        fix: "Choose a length between them, and scale the mesh in the program that opens it.")
-    }
-  }
-}

@@ -77,12 +77,12 @@ extension Export {
 extension SceneDocument {
   /// The pixels to a point that give a picture the width that the scene has saved.
   package var exportScale: Double {
-    export.width.map { $0 / (size ?? Page.defaultSize).width } ?? 1
+    export.width.map { $0 / canvasSize.width } ?? 1
   }
 
   /// The size of the scene's picture: the one chosen, or else its own at so many pixels to a point.
   package func pixelSize(_ chosen: PixelSize? = nil, scale: Double) throws(ReliefError) -> PixelSize {
-    let sides = ((size ?? Page.defaultSize).diagonal * scale).rounded(.toNearestOrEven)
+    let sides = (canvasSize.diagonal * scale).rounded(.toNearestOrEven)
     return try PixelSize(picture: chosen?.diagonal ?? pointwiseMax(sides, .one))
   }
 }

@@ -109,7 +109,7 @@ extension SceneDocument {
 
   /// How large a node may grow about its centre, and the others in its row, each with its side: -1 or 1.
   private func room(around path: NodePath, ofSize own: Point) throws(ReliefError) -> (Point, [(NodePath, Double)]) {
-    let canvas = (size ?? Page.defaultSize).diagonal
+    let canvas = canvasSize.diagonal
     let regions = try page(marking: { $0.children.isEmpty && $0.kind != .spacer })
       .compose(pose: .rest, pixels: PixelSize(covering: canvas)).regions
     let frames = regions.compactMap { region in

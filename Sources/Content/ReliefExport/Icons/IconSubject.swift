@@ -5,7 +5,7 @@ import ReliefUI
 
 /// A scene, with what an icon has to know of it.
 struct IconSubject {
-  private static let pages: [SceneColor] = [.white, SceneColor(base: .hex(0x2226_2EFF))]
+  private static let pages: [SceneColor] = [.white, SceneColor(rgb: 0x22262E)]
 
   let footprint: Footprint
   /// Whether the logo is itself a square tile.
@@ -45,7 +45,7 @@ struct IconSubject {
 
   /// The scene with its logo in the middle of a square, and as long as a share of the side.
   func items(filling share: Double, of pixels: PixelSize, isOnGround: Bool) throws(ReliefError) -> [DisplayList.Item] {
-    let canvas = scene.size ?? Page.defaultSize
+    let canvas = scene.canvasSize
     let side = footprint.length / share
     let zoom = Double(pixels.width) / side
     let shift = ((canvas.diagonal / 2 - footprint.box.center) * zoom).rounded(.toNearestOrEven) / zoom

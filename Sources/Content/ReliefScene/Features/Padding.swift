@@ -17,7 +17,7 @@ package struct ScenePadding: Equatable, Sendable {
     self.init(top: all, leading: all, bottom: all, trailing: all)
   }
 
-  package var isUniform: Bool { self == ScenePadding(top) }
+  fileprivate var isUniform: Bool { self == ScenePadding(top) }
 
   /// The fewest edges that say the same, by the names that scene files and SwiftUI share.
   fileprivate var edges: [String: Double] {

@@ -50,7 +50,7 @@ extension SceneColor {
 
 extension SceneColor.Base {
   /// The red, green, blue and alpha of a hexadecimal colour, from 0 to 255.
-  package static func levels(of bits: UInt32) -> SIMD4<Double> {
+  fileprivate static func levels(of bits: UInt32) -> SIMD4<Double> {
     SIMD4(Double(bits >> 24), Double(bits >> 16 & 255), Double(bits >> 8 & 255), Double(bits & 255))
   }
 }

@@ -1,5 +1,6 @@
 import ReliefGraphics
 import ReliefMotion
+import ReliefUI
 
 /// All that a scene file says, as a plain value. Its paths are absolute, so it means the same wherever it is saved.
 package struct SceneDocument: Equatable, Sendable {
@@ -25,4 +26,7 @@ package struct SceneDocument: Equatable, Sendable {
     self.content = content
     self.content.identify()
   }
+
+  /// Its size, or the one that it is given when nothing else decides.
+  package var canvasSize: Size { size ?? Page.defaultSize }
 }
