@@ -178,3 +178,7 @@ import Testing
     #expect(failure(FFmpeg.command + raw.split(separator: " ").map(String.init)).contains("Free some space"))
   }
 }
+
+extension LoopFormat {
+  static let all: [LoopFormat] = [.gif, .webP, .mp4, .webM, .mov, .apng]
+}

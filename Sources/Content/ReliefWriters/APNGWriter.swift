@@ -23,7 +23,7 @@ final class APNGWriter: LoopWriter {
   }
 
   func append(_ frame: Picture) throws(ReliefError) {
-    let region = previous.map { Self.change(from: $0, to: frame) } ?? PixelRect(frame.size)
+    let region = previous.map { frame.change(since: $0) } ?? PixelRect(frame.size)
     let delay = loop.delay(ofFrame: framesWritten, ticksPerSecond: ticksPerSecond)
     let place = [region.width, region.height, region.x, region.y].flatMap(PNGChunk.word)
     let time = [min(delay, 0xFFFF), ticksPerSecond].flatMap { [UInt8](number: $0, width: 2) }
@@ -44,10 +44,5 @@ final class APNGWriter: LoopWriter {
   private func numbered(_ type: String, _ data: [UInt8]) -> [UInt8] {
     defer { chunksNumbered += 1 }
     return PNGChunk.bytes(type, PNGChunk.word(chunksNumbered) + data)
-  }
-
-  /// Never empty, since a frame needs at least one pixel.
-  private static func change(from old: Picture, to new: Picture) -> PixelRect {
-    old.combined(with: new) { $0 == $1 ? 0 : 255 }.inkedRegion ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
   }
 }

@@ -79,3 +79,10 @@ package struct Loop: Sendable {
     return frame.laid(on: matte, faintest: format.transparency == .onOrOff ? 128 : 0)
   }
 }
+
+extension Picture {
+  /// Where it differs from an earlier frame. That is never empty, since a frame needs at least one pixel.
+  func change(since old: Picture) -> PixelRect {
+    combined(with: old) { $0 == $1 ? 0 : 255 as UInt8 }.inkedRegion ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
+  }
+}

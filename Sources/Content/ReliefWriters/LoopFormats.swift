@@ -1,7 +1,7 @@
 import ReliefGraphics
 import ReliefSystem
 
-/// A kind of animated file. The command line and the studio list them from `all`.
+/// A kind of animated file.
 package struct LoopFormat: Sendable {
   package enum Transparency: Sendable {
     case full, onOrOff, none
@@ -23,8 +23,6 @@ package struct LoopFormat: Sendable {
 }
 
 extension LoopFormat {
-  package static let all: [LoopFormat] = [.gif, .webP, .mp4, .webM, .mov, .apng]
-
   /// Its size follows its frames, and its noise soon shows, so the frames go first.
   package static let gif: LoopFormat = LoopFormat(
     suffix: "gif", title: "GIF", summary: "Plays everywhere, in 256 colours", transparency: .onOrOff, highestRate: 50,

@@ -22,8 +22,7 @@ struct GIFEncoder {
   ///   - isOverlay: Whether it is drawn over the last frame, rather than on nothing.
   mutating func encode(_ frame: Picture, isOverlay: Bool) -> (region: PixelRect, codes: [UInt8]) {
     var shown = shown.take() ?? Picture(size: frame.size, filledWith: 0)
-    let changed = frame.combined(with: shown) { $0 == $1 ? 0 : 255 as UInt8 }
-    let region = changed.inkedRegion ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
+    let region = frame.change(since: shown)
     var targets: [LossyLZW.Target] = []
     targets.reserveCapacity(region.size.area)
     for y in region.y..<region.y + region.height {
