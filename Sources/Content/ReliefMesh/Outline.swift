@@ -20,6 +20,14 @@ struct Outline {
     }
   }
 
+  /// The same line as loops of points, in its region's pixels.
+  var borders: [Border] {
+    var regions = Regions(size: region.size)
+    regions.divide(by: self, in: region)
+    regions.partCrossroads()
+    return regions.borders
+  }
+
   /// The line that is so many pixels further in.
   func inset(by distance: Double, smoothing: Float = 0) -> Outline {
     let distances = SignedDistances(of: coverage, smoothing: smoothing)

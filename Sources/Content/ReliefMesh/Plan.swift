@@ -103,10 +103,7 @@ struct Plan {
       }
     }
     guard joining, !isCut else { return isCut }
-    var regions = Regions(size: region.size)
-    regions.divide(by: Outline(coverage: footprint, region: region), in: region)
-    regions.partCrossroads()
-    return regions.borders.count { ($0.area > 0) == ($0.left != 0) } != 1
+    return Outline(coverage: footprint, region: region).borders.count { ($0.area > 0) == ($0.left != 0) } != 1
   }
 }
 

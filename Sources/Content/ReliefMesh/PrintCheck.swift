@@ -38,11 +38,8 @@ package struct PrintCheck: Sendable {
     let floor = plan.floor(below: Double(lowest), width: width, for: .printing)
     size = SIMD3(plan.box.size.diagonal * plan.zoom, Double(highest) - floor) * pitch
 
-    var regions = Regions(size: region.size)
-    regions.divide(by: Outline(coverage: marks, region: region), in: region)
-    regions.partCrossroads()
     let placing = plan.projection.matrix * Matrix(scale: 1 / plan.zoom, translation: (region.origin + 0.5) / plan.zoom)
-    let loops = regions.borders.map { $0.points.map(placing.project) }
+    let loops = Outline(coverage: marks, region: region).borders.map { $0.points.map(placing.project) }
     thin = Path(loops.flatMap { [.move(to: $0[0])] + $0.dropFirst().map { .line(to: $0) } }, fillRule: .evenOdd)
   }
 }

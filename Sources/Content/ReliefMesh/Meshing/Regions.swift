@@ -46,7 +46,7 @@ struct Regions {
 
   /// The outermost pixels must stay outside.
   init(size: PixelSize) {
-    labels = Bitmap(width: size.width, height: size.height, pixels: Array(repeating: 0, count: size.area))
+    labels = Bitmap(size: size, filledWith: 0)
     shares = Mask(size: size, filledWith: 255)
   }
 
