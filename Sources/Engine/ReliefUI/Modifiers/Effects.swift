@@ -47,8 +47,8 @@ extension View {
 
   /// Puts the shapes, texts and images inside into one space, where they shade and hide one another as it turns.
   ///
-  /// Each stands on, or is cut into, those before it. One without depth is printed
-  /// there. A view inside that is turned, scaled, faded, masked or blurred by itself ends the stack.
+  /// Each stands on, or is cut into, those before it. One without depth is printed there. A view inside that is
+  /// turned, scaled, faded, masked or blurred by itself ends the stack.
   public func stacked() -> some View {
     effect { _, canvas, draw in canvas.stacked(draw) }
   }

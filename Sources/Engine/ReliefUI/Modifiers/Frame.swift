@@ -24,11 +24,6 @@ extension View {
       ProposalNode(node) { Proposal(width: horizontal ? nil : $0.width, height: vertical ? nil : $0.height) }
     }
   }
-
-  /// Does nothing, since a window has no unsafe area.
-  public func ignoresSafeArea() -> some View {
-    self
-  }
 }
 
 /// A frame's limits in one direction.

@@ -87,9 +87,9 @@ public struct Image: View {
 
   private func node(in environment: _Environment) throws(ReliefError) -> Node {
     func node(_ figure: any Figure, _ scale: Double, _ boundary: Node.Boundary, isTemplate: Bool = true) -> Node {
-      var environment = environment
-      if mode.map({ $0 == .original }) ?? !isTemplate { environment.style = AnyShapeStyle.original._style }
-      return ImageNode(figure, scale, boundary, isResizable: isResizable, style: environment.style, page: page?.rgba)
+      let keepsColors = mode.map { $0 == .original } ?? !isTemplate
+      let style = keepsColors ? AnyShapeStyle.original._style : environment.style
+      return ImageNode(figure, scale, boundary, isResizable: isResizable, style: style, page: page?.rgba)
     }
     switch source {
     case .symbol(let name):

@@ -9,7 +9,6 @@ public enum SafeAreaRegions: Sendable {
 // Modifiers for things that a window without controls does not have. Each leaves the picture as SwiftUI would.
 extension View {
   /// Does nothing, since a window has no unsafe area.
-  @_disfavoredOverload
   public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> Self { self }
 
   /// Does nothing, since a window has no unsafe area.
