@@ -13,6 +13,8 @@ import Testing
       "Circle().gesture(DragGesture().onEnded { print($0.velocity) })": "translation",
       "Circle().simultaneousGesture(DragGesture())": "gesture(_:)", #"Circle().toolbar { Text("a") }"#: "HStack",
       "Circle().buttonStyle(.plain)": "ViewModifier", "Circle().transition(.opacity)": "at once",
+      "Circle().colorInvert()": "colour filters", "Circle().colorMultiply(.red)": ".blendMode(.multiply)",
+      "Circle().highPriorityGesture(DragGesture())": "gesture(_:)", "Circle().transformEffect(0)": "no matrices",
     ].sorted { $0.key < $1.key }
     let views = uses.enumerated().map { "struct V\($0): View { var body: some View { \($1.key) } }" }
     let scratch = try ScratchFolder()
