@@ -64,11 +64,17 @@ struct Footprint {
     Double(samples.count { ($0.color - page.rgb).length < 0.36 }) / Double(samples.count)
   }
 
+  private var centered: [(place: Point, color: SIMD3<Double>)] {
+    samples.map { (($0.place - box.center) / length, $0.color) }
+  }
+
+  func ground(of tile: RGBA) -> Ground { Ground(tile, fitting: centered) }
+
   /// Its marks are all of it, or on a tile what is unlike the tile's colour.
-  func marks(on tile: RGBA?) -> Marks {
+  func marks(on tile: Ground?) -> Marks {
     func places(unlikeBy least: Double) -> [Point] {
-      samples.filter { sample in tile.map { (sample.color - $0.rgb).length > least } ?? true }
-        .map { ($0.place - box.center) / length }
+      centered.filter { sample in tile.map { (sample.color - $0.color(at: sample.place)).length > least } ?? true }
+        .map(\.place)
     }
     let bold = places(unlikeBy: 0.5)
     let square = 2 * (bold.map { max($0.max(), -$0.min()) }.max() ?? 0)

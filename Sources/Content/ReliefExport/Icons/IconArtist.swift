@@ -30,6 +30,8 @@ final class IconArtist {
     var logo: Double
     var tile: Double?
     var isOpaque: Bool = false
+    /// Without it, the logo only places its ground.
+    var hasLogo: Bool = true
     /// Whether the logo is seen on its ground, even if that is in another layer.
     var hasGround: Bool = true
   }
@@ -80,29 +82,31 @@ final class IconArtist {
     case .maskable: return Plan(logo: logo(box: 0.64, circle: 0.78), isOpaque: true)
     case .mac: return onTile(isSmall ? 7 / 8 : 824 / 1024)
     case .foreground, .monochrome: return Plan(logo: logo(box: 50 / 108, circle: 60 / 108, shown: 72 / 108))
-    case .background: return Plan(logo: 0, isOpaque: true)
+    case .background: return Plan(logo: plan(.foreground, side, for: subject).logo, isOpaque: true, hasLogo: false)
     }
   }
 
   private func list(of subject: IconSubject, _ plan: Plan, side pixels: Int) throws(ReliefError) -> DisplayList {
-    let (side, ground) = (Double(pixels), subject.ground.color.rgba)
-    var list = DisplayList(size: PixelSize(width: pixels, height: pixels), background: plan.isOpaque ? ground : .clear)
-    guard plan.logo > 0 else { return list }
-    list.items = try subject.items(filling: plan.logo, of: list.size, isOnGround: plan.hasGround)
-
+    let side = Double(pixels)
     func plate(_ box: Rect, radius: Double, effects: [Effect] = []) -> DisplayList.Item {
       let shape = Silhouette.roundedRectangle(box.size, radii: .one * radius)
+      let ground = subject.ground.paint(around: side / 2 - box.min, length: plan.logo * side)
       let place = Projection.identity.after(Matrix(translation: box.min))
-      return .layer(Layer(shape, paint: .color(ground), effects: effects, projection: place))
+      return .layer(Layer(shape, paint: ground, effects: effects, projection: place))
+    }
+    var list = DisplayList(size: PixelSize(width: pixels, height: pixels), background: plan.isOpaque ? .white : .clear)
+    if plan.hasLogo {
+      list.items = try subject.items(filling: plan.logo, of: list.size, isOnGround: plan.hasGround)
     }
     func clip(to mask: DisplayList.Item) {
       list.items = [.beginGroup, mask] + list.items + [.beginMask, mask, .endMask, .endGroup(opacity: 1)]
     }
     // The logo's own tile loses its rim, and so runs on into the ground.
-    if subject.isTile && plan.hasGround {
+    if subject.isTile && plan.hasGround && plan.hasLogo {
       let patch = subject.marks.patch.scaled(by: .one * plan.logo * side).moved(by: .one * side / 2)
       clip(to: .blurred(BlurredGroup(blurring: [plate(patch, radius: side / 50)], sigma: side / 150)))
     }
+    if plan.isOpaque { list.items.insert(plate(list.size.rect.expanded(by: 2), radius: 0), at: 0) }
     guard let share = plan.tile else { return list }
     let tile = list.size.rect.expanded(by: -(side * (1 - share) / 2).rounded())
     let radius = 0.225 * tile.size.width

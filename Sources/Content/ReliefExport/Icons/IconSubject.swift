@@ -13,7 +13,8 @@ struct IconSubject {
   /// Whether it cannot do without a tile, even where a platform can.
   let needsTile: Bool
   /// The colour of its own tile, or of one that it is given.
-  let ground: SceneColor
+  private let groundColor: SceneColor
+  let ground: Ground
   /// What counts as no ink when it is drawn in one colour.
   let blank: RGBA
   let marks: Marks
@@ -35,12 +36,14 @@ struct IconSubject {
     scene = document
     self.footprint = footprint
     isTile = tile != nil
-    ground = tile.map(SceneColor.init(opaque:)) ?? page
+    groundColor = tile.map(SceneColor.init(opaque:)) ?? page
+    ground = tile == nil ? Ground(page.color.rgba) : footprint.ground(of: groundColor.color.rgba)
     blank = tile ?? (vanishes(on: .white) ? .black : .white)
     // Tabs and task bars come in light and dark, and a logo must show on both.
     needsTile = hasScenery || tile == nil && (page == card || Self.pages.contains(where: vanishes))
     // A tile's highlights are no marks.
-    marks = if let flat, flat.isTile, tile != nil { flat.marks } else { footprint.marks(on: tile) }
+    marks =
+      if let flat, flat.isTile, tile != nil { flat.marks } else { footprint.marks(on: tile == nil ? nil : ground) }
   }
 
   /// The scene with its logo in the middle of a square, and as long as a share of the side.
@@ -50,7 +53,7 @@ struct IconSubject {
     let zoom = Double(pixels.width) / side
     let shift = ((canvas.diagonal / 2 - footprint.box.center) * zoom).rounded(.toNearestOrEven) / zoom
     var page = scene.page(
-      on: isOnGround ? ground : SceneColor(.clear),
+      on: isOnGround ? groundColor : SceneColor(.clear),
       through: { AnyView($0.frame(width: canvas.width, height: canvas.height).offset(x: shift.x, y: shift.y)) })
     page.size = Size(width: side, height: side)
     return try page.compose(pose: scene.pose ?? .rest, pixels: pixels).list.items
