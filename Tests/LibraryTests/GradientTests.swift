@@ -46,6 +46,11 @@ import Testing
     #expect(try error(half) { x, y in turns(x, y, from: 0).map { 2 * $0 - 0.5 } } < 2.5)
   }
 
+  @Test func textBuildsOnTheForegroundStyleAsOtherViewsDo() throws {
+    let text = Text("█").font(.system(size: 200))
+    #expect(try Drawing(text.foregroundStyle(.foreground).foregroundStyle(.white))[0, 0] == [1, 1, 1, 1])
+  }
+
   @Test func aShadowByItselfBuildsOnTheForegroundStyle() throws {
     let well = try Drawing(Rectangle().fill(.shadow(.inner(color: .black, radius: 4, y: 3))).foregroundStyle(.white))
     let error = well.distance { x, y in

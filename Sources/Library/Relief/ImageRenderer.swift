@@ -58,10 +58,12 @@ public struct ImageRenderer<Content: View> {
     try file.commit()
   }
 
+  /// What `UIScreen.main.bounds` is while it draws.
+  package var screen: Size { Size(width: width ?? Page.defaultSize.width, height: height ?? Page.defaultSize.height) }
+
   package func compose() throws(ReliefError) -> DisplayList {
     let pose = Pose(roll: roll, pitch: pitch)
-    let size = Size(width: width ?? Page.defaultSize.width, height: height ?? Page.defaultSize.height)
-    return try page.hosted(at: pose, size: size) { page throws(ReliefError) in try layOut(page, at: pose) }
+    return try page.hosted(at: pose, size: screen) { page throws(ReliefError) in try layOut(page, at: pose) }
   }
 
   private func layOut(_ page: Page, at pose: Pose) throws(ReliefError) -> DisplayList {
@@ -78,7 +80,7 @@ public struct ImageRenderer<Content: View> {
 
 extension Page {
   /// The views appear, take the pose, and disappear again, so that nothing of them is left running.
-  package func hosted<T>(at pose: Pose, size: Size = defaultSize, _ use: (Page) throws(ReliefError) -> T)
+  package func hosted<T>(at pose: Pose, size: Size, _ use: (Page) throws(ReliefError) -> T)
     throws(ReliefError) -> T
   {
     let rendering = Rendering(pose: pose, size: size)

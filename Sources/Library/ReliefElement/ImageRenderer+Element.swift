@@ -15,7 +15,7 @@ extension ImageRenderer {
   public func writeElement(to path: String, tag: String? = nil) throws(ReliefError) -> String? {
     let size = Size(try compose().size.diagonal / scale)
     let source = WebSource(page, size: size, rest: Pose(roll: roll, pitch: pitch)) {
-      page, pose, layOut throws(ReliefError) in try page.hosted(at: pose, layOut)
+      [screen] page, pose, layOut throws(ReliefError) in try page.hosted(at: pose, size: screen, layOut)
     }
     var settings = SceneExport()
     settings.tag = tag

@@ -37,7 +37,7 @@ extension Text {
 
   /// Sets the fill and shadows.
   public func foregroundStyle(_ style: some ShapeStyle) -> Text {
-    styled { $0.style = style._style }
+    styled { $0.style = style._style.resolved(in: $0.style) }
   }
 
   /// Sets a plain colour. Nil keeps the inherited style.
