@@ -90,6 +90,11 @@ import Testing
     }
   }
 
+  @Test func aLinkedFileKeepsItsFallbackColours() throws {
+    try folder.write("inner.svg", svgText("<rect id='a' width='40' height='40' fill='url(#gone) red'/>"))
+    #expect(try colors("<use href='inner.svg#a'/><B fill='blue'/>") == [0xFFFF_0000, 0xFF00_00FF])
+  }
+
   @Test func theFileAloneDecidesWhetherThereIsADraft() throws {
     // Few bytes and slow to draw, and many bytes but quick.
     #expect(try folder.svg("<circle cx='50' cy='50' r='40' stroke='red' stroke-dasharray='.02'/>").draft == nil)

@@ -102,6 +102,14 @@ import Testing
     )
   }
 
+  @Test func anAbsurdWeightIsTakenAsTheNearest() throws {
+    try folder.write(
+      "a.woff2", Data(contentsOf: URL(fileURLWithPath: Project.root + "/Tests/TextTests/Fonts/ramps.woff2")))
+    let face = "<style>@font-face{font-family:R;font-weight:\(Int.min);src:url(a.woff2)}</style>"
+    let text = "<text y='50' style='font:40px R'>A</text>"
+    #expect(try folder.mismatch(of: face + text, withPlain: "<path d='M0 50h32V18z'/>") < 0.02)
+  }
+
   @Test func anEmojiKeepsItsColours() throws {
     try folder.write(
       "a.ttf", Data(contentsOf: URL(fileURLWithPath: Project.root + "/Tests/TextTests/Fonts/painted.ttf")))

@@ -95,9 +95,14 @@ struct SVGReader {
     for element in root.elements {
       element["id"] = element["id"].map { prefix + $0 }
       for (name, value) in element.attributes {
-        let link = name == "href" ? value : CSS.url(in: value)
-        guard let link, link.hasPrefix("#") else { continue }
-        element[name] = name == "href" ? "#" + prefix + link.dropFirst() : "url(#\(prefix)\(link.dropFirst()))"
+        if name == "href" {
+          if value.hasPrefix("#") { element[name] = "#" + prefix + value.dropFirst() }
+        } else if CSS.url(in: value) != nil {
+          // More may follow a link, such as a fallback colour or another filter.
+          element[name] = CSS.words(value).map { word in
+            CSS.url(in: word).flatMap { $0.hasPrefix("#") ? "url(#\(prefix)\($0.dropFirst()))" : nil } ?? word
+          }.joined(separator: " ")
+        }
       }
     }
     root["id"] = prefix
