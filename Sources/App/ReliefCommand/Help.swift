@@ -21,12 +21,12 @@ enum Help {
 
   static var text: String {
     """
-    Relief draws shapes, text and artwork with inner shadows and perspective that
-    follow the tilt of a mouse or a gamepad.
+    Relief makes a logo or a word into a real thing, such as a pin, a coin or a cut
+    in stone, which turns in the light as you move a mouse or tilt a gamepad.
 
     Usage:
       relief [SCENE]                       Open the window (H lists its keys)
-      relief render [SCENE] --output FILE  Write a picture, loop, page or code
+      relief render [SCENE] --output FILE  Write a picture, loop, page or model
       relief icons SCENE --output DIR      Write an icon set for every platform
       relief bench [SCENE]                 Time frames drawn off screen
       relief attitude FILE.csv             Print the tilt at each recorded sample
