@@ -1,3 +1,5 @@
+import ReliefSystem
+
 /// A 3×3 matrix, by rows, for column vectors.
 package struct Matrix: Hashable, Sendable {
   package var x: SIMD3<Double>
@@ -19,7 +21,7 @@ package struct Matrix: Hashable, Sendable {
 
   /// Not finite, if the matrix is singular.
   package var inverse: Matrix {
-    let (a, b, c) = (Self.cross(y, w), Self.cross(w, x), Self.cross(x, y))
+    let (a, b, c) = (y.cross(w), w.cross(x), x.cross(y))
     let determinant = (x * a).sum()
     return Matrix(
       SIMD3(a.x, b.x, c.x) / determinant, SIMD3(a.y, b.y, c.y) / determinant, SIMD3(a.z, b.z, c.z) / determinant)
@@ -44,9 +46,5 @@ package struct Matrix: Hashable, Sendable {
 
   package static func * (outer: Matrix, inner: Matrix) -> Matrix {
     Matrix(outer.x * inner, outer.y * inner, outer.w * inner)
-  }
-
-  private static func cross(_ a: SIMD3<Double>, _ b: SIMD3<Double>) -> SIMD3<Double> {
-    SIMD3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
   }
 }

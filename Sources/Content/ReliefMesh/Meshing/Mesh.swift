@@ -7,10 +7,6 @@ typealias Triangle = SIMD3<Int>
 extension Vector {
   var flat: Point { Point(x, y) }
   var unit: Vector { self / Swift.max(length, 1e-30) }
-
-  func cross(_ other: Vector) -> Vector {
-    Vector(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x)
-  }
 }
 
 /// Closed, manifold triangles, which run anticlockwise as seen from outside once y points up.

@@ -17,15 +17,10 @@ extension Vector {
   static let near: Vector = Vector(0, 0, 1)
 
   var lengthSquared: Double { dot(self) }
-  var length: Double { lengthSquared.squareRoot() }
   /// The magnitude of the largest component.
   var peak: Double { Swift.max(abs(x), abs(y), abs(z)) }
 
   func dot(_ other: Vector) -> Double { (self * other).sum() }
-
-  func cross(_ other: Vector) -> Vector {
-    Vector(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x)
-  }
 
   func angle(to other: Vector) -> Double { atan2(cross(other).length, dot(other)) }
 
