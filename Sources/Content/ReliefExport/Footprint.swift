@@ -79,9 +79,11 @@ struct Footprint {
     let bold = places(unlikeBy: 0.5)
     let square = 2 * (bold.map { max($0.max(), -$0.min()) }.max() ?? 0)
     let inside = Rect.zero.expanded(by: max(0.89, square + 0.03) / 2)
+    // The marks' shadows fall down and to the right. Above them and to the left lies that of the tile's own wall.
+    let marked = Rect(around: places(unlikeBy: 0.08).filter(inside.contains))
     return Marks(
       square: square, circle: 2 * (bold.map(\.length).max() ?? 0) + 0.01,
-      patch: Rect(around: places(unlikeBy: 0.08).filter(inside.contains)).expanded(by: 0.07).intersection(inside))
+      patch: Rect(min: marked.min - 0.035, max: marked.max + 0.07).intersection(inside))
   }
 }
 
