@@ -47,14 +47,14 @@ function* inflated(distances, sweeps = 8) {
  */
 export function* carve(distances, coverage, depth, scale, add) {
   const { columns } = distances;
-  const { wallBand, widestWallBand, fringe } = numbers;
+  const fringe = numbers.fringe;
   const sign = depth.height < 0 ? -1 : 1;
   const bevel = Math.max(depth.bevel * scale, 1e-3);
   const rise = Math.min(bevel, sign * depth.height * scale);
   const wall = sign * depth.height * scale - rise;
   const dome = depth.profile === "dome" && rise > 0.01 && (yield* inflated(distances));
   const brink = sign < 0 && !dome ? bevel : 0;
-  const band = Math.min(wallBand * wall, widestWallBand);
+  const band = Math.min(numbers.wallBand * wall, numbers.widestWallBand);
 
   /** @param {number} distance */
   const profile = (distance) => {

@@ -164,10 +164,9 @@ export class Gpu {
     const known = this.programs.get(files.join());
     if (known) return known;
     const program = /** @type {WebGLProgram} */ (gl.createProgram());
-    const constants = Object.entries(numbers).map(([name, value]) => "#define " + name + " " + `float(${value})`);
     [["quad.vert"], ["plane.glsl", ...files]].forEach((parts, index) => {
       const shader = /** @type {WebGLShader} */ (gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
-      const text = [...constants, ...parts.map((file) => shaders[file])].join("\n");
+      const text = parts.map((file) => shaders[file]).join("\n");
       gl.shaderSource(shader, `#version 300 es\nprecision highp float;precision highp sampler2D;\n${text}`);
       gl.compileShader(shader);
       gl.attachShader(program, shader);

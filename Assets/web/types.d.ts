@@ -133,5 +133,5 @@ interface Shape {
   black: boolean;
 }
 
-/** An export supplies the constants of Lighting.swift and Baking.swift. */
+/** The constants of Lighting.swift and Baking.swift. An export writes each one in place of `numbers.name`. */
 declare const numbers: Record<string, number>;

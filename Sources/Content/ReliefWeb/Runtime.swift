@@ -23,21 +23,17 @@ struct Runtime {
   private let shaders: [String: String]
 
   private init() {
-    func text(_ file: String) -> String { Assets.text("web/" + file) ?? "" }
+    func text(_ file: String) -> String { Minifier.stripped(Assets.text("web/" + file) ?? "") }
     let files = Set(Self.layerShaders + Self.solidShaders + Self.fieldShaders).sorted()
-    let sources = files.map(text).map(Minifier.stripped)
-    let body = Self.scripts.map(text).map(Minifier.stripped).joined()
-    let used = Set(Minifier.tokens(of: body + sources.joined()))
-    let all =
-      Array(Lighting.all) + Array(Baking.all) + [(key: "finestGroove", value: Float(Cutout.finestGroove))]
-    let named = all.filter { used.contains($0.key[...]) }
-    let script =
-      "const numbers={" + named.map { "\($0.key):\($0.value)" }.joined(separator: ",") + "};\(body)return define;"
-    let constants = "uniform float " + named.map(\.key).joined(separator: ",") + ";"
-    let minifier = Minifier(sources: [script, constants] + sources, keeping: text("types.d.ts") + "define")
-    code = minifier.renaming(script).replacing(";}", with: "}")
-    shaders = Dictionary(uniqueKeysWithValues: zip(files, sources.map(minifier.renaming)))
-    hash = (script + sources.joined()).utf8.reduce(0) { $0 &* 31 &+ UInt32($1) }
+    let all = Array(Lighting.all) + Array(Baking.all) + [(key: "finestGroove", value: Float(Cutout.finestGroove))]
+    let literals = Dictionary(uniqueKeysWithValues: all.map { ($0[...], $1 < 0 ? "(\($1))" : "\($1)") })
+    // The constants are written in place. A shader has only their names, and a script has `numbers.` before those.
+    let sources = files.map { Minifier.tokens(of: text($0)).map { literals[$0] ?? String($0) }.joined() }
+    let script = Self.scripts.map(text).joined().replacing(/numbers\.(\w+)/) { literals[$0.1] ?? String($0.0) }
+    let small = Minifier.renamed(script: script + "return define;", shaders: sources, keeping: text("types.d.ts"))
+    code = small.script.replacing(";}", with: "}")
+    shaders = Dictionary(uniqueKeysWithValues: zip(files, small.shaders))
+    hash = (code + small.shaders.joined()).utf8.reduce(0) { $0 &* 31 &+ UInt32($1) }
   }
 
   func shaders(_ files: Set<String>) -> JSONOutput { .members(files.sorted().map { ($0, .string(shaders[$0] ?? "")) }) }
