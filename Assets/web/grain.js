@@ -3,11 +3,12 @@
 import { clamp, enlarged, filled, sweep, zeros } from "./grid.js";
 
 /**
- * @param {Pattern[]} patterns
+ * @param {import("./gpu.js").Gpu} gpu
+ * @param {Grain} grain
  * @param {number} pixels How many the repeat is drawn over.
- * @returns {Work<import("./grid.js").Grid[]>} Its tint, and its slopes across and down.
+ * @returns {Work<import("./gpu.js").Target>} Its tint, and its slopes across and down.
  */
-export function* grainOf(patterns, pixels) {
+export function* grainOf(gpu, { patterns }, pixels) {
   const levels = clamp(Math.floor(Math.log2(pixels) + 0.4), 4, 11);
   const columns = 1 << levels;
   const [tints, heights] = [0, 1].map(() => zeros(columns, columns / 2));
@@ -50,5 +51,5 @@ export function* grainOf(patterns, pixels) {
   /** @param {number} step */
   const slopes = (step) =>
     filled(heights, (i) => ((heights[(i - step) & last] - heights[(i + step) & last]) * columns) / 2000);
-  return [tints, yield* slopes(1), yield* slopes(columns)];
+  return yield* gpu.packed([tints, yield* slopes(1), yield* slopes(columns)]);
 }

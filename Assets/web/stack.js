@@ -176,7 +176,8 @@ export class StackPainter {
     const target = gpu.texture("RGBA8", size, null);
     // Upside down, as rows are read from the bottom.
     const rotation = new DOMMatrix([zoom, 0, 0, -zoom, -region[0], region[3]]);
-    const place = { chain: [rotation], rotation, moves: zoom > 1, opacity: 1, target, level: 0, size };
+    // As if they moved, for the finer masks. A canvas gives thin strokes an uneven weight.
+    const place = { chain: [rotation], rotation, moves: true, opacity: 1, target, level: 0, size };
     for (const layer of solid.layer.inks || []) yield* this.drawLayer(this.lay(layer, solid.stretch), place);
     yield* gpu.finish();
     const pixels = new Uint8Array(4 * size[0] * size[1]);
@@ -218,7 +219,7 @@ export class StackPainter {
       ...maps,
       face: box,
       scatter: field.scatter,
-      grain: grain ? yield* this.once(grain, this.grain(grain, length * Math.min(zoom, 1))) : skyline,
+      grain: grain ? yield* this.once(grain, grainOf(gpu, grain, length * Math.min(zoom, 1))) : skyline,
       gains: grain ? [...grain.gains, length * zoom] : [0, 0, 0, 0],
       behind: skyline,
       glass: [0, 0, 0, 0],
@@ -239,14 +240,6 @@ export class StackPainter {
     const area = grown([0, 0, ...shape.size], field.fillsPage ? 8 * Math.max(...painter.size) : lean - range);
     yield* this.paint(["light.glsl", "field.frag"], uniforms, area, origin, { ...place, chain });
     if (glass) gpu.discard(uniforms.behind);
-  }
-
-  /**
-   * @param {Grain} grain
-   * @param {number} pixels
-   */
-  *grain({ patterns }, pixels) {
-    return yield* this.gpu.packed(yield* grainOf(patterns, pixels));
   }
 
   /**

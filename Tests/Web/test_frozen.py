@@ -3,7 +3,6 @@
 After a change that is meant, `RELIEF_WRITE_PICTURES=1` writes them again. Look at them before you commit.
 """
 
-import gzip
 import json
 import math
 import os
@@ -56,8 +55,6 @@ class FrozenTests(WebTest):
         for name, source in sources.items():
             script = self.export(f"{name}.js", *source, "--size", f"{SIZE[0]}x{SIZE[1]}").read_bytes()
             if name.startswith("look-"):
-                runtime = script[: script.index(f'"relief-{name}"'.encode())]
-                self.assertLess(len(gzip.compress(runtime)), 18_000, name)
                 self.assertLess(len(script), 250_000, name)
         self.open(*(f"{name}.js" for name in sources))
         for name, source in sources.items():

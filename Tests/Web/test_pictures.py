@@ -1,10 +1,11 @@
 """What an exported element draws."""
 
+import gzip
 import os
 import random
 
 from PIL import Image, ImageDraw, ImageFilter
-from support import FROZEN, WebTest, only_in_chromium, rms
+from support import FROZEN, HERE, WebTest, only_in_chromium, rms
 
 BADGE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 100">
   <linearGradient id="g"><stop stop-color="#f80"/><stop offset="1" stop-color="#c0f"/></linearGradient>
@@ -181,6 +182,16 @@ class PictureTests(WebTest):
         self.assertLess(rms(shown, expected), 2)
         partial = [sum(image.convert("L").histogram()[16:100]) for image in (shown, expected)]
         self.assertLess(partial[0], 1.2 * partial[1])
+
+    def test_the_runtime_with_every_shader(self):
+        solids = [{"type": "ellipse", "depth": {"height": 9, "bevel": 9, "profile": kind}} for kind in ("flat", "dome")]
+        scene = self.scene("both", size=[320, 240], content={"type": "hstack", "children": solids})
+        self.assertDrawsAsRender(scene, within=3)
+        runtime, _ = (self.folder / "scene.js").read_text().split('"relief-scene"')
+        for file in (HERE.parent.parent / "Assets/web").iterdir():
+            if file.suffix in (".vert", ".frag", ".glsl"):
+                self.assertIn(f'"{file.name}":', runtime)
+        self.assertLess(len(gzip.compress(runtime.encode())), 18_000)
 
     def test_the_size_budgets(self):
         noise = random.Random(1).randbytes(3 * 600 * 600)

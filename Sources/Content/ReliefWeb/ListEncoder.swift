@@ -32,10 +32,7 @@ struct ListEncoder {
     let scale = (0x1p22 / longestSide).binade.clamped(to: 0x1p-20...0x1p40)
     func compose(_ index: Int, roll: Double = 0, pitch: Double = 0) throws(ReliefError) -> Composition {
       let pose = Pose(roll: origin.roll + roll, pitch: origin.pitch + pitch)
-      let pixels = PixelSize(covering: source.size.diagonal * scale)
-      return try source.compose(source.pages[index], at: pose) { page throws(ReliefError) in
-        try page.composeListingTransforms(pose: pose, pixels: pixels, scale: scale)
-      }
+      return try source.compose(source.pages[index], at: pose, scale: scale, listingTransforms: true)
     }
     let rest = try compose(0)
     var bare = Page(size: source.size) { EmptyView() }

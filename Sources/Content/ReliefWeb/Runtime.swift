@@ -31,7 +31,7 @@ struct Runtime {
     let sources = files.map { Minifier.tokens(of: text($0)).map { literals[$0] ?? String($0) }.joined() }
     let script = Self.scripts.map(text).joined().replacing(/numbers\.(\w+)/) { literals[$0.1] ?? String($0.0) }
     let small = Minifier.renamed(script: script + "return define;", shaders: sources, keeping: text("types.d.ts"))
-    code = small.script.replacing(";}", with: "}")
+    code = small.script.replacing(";}", with: "}").replacing(/([^\w.])0\./) { $0.1 + "." }
     shaders = Dictionary(uniqueKeysWithValues: zip(files, small.shaders))
     hash = (code + small.shaders.joined()).utf8.reduce(0) { $0 &* 31 &+ UInt32($1) }
   }

@@ -7,9 +7,9 @@ import ReliefUI
 /// A scene after layout, as the runtime's data.
 struct WebScene {
   /// What keeps the page of one logo under 250 KB, and the part of that for its outlines.
-  private static let dataBytes: Int = 185_000
+  private static let dataBytes: Int = 204_000
   private static let outlineBytes: Int = 70_000
-  private static let maskBytes: Int = 30_000
+  private static let maskBytes: ClosedRange<Int> = 10_000...30_000
   private static let leastColorBytes: Int = 14_000
   private static let stillBytes: ClosedRange<Int> = 14_000...30_000
 
@@ -35,24 +35,31 @@ struct WebScene {
     }
     // Each letter of a text needs its detail, however many there are.
     let outlineBytes = encoder.words.isEmpty ? Self.outlineBytes / encoder.shapes.items.count.clamped(to: 2...5) : .max
-    var store = Attachments(firstPicture: images.count, outlineBytes: outlineBytes)
-    var shapes: [JSONOutput] = []
-    for shape in encoder.shapes.items {
-      try advance(Double(shapes.count) / Double(encoder.shapes.items.count))
-      shapes.append(shape.json(attachingTo: &store))
+    var store = Attachments(firstPicture: images.count)
+    let items = encoder.shapes.items
+    var shapes = items.map { _ in JSONOutput.list([]) }
+    var taken = JSONOutput.list(nodes).compactText.utf8.count
+    // Pictures grow by a third in base64.
+    var room: Int { (Self.dataBytes - taken - store.lineBytes) * 3 / 4 - images.joined().count }
+    // A flat shape may need a mask, which blurs fine detail. So it comes last, and its outline may take a mask's room.
+    for (done, index) in items.indices.sorted(by: { items[$0].isSolid && !items[$1].isSolid }).enumerated() {
+      try advance(Double(done) / Double(items.count))
+      store.maskBytes = (room - Self.stillBytes.lowerBound - Self.leastColorBytes).clamped(to: Self.maskBytes)
+      store.outlineBytes = items[index].isSolid ? outlineBytes : max(outlineBytes, store.maskBytes * 4 / 3)
+      shapes[index] = items[index].json(attachingTo: &store)
+      taken += shapes[index].compactText.utf8.count
     }
-    let lines = JSONOutput.list(store.lines.items.map(JSONOutput.string))
-    // Pictures grow by a third in base64. A logo's colours may take what is left, and so may each further picture.
-    let taken = JSONOutput.list(nodes + shapes + [lines]).compactText.utf8.count
-    var room: Int { (Self.dataBytes - taken) * 3 / 4 - images.joined().count }
-    let share = room - Self.stillBytes.lowerBound - (store.pictures.contains(where: \.isMask) ? Self.maskBytes : 0)
-    for (picture, isMask) in store.pictures {
+    // A logo's colours may take what is left, and so may each further picture.
+    let share = room - Self.stillBytes.lowerBound - (store.pictures.compactMap(\.maskBytes).first ?? 0)
+    for (picture, maskBytes) in store.pictures {
       try advance(1)
-      images.append(try WebP.file(of: picture, within: isMask ? Self.maskBytes : max(share, Self.leastColorBytes)))
+      images.append(try WebP.file(of: picture, within: maskBytes ?? max(share, Self.leastColorBytes)))
     }
-    let stills = try source.pages.map { page throws(ReliefError) in
+    // These are shown until the textures are baked, and for good without WebGL.
+    let stills = try source.pages.map { [scale = 1_200 / size.diagonal.max()] page throws(ReliefError) in
+      let list = try source.compose(page, at: source.rest, scale: scale, listingTransforms: false).list
       let bytes = room.clamped(to: Self.stillBytes) / source.pages.count
-      return try WebP.file(of: source.still(of: page), within: bytes, triesLossless: false)
+      return try WebP.file(of: Renderer().picture(of: list), within: bytes, triesLossless: false)
     }
 
     let words = encoder.words.joined(separator: " ").split(whereSeparator: \.isWhitespace).joined(separator: " ")
@@ -62,22 +69,10 @@ struct WebScene {
       "label": .string(label), "size": .numbers(size.width, size.height), "background": background.json,
       "rest": ["roll": .number(source.rest.roll), "pitch": .number(source.rest.pitch)],
       "followsTilt": .flag(encoder.followsTilt), "nodes": .list(nodes), "shapes": .list(shapes),
-      "lines": lines,
+      "lines": .list(store.lines.items.map(JSONOutput.string)),
       "ramps": .list(encoder.ramps.items.map { .list($0.map(JSONOutput.base64)) }),
       "images": .list(images.map(JSONOutput.base64)), "stills": .list(stills.map(JSONOutput.base64)),
     ]
-  }
-}
-
-extension WebSource {
-  /// What is shown until the textures are baked, and for good without WebGL.
-  fileprivate func still(of page: Page) throws(ReliefError) -> Picture {
-    let scale = 1_200 / size.diagonal.max()
-    let pixels = PixelSize(covering: size.diagonal * scale)
-    let composition = try compose(page, at: rest) { page throws(ReliefError) in
-      try page.compose(pose: rest, pixels: pixels, scale: scale)
-    }
-    return Renderer().picture(of: composition.list)
   }
 }
 

@@ -6,11 +6,14 @@ import ReliefText
 /// The path data and the pictures that shapes refer to by their numbers.
 struct Attachments {
   var lines: Catalog<String> = Catalog()
-  var pictures: [(picture: Picture, isMask: Bool)] = []
+  var pictures: [(picture: Picture, maskBytes: Int?)] = []
   /// The number of the first picture.
   let firstPicture: Int
-  /// The most that one outline may take.
-  let outlineBytes: Int
+  /// The most that the next outline, and the next mask, may take.
+  var outlineBytes: Int = 0
+  var maskBytes: Int = 0
+
+  var lineBytes: Int { lines.items.reduce(0) { $0 + $1.utf8.count } }
 }
 
 /// A layer's silhouette as paths, and its own colours as an image.
@@ -58,7 +61,7 @@ struct WebShape: Hashable {
     func add(_ key: String, _ picture: Picture) {
       let area = region.rect.scaled(by: toPoints / zoom)
       json = json + [key: ["image": .number(Double(store.firstPicture + store.pictures.count)), "area": area.json]]
-      store.pictures.append((picture, key == "mask"))
+      store.pictures.append((picture, key == "mask" ? store.maskBytes : nil))
     }
     if needsMask { add("mask", stencil.coverage.map { UInt32($0) << 24 | 0xFF_FFFF }) }
     if stencil.ink != nil { add("ink", stencil.uncutInk) }

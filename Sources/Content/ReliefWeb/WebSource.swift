@@ -33,9 +33,13 @@ package struct WebSource {
     (self.size, self.rest, host) = (document.size ?? size, rest, nil)
   }
 
-  func compose(_ page: Page, at pose: Pose, _ layOut: (Page) throws(ReliefError) -> Composition) throws(ReliefError)
-    -> Composition
-  {
-    if let host { try host(page, pose, layOut) } else { try layOut(page) }
+  /// One of its pages, laid out with `scale` pixels in a point.
+  func compose(_ page: Page, at pose: Pose, scale: Double, listingTransforms: Bool) throws(ReliefError) -> Composition {
+    let pixels = PixelSize(covering: size.diagonal * scale)
+    func layOut(_ page: Page) throws(ReliefError) -> Composition {
+      guard listingTransforms else { return try page.compose(pose: pose, pixels: pixels, scale: scale) }
+      return try page.composeListingTransforms(pose: pose, pixels: pixels, scale: scale)
+    }
+    return if let host { try host(page, pose, layOut) } else { try layOut(page) }
   }
 }
