@@ -59,18 +59,18 @@ class LookTests(LookTest):
             self.assertDrawsAsRender(spokes, "--look", look, size=(640, 480), poses=POSES, within=4)
 
     def test_spokes_that_merge_keep_their_weight(self):
-        # They are one path, since `render` leaves shapes that share a pixel too pale, by more the smaller it draws.
         corners = [-1 - 490j, 1.5 - 490j, 1.5, -1]
         spokes = ([500 + 500j + corner * cmath.rect(1, cmath.tau * i / 300) for corner in corners] for i in range(300))
         data = "".join("M" + " ".join(f"{z.real:.3f} {z.imag:.3f}" for z in spoke) + "Z" for spoke in spokes)
         hub = self.drawing([f'<path d="{data}" fill="#c30"/>'])
         self.assertDrawsAsRender(hub, "--look", "carved", size=(640, 480), poses=POSES, within=2.2)
 
-    def test_a_pin_has_room_for_spokes_that_merge(self):
+    def test_separate_spokes_that_merge_match_and_fit(self):
         spoke = '<rect x="499" y="10" width="2.5" height="490" fill="#c30" transform="rotate({} 500 500)"/>'
         hub = self.drawing(spoke.format(1.2 * i) for i in range(300))
-        self.assertDrawsAsRender(hub, "--look", "pin", size=(640, 480), poses=POSES, within=4)
-        self.assertLess((self.folder / "scene.js").stat().st_size, 250_000)
+        for look in ("carved", "pin"):
+            self.assertDrawsAsRender(hub, "--look", look, size=(640, 480), poses=POSES, within=4)
+            self.assertLess((self.folder / "scene.js").stat().st_size, 250_000)
 
     def test_baking_gives_way_whenever_its_time_is_up(self):
         self.export("coin.js", EMBLEM, "--look", "coin")

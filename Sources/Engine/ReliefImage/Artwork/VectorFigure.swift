@@ -6,6 +6,9 @@ final class VectorFigure: Figure {
   /// librsvg works filters and masks out over the whole page, whatever region is wanted, in several layers of four
   /// bytes a pixel. Past this many pixels such a document is drawn once, at this size, and enlarged.
   private static let mostPixelsWithEffects: Double = 4096 * 4096
+  /// cairo antialiases each shape alone, so those that share a pixel come out too pale. A page of up to this many pixels
+  /// is drawn at twice its size, and halved.
+  private static let mostPixelsDoubled: Double = 512 * 512
   /// Not far beyond this, cairo's fixed-point coordinates overflow.
   private static let longestSide: Double = 1e6
 
@@ -39,7 +42,11 @@ final class VectorFigure: Figure {
   private func picture(scale: Point, region: PixelRect) -> Picture? {
     let page = Rect(size: size).scaled(by: scale)
     guard page.max.max() <= Self.longestSide else { return nil }
-    guard document.hasEffects else { return try? document.picture(scale: scale, region: region) }
+    guard document.hasEffects else {
+      guard page.area <= Self.mostPixelsDoubled else { return try? document.picture(scale: scale, region: region) }
+      let doubled = PixelRect(covering: region.rect.scaled(by: [2, 2]))
+      return try? document.picture(scale: 2 * scale, region: doubled).averagedInFours
+    }
     guard page.area <= Self.mostPixelsWithEffects else { return nil }
     return lastPage.withLock { last in
       if last?.scale != scale { last = nil }
@@ -63,6 +70,21 @@ final class VectorFigure: Figure {
       }
       copy = figure ?? fallback
       return figure ?? fallback
+    }
+  }
+}
+
+extension Picture {
+  /// For premultiplied colours, and even sides.
+  fileprivate var averagedInFours: Picture {
+    Picture(width: width / 2, height: height / 2) { pixels in
+      for y in 0..<height / 2 {
+        for x in 0..<width / 2 {
+          let top = self[2 * x, 2 * y].channels &+ self[2 * x + 1, 2 * y].channels
+          let bottom = self[2 * x, 2 * y + 1].channels &+ self[2 * x + 1, 2 * y + 1].channels
+          pixels[y * (width / 2) + x] = UInt32(channels: (top &+ bottom &+ 2) &>> 2)
+        }
+      }
     }
   }
 }
