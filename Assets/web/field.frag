@@ -66,11 +66,11 @@ vec4 shade(vec2 start, vec2 pixel) {
   radius = max(radius, clamp(horizon.y, 1e-6, finestPenumbra * zoom));
   float sunlight = smoothstep(-1., 1., (horizon.y - rise * length(way)) / radius);
 
+  vec3 grained = vec3(1);
   if (gains.w > 0.) {
     vec2 uv = fract((p - (face.xy + face.zw) / 2. - grainSlant * level) / gains.w * vec2(1, 2) + .5);
     vec3 entry = clamp(textureLod(grain, uv, 0.).xyz, -.5, .5) * finish.w;
-    float relief = 1. + dot(entry.yz, way) * grainRelief * sunlight * (1. - finish.x);
-    tint.rgb = clamp(tint.rgb * (entry.x * gains.xyz + relief), 0., tint.a);
+    grained += entry.x * gains.xyz + dot(entry.yz, way) * grainRelief * sunlight * (1. - finish.x);
     rough.xy += entry.yz;
   }
   lean = leaning(rough, p);
@@ -81,7 +81,8 @@ vec4 shade(vec2 start, vec2 pixel) {
   vec3 matte = tint.rgb * (bright + tint.rgb * tint.rgb * max(1. - bright, 0.) * scatter * bounce);
   float darkness = max(1. - 2. * max(max(tint.r, tint.g), tint.b), 0.);
   float shine = max(dot(normal.xy, sun.xy), 0.) * sheen + clamp(-.5 * level / zoom, 0., 1.) * floorSheen;
-  matte = min(mix(matte, tint.aaa, shine * sunlight * darkness * scatter), tint.a);
+  matte = clamp(min(mix(matte, tint.aaa, shine * sunlight * darkness * scatter), tint.a) * grained, 0., tint.a);
+  tint.rgb = clamp(tint.rgb * grained, 0., tint.a);
   vec4 mirror = mirrored(lean, at(shape, p).w) * mix(mirroredShade, 1., sunlight) * sky;
   vec4 shown = finished(tint, matte, mirror, finish.x);
   if (finish.y > 0.) shown = mix(shown, through(tint, pixel, level, turn * rough, mirror.a), finish.y);
