@@ -68,7 +68,7 @@ package enum Lighting {
   @inlinable package static var glassIndex: Float { 1.47 }
   @inlinable package static var dispersion: Float { 0.07 }
   /// How white clear glass is, and how much of a tint's own colour shows in it.
-  @inlinable package static var haze: Float { 0.23 }
+  @inlinable package static var haze: Float { 0.26 }
   @inlinable package static var pigment: Float { 0.55 }
   /// How many times a film's colours go round for a lean of 1, and how deep they are.
   @inlinable package static var rainbows: Float { 3.6 }

@@ -95,7 +95,7 @@ extension SceneDocument {
     // The margin covers the poses between those tried, and frames that round differently at another scale. Where an
     // object is its own page, more of that shows.
     let margin =
-      content(on: background).object?.fillsPage == true ? 0.26 * (reach.x * reach.y).squareRoot() : 0.05 * reach.min()
+      content(on: background).object?.fillsPage == true ? 0.2 * (reach.x * reach.y).squareRoot() : 0.05 * reach.min()
     // In steps of about one percent, so that two saves of one logo mostly get the same canvas.
     let step = max(reach.max().binade / 64, 1)
     var needed = 2 * step * ((reach * 1.01 + margin + 2) / step).rounded(.up)

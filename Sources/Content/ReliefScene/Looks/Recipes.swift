@@ -111,7 +111,8 @@ extension Look {
     let coloring = object.ink.map { Coloring.material(.color(SceneColor(nearest: $0))) }
     // A slab turns too little for its light to change much, so there the lamp follows the tilt too.
     let direction = TiltPoint(
-      x: TiltNumber(base: -0.5 * lowness, roll: fillsPage ? 0.9 : 0), y: TiltNumber(base: -0.7 * lowness))
+      x: TiltNumber(base: (fillsPage ? -0.8 : -0.5) * lowness, roll: fillsPage ? 0.9 : 0),
+      y: TiltNumber(base: -0.7 * lowness))
     self.init(
       name: name, summary: summary,
       coloring: coloring ?? .own(otherwise: words.map { .color(SceneColor(rgb: $0)) } ?? .original),

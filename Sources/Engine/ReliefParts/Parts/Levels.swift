@@ -11,11 +11,13 @@ struct Levels {
   private var beneath: [Int]
   private var levels: [Int]
   private var isGround: [Bool]
+  private var isBare: [Bool]
 
   init(colors: [RGBA], borders all: [Parts.Border]) {
     self.colors = colors
     (borders, contacts, areas) = (colors.map { _ in [] }, colors.map { _ in [] }, colors.map { _ in 0 })
     (beneath, levels, isGround) = (colors.map { _ in -1 }, colors.map { _ in 0 }, colors.map { _ in false })
+    isBare = isGround
     var islands = Groups(count: colors.count)
     for border in all {
       for (part, other, sign) in [(border.left, border.right, -1.0), (border.right, border.left, 1)] where part >= 0 {
@@ -33,7 +35,7 @@ struct Levels {
       // The width of a rectangle of the same area and perimeter.
       let (quarter, area) = (contact(of: part) { _ in true } / 4, max(areas[part], 0))
       return Parts.Part(
-        level: levels[part], isGround: isGround[part],
+        level: levels[part], isGround: isGround[part], isMark: !isGround[part] && !isBare[part],
         color: colors[part], stroke: quarter - max(quarter * quarter - area, 0).squareRoot(), area: area)
     }
   }
@@ -46,12 +48,12 @@ struct Levels {
     (colors[part].premultiplied - colors[other].premultiplied).length
   }
 
-  /// A plate is convex, but for its holes, and has marks on it.
+  /// A plate is convex, is more than a ring, and has marks on it.
   private mutating func settle(island members: [Int]) {
     guard members.count > 1 else { return levels[members[0]] = 1 }
     let loops = members.flatMap { borders[$0] }.loops { $0 >= 0 }
-    let whole = loops.reduce(0) { max($0, ($1 + [$1[0]]).sweptArea) }
-    let isConvex = whole > 0.9 * loops.flatMap { $0 }.hullArea
+    let whole = loops.reduce(0) { max($0, $1.area) }
+    let isConvex = whole > 0.9 * loops.flatMap { $0 }.hull.area
     // Where most of a plate's edge has one colour, what else reaches the edge is a mark that runs off it.
     let edges = members.map { (part: $0, length: contact(of: $0) { $0 < 0 }) }
     let main = edges.max { $0.length < $1.length }?.part ?? members[0]
@@ -59,21 +61,44 @@ struct Levels {
     let isPlain = isConvex && alike.reduce(0) { $0 + $1.length } > 0.62 * edges.reduce(0) { $0 + $1.length }
     let order = countInwards(members, from: isPlain ? alike.map(\.part) : members)
 
-    let shares = (1...3).map { level in members.reduce(0) { levels[$1] == level ? $0 + areas[$1] / whole : $0 } }
+    // Where several colours share the edge, only what is clear of it surely lies on them, and is not one more facet.
+    let shares = (1...3).map { level in
+      edges.filter { levels[$0.part] == level && (level == 1 || isPlain || $0.length == 0) }
+        .reduce(0) { $0 + areas[$1.part] / whole }
+    }
     // What is outermost may be only a frame around the plate.
     let isFramed =
       shares[2] > 0.03 && shares[1] > (isConvex ? 1 : 0.6) * shares[0]
       || isConvex && shares[0] < 0.3 && shares[1] > shares[0]
-    let plate = isFramed ? 2 : isConvex && shares[1] > 0.02 ? 1 : 0
+    let isSolid = members.reduce(0) { $0 + areas[$1] } > 0.85 * whole
+    let plate = isFramed ? 2 : isConvex && isSolid && shares[1] > 0.02 ? 1 : 0
     for part in order where beneath[part] >= 0 {
       var around = beneath[beneath[part]]
       while around >= 0, difference(part, around) >= 0.35 * difference(part, beneath[part]) { around = beneath[around] }
       levels[part] = around >= 0 && levels[around] >= plate ? levels[around] : levels[beneath[part]] + 1
     }
-    // The border between two parts of the ground would not show, so only shades of one colour may touch there.
-    for part in [main] + members.sorted(by: { areas[$0] > areas[$1] }) where plate > 0 {
-      let clash = contact(of: part) { $0 >= 0 && isGround[$0] && difference(part, $0) > 0.2 }
-      isGround[part] = (levels[part] + plate).isMultiple(of: 2) && clash < 0.05 * contact(of: part) { _ in true }
+    if plate > 0 { spreadGround(over: members.sorted { areas[$0] > areas[$1] }, from: main, plate: plate) }
+
+    // White that is no mark on a plate is the paper showing, as in a logo's own version for one ink.
+    let whites = members.filter { colors[$0].rgb.min() > 0.88 }
+    let isOutlined = whites.contains(main) && members.contains { isGround[$0] && !whites.contains($0) }
+    if isOutlined { for part in members { isGround[part] = false } }
+    for part in whites where (plate == 0 || isOutlined) && whites.count < members.count {
+      isBare[part] = isOutlined || contact(of: part) { $0 < 0 } < 0.3 * contact(of: part) { _ in true }
+    }
+  }
+
+  /// The border between two parts of the ground would not show, so only shades of one colour may touch there.
+  private mutating func spreadGround(over members: [Int], from main: Int, plate: Int) {
+    for part in [main] + members where !isGround[part] {
+      let all = contact(of: part) { _ in true }
+      let shades = contact(of: part) { $0 >= 0 && isGround[$0] && difference(part, $0) < Parts.shading }
+      guard contact(of: part, with: { $0 >= 0 && isGround[$0] }) - shades < 0.05 * all else { continue }
+      // A band of another colour beside the plate is a mark, unless it bears marks itself.
+      let isBand =
+        beneath[part] < 0 && shades == 0 && difference(part, main) > 0.12
+        && !contacts[part].contains { $0.other >= 0 && contact(of: $0.other) { $0 < 0 } == 0 }
+      isGround[part] = (levels[part] + plate).isMultiple(of: 2) && !isBand
     }
   }
 

@@ -40,11 +40,14 @@ extension Parts {
     result.borders = borders.map { Border(points: $0.points, left: heir($0.left), right: heir($0.right)) }
       .filter { $0.left != $0.right }
     result.parts = parts.enumerated().map { index, part in
-      guard heirs[index] == index else { return Part(level: 0, isGround: true, color: .clear, stroke: 0, area: 0) }
+      guard heirs[index] == index else {
+        return Part(level: 0, isGround: true, isMark: false, color: .clear, stroke: 0, area: 0)
+      }
       let lift = edits[index]?.lift ?? 0
       return Part(
         level: levels.count { $0 <= level(index) }, isGround: lift == 0 ? part.isGround : lift < 0,
-        color: edits[index]?.color ?? part.color, stroke: part.stroke, area: part.area)
+        isMark: lift == 0 ? part.isMark : lift > 0, color: edits[index]?.color ?? part.color, stroke: part.stroke,
+        area: part.area)
     }
     return result
   }

@@ -6,8 +6,10 @@ package struct Parts: Sendable {
   package struct Part: Sendable {
     /// 1 lies on the page, and what lies on something is one above it. A counter returns to the level around its letter.
     package let level: Int
-    /// Whether it is a plate that marks lie on, or shows that plate. A look with one material leaves these uncut.
+    /// Whether it is a plate that marks lie on, or shows that plate.
     package let isGround: Bool
+    /// Whether a look with one material cuts or raises it. It leaves the ground, and white that stands for bare paper.
+    package let isMark: Bool
     package let color: RGBA
     /// The typical width of its strokes, in pixels.
     package let stroke: Double
@@ -21,6 +23,9 @@ package struct Parts: Sendable {
     package let left: Int
     package let right: Int
   }
+
+  /// Colours that differ by less are shades of one.
+  static let shading: Double = 0.25
 
   package internal(set) var parts: [Part]
   package internal(set) var borders: [Border]

@@ -13,12 +13,28 @@ extension [Point] {
   /// Over borders that close, these add up to the area on their right.
   var sweptArea: Double { zip(self, dropFirst()).reduce(0) { $0 + $1.0.cross($1.1) } / 2 }
 
-  /// The area within the tangents from 48 directions.
-  var hullArea: Double {
-    let step = Double.pi / 24
-    let reaches = (0..<48).map { Point(cos(Double($0) * step), sin(Double($0) * step)) }
-      .map { way in reduce(-.infinity) { Swift.max($0, $1.dot(way)) } }
-    return (0..<48).reduce(0) { $0 + reaches[$1] * (reaches[($1 + 1) % 48] - reaches[$1] * cos(step)) } / sin(step)
+  /// Of the polygon. It is positive if that runs clockwise.
+  var area: Double { sweptArea + (last?.cross(self[0]) ?? 0) / 2 }
+
+  /// The least convex polygon around the points, clockwise, by Andrew's method.
+  var hull: [Point] {
+    let sorted = sorted { ($0.x, $0.y) < ($1.x, $1.y) }
+    return [sorted, sorted.reversed()].flatMap { points in
+      points.reduce(into: [Point]()) { chain, point in
+        while chain.count > 1, (chain[chain.count - 1] - point).cross(chain[chain.count - 2] - point) >= 0 {
+          chain.removeLast()
+        }
+        chain.append(point)
+      }.dropLast()
+    }
+  }
+
+  /// The line that runs at a distance to the right of this one.
+  func shifted(by distance: Double) -> [Point] {
+    let normals = zip(self, dropFirst()).map { ($1 - $0).normal }
+    guard distance != 0, let start = normals.first, let end = normals.last else { return self }
+    let (before, after) = first == last ? ([end] + normals, normals + [start]) : ([start] + normals, normals + [end])
+    return indices.map { self[$0] + (before[$0] + after[$0]) * distance / Swift.max(1 + before[$0].dot(after[$0]), 0.5) }
   }
 
   /// Points at even steps along the same line, and the length of a step.

@@ -2,9 +2,29 @@ import ReliefGraphics
 import ReliefSystem
 
 extension [[Point]] {
+  /// One calm outline at a margin around these polygons. Lettering gets a rounded rectangle, since a line that followed
+  /// its letters would wobble. Other shapes keep their deep bays, at a radius, and the shallow ones are cut straight.
+  func dieLine(margin: Double, radius: Double) -> [Point]? {
+    let hull = flatMap { $0 }.hull
+    guard hull.count > 2 else { return nil }
+    let (box, pieces) = (Rect(around: hull), filter { $0.area > 0 })
+    let (sides, isBadge) = (box.size.diagonal, pieces.map(\.area).max() ?? 0 > 0.9 * hull.area)
+    let feet = pieces.map { Rect(around: $0).max.y }.sorted()
+    let hasBaseline = zip(feet, feet.dropFirst(3)).contains { $1 - $0 < 0.008 * sides.max() }
+    if !isBadge, sides.x > 2 * sides.y || hasBaseline { return hull.plaque(in: box).grown(by: margin) }
+
+    // The bays of one shape are its character, and those between many are mere gaps.
+    let depth = (pieces.count > 2 ? 0.08 : 0.025) * sides.max()
+    let points = flatMap { $0.resampled(every: sides.max() / 200, isLoop: true).points }
+    let edges = zip(hull, hull.dropFirst() + [hull[0]])
+    let lids = edges.filter { !points.hasBay(from: $0, to: $1, radius: radius, depth: depth) }
+    if lids.count == hull.count { return hull.grown(by: margin) }
+    return (self + lids.map { [$0, $1] }).closed(margin: margin, radius: radius)
+  }
+
   /// One outline at a margin around these polygons, with no holes: where a disc that rolls around them cannot go.
   /// The disc grows from `radius` until that is one piece. Nil if it never is.
-  func closed(margin: Double, radius: Double) -> [Point]? {
+  private func closed(margin: Double, radius: Double) -> [Point]? {
     for radius in (0..<6).map({ radius * pow(1.7, Double($0)) }) {
       let box = Rect(around: flatMap { $0 }).expanded(by: margin + radius)
       let zoom = 400 / box.size.diagonal.max()
@@ -59,5 +79,39 @@ extension [[Point]] {
       }
     }
     return steps
+  }
+}
+
+extension [Point] {
+  /// Whether a disc that comes from the left of a line can sink past it to a depth, without touching a point.
+  fileprivate func hasBay(from start: Point, to end: Point, radius: Double, depth: Double) -> Bool {
+    guard (end - start).length > 2 * Swift.min(depth, radius) else { return false }
+    return (1..<16).contains { step in
+      let center = start.mixed(with: end, by: Double(step) / 16) + (end - start).normal * (depth - radius)
+      return allSatisfy { ($0 - center).dot($0 - center) > radius * radius }
+    }
+  }
+
+  /// A rectangle a little larger than their box, with the roundest corners that hold the points.
+  fileprivate func plaque(in box: Rect) -> [Point] {
+    let half = box.size.diagonal / 2 + Point(0.14, 0.04) * box.size.diagonal.min()
+    let radius = reduce(half.min()) { radius, point in
+      let room = half - pointwiseMax(point - box.center, box.center - point)
+      return Swift.min(radius, room.sum() + (2 * room.x * room.y).squareRoot())
+    }
+    let core = Rect(min: box.center - half + radius * 0.999, max: box.center + half - radius * 0.999)
+    return core.corners.hull.grown(by: radius * 0.999)
+  }
+
+  /// A convex polygon that runs clockwise, with a margin that is round at its corners.
+  fileprivate func grown(by margin: Double) -> [Point] {
+    indices.flatMap { index in
+      let before = (self[(index + count - 1) % count] - self[index]).normal
+      let after = (self[index] - self[(index + 1) % count]).normal
+      let (start, turn) = (atan2(before.y, before.x), abs(atan2(before.cross(after), before.dot(after))))
+      let steps = Int(saturating: turn / 0.04) + 1
+      return (0..<steps).map { start + turn * (Double($0) + 0.5) / Double(steps) }
+        .map { self[index] + margin * Point(cos($0), sin($0)) }
+    }
   }
 }

@@ -20,7 +20,7 @@ package final class Cutout: Figure {
   /// The grooves cut the region, and not the ridges. Nothing lies outside `limit`.
   init(_ region: Path, grooves: [Strip] = [], ridges: [Strip] = [], within limit: Path? = nil) {
     (self.region, self.ridges, self.grooves, self.limit) = (region, ridges.filter { $0.radius > 0 }, grooves, limit)
-    bounds = limit?.bounds ?? region.bounds.expanded(by: ridges.map(\.radius).max() ?? 0)
+    bounds = limit?.bounds ?? region.bounds.expanded(by: self.ridges.map(\.radius).max() ?? 0)
   }
 
   package var size: Size { Size(bounds.max) }

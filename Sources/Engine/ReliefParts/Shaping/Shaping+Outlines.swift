@@ -3,9 +3,6 @@ import ReliefSystem
 
 // Lengths are the shaping's pixels.
 extension Shaping {
-  /// The most of a part's stroke that a seam may take from each side.
-  private static let widestSeam: Double = 0.16
-
   /// The artwork's size: the side of a square logo, and for a long one something between its length and its height.
   package var length: Double {
     let sides = box.size.diagonal
@@ -25,23 +22,18 @@ extension Shaping {
 
   /// - Parameters:
   ///   - outline: What it goes by.
-  ///   - grow: How far outside that it lies.
+  ///   - grow: How far outside that it lies. Of marks, only the fine ones grow.
   ///   - seam: Half of the gap between parts, the radius of the smallest bay in a backing, or that of corners or beads.
   package func figure(_ outline: PieceOutline, grow: Double, seam: Double) -> FigureReference {
     cutout([Double(PieceOutline.allCases.firstIndex(of: outline) ?? 0), grow, seam]) {
-      let whole = region { _ in true }
-      let edges = strips { $0.count == 1 ? grow : nil }
-      func width(_ sides: [Parts.Part]) -> Double { sides.reduce(seam) { min($0, Self.widestSeam * $1.stroke) } }
+      var whole: Path { region { _ in true } }
+      var edges: [Cutout.Strip] { strips { $0.count == 1 ? grow : nil } }
       switch outline {
       case .artwork: return Cutout(whole, ridges: edges)
-      case .cells: return Cutout(whole, grooves: strips { $0.count == 2 ? width($0) : nil }, ridges: edges)
-      case .marks:
-        let grooves = strips { $0.count == 2 && !$0.contains(where: \.isGround) ? width($0) : nil }
-        let rim = min(0.028 * length, 0.3 * (stroke(where: \.isGround) ?? 0))
-        let rims = strips { $0.allSatisfy(\.isGround) ? rim / Double($0.count * $0.count) : nil }
-        return Cutout(region { !$0.isGround }, grooves: grooves, ridges: rims, within: rims.isEmpty ? nil : whole)
+      case .cells: return Cutout(whole, grooves: seams(seam) { _, _ in true }, ridges: edges)
+      case .marks: return marks(grow: grow, seam: seam)
       case .backing:
-        let loop = whole.polygons().closed(margin: max(grow, 0.008 * length), radius: max(seam, 0.02 * length))
+        let loop = whole.polygons().dieLine(margin: max(grow, 0.008 * length), radius: max(seam, 0.02 * length))
         return Cutout(loop.map { Path([Contour(through: $0, isClosed: true)], fillRule: .nonZero) } ?? card(grow, grow))
       case .card: return Cutout(card(grow, seam))
       case .disc: return Cutout(Path([circle(at: box.center, radius: radius + grow)], fillRule: .nonZero))
@@ -68,6 +60,24 @@ extension Shaping {
   /// The plates that marks lie on, or nil if there are none.
   package var ground: FigureReference? {
     parts.parts.contains(where: \.isGround) ? cutout([-0.5]) { Cutout(region(where: \.isGround)) } : nil
+  }
+
+  private func marks(grow: Double, seam: Double) -> Cutout {
+    // Slivers of shading would only be scratches.
+    let grooves = seams(seam) { left, right in
+      let isShading = (left.color.rgb - right.color.rgb).length < Parts.shading
+      return left.isMark && right.isMark && !(isShading && min(left.stroke, right.stroke) < 0.05 * length)
+    }
+    let rim = min(0.028 * length, 0.3 * (stroke { !$0.isMark } ?? 0))
+    let rims = strips { $0.count == 1 && !$0[0].isMark ? rim : nil }
+    // A rim is the inner half of its strip, so beside one nothing may grow past the silhouette.
+    let bolder = strips { sides in
+      guard sides.count(where: \.isMark) == 1, let stroke = sides.first(where: \.isMark)?.stroke else { return nil }
+      return min(grow - stroke / 5, max(0.3 * stroke, (grow - stroke) / 2))
+    }
+    return Cutout(
+      region(where: \.isMark), grooves: grooves, ridges: rims + bolder,
+      within: rims.isEmpty ? nil : region { _ in true })
   }
 
   private func card(_ margin: Double, _ corner: Double) -> Path {

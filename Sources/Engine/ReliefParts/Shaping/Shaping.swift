@@ -17,6 +17,8 @@ package final class Shaping: Sendable {
     }
   }
 
+  /// The most of a part's stroke that a seam may take from each side.
+  private static let widestSeam: Double = 0.16
   private static let known: Mutex<Cache<[Source], Shaping?>> = Mutex(Cache(budget: 256))
 
   /// Its pixels in a unit of the layers.
@@ -114,6 +116,19 @@ package final class Shaping: Sendable {
 
   func region(where isIncluded: (Parts.Part) -> Bool) -> Path {
     parts.outline { isIncluded(parts.parts[$0]) }.mapPoints { $0 + corner }
+  }
+
+  /// A groove along each border between two parts that pass a test, up to `seam` wide on each side. What a fine part
+  /// cannot spare is taken from its neighbour, so that both the part and the groove show.
+  func seams(_ seam: Double, between isParted: (Parts.Part, Parts.Part) -> Bool) -> [Cutout.Strip] {
+    parts.borders.filter { min($0.left, $0.right) >= 0 }.compactMap { border in
+      let (left, right) = (parts.parts[border.left], parts.parts[border.right])
+      guard isParted(left, right) else { return nil }
+      let spare = Point(left.stroke, right.stroke) * Self.widestSeam
+      let radius = min(seam, spare.sum() / 2, 3 * spare.min())
+      let shift = max(radius - spare.x, 0) - max(radius - spare.y, 0)
+      return Cutout.Strip(points: border.points.shifted(by: shift).map { $0 + corner }, radius: radius)
+    }
   }
 
   /// Along each border for which `radius` gives one. It is given the parts on both sides, or the one beside the page.

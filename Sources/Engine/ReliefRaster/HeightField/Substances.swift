@@ -29,13 +29,14 @@ extension DepthSubstance {
     switch self {
     case .paper:
       [Pattern(levels: 8...12, falloff: 1.05, tint: 0.012, height: 0.24), Pattern(levels: 3...6, tint: 0.008)]
-    case .frost: [Pattern(levels: 9...12, falloff: 1, tint: 0.07, height: 0.16)]
+    case .frost:
+      [Pattern(levels: 9...12, falloff: 1, tint: 0.12, height: 0.1), Pattern(levels: 3...4, falloff: 0.2, height: 16)]
     case .stone:
       [
-        Pattern(levels: 4...9, falloff: 0.85, tint: 0.036, height: 0.7),
-        Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.018),
+        Pattern(levels: 4...9, falloff: 0.8, tint: 0.026, height: 0.6),
+        Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.028),
         Pattern(levels: 8...12, falloff: 1, tint: 0.075, height: 0.24),
-        Pattern(levels: 6...10, falloff: 1.25, stretch: 1, shape: .spots(over: 0.68), tint: -0.26, height: -0.8),
+        Pattern(levels: 6...10, falloff: 1.25, stretch: 1, shape: .spots(over: 0.66), tint: -0.28, height: -0.8),
       ]
     case .marble:
       [
@@ -45,9 +46,9 @@ extension DepthSubstance {
       ]
     case .wood:
       [
-        Pattern(levels: 3...10, falloff: 0.35, stretch: 2, shape: .rings(count: 34, warp: 6.5), tint: -0.42),
-        Pattern(levels: 4...10, falloff: 0.95, stretch: 5, tint: 0.12),
-        Pattern(levels: 9...12, falloff: 1.1, stretch: 3, tint: 0.15, height: 0.1),
+        Pattern(levels: 4...11, falloff: 1.05, stretch: 5, tint: 0.14),
+        Pattern(levels: 3...10, falloff: 0.33, stretch: 2, shape: .rings(count: 28, warp: 8), tint: -0.38),
+        Pattern(levels: 9...12, falloff: 1, stretch: 3, shape: .spots(over: 0.05), tint: -0.17, height: -0.1),
       ]
     }
   }

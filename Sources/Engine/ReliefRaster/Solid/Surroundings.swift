@@ -33,8 +33,8 @@ package struct Surroundings: Sendable {
     room: [
       (-1, [0.42, 0.33, 0.26]), (-0.8, [0.1, 0.085, 0.07]), (-0.55, [0.012, 0.013, 0.018]),
       (-0.42, [0.025, 0.025, 0.035]),
-      (-0.36, [0.55, 0.54, 0.52]), (-0.1, [1.05, 1.05, 1.05]), (0.22, [0.42, 0.45, 0.52]),
-      (0.5, [0.035, 0.045, 0.075]),
+      (-0.36, [0.55, 0.54, 0.52]), (-0.1, [1.05, 1.05, 1.05]), (0.26, [0.5, 0.53, 0.6]),
+      (0.56, [0.035, 0.045, 0.075]),
       (1, [0.1, 0.12, 0.17]),
     ],
     lamps: [
@@ -90,7 +90,7 @@ package struct Surroundings: Sendable {
     let facing = max(1 - (lean * lean).sum(), 0).squareRoot()
     let ray = 2 * facing * SIMD3(lean, facing) - [0, 0, 1]
     // The floor is not quite level, as in a photograph.
-    let side = 1 - dimming * smoothstep(0.85, 0.3, ray.z) * smoothstep(-1, -0.5, ray.z)
+    let side = 1 - dimming * smoothstep(0.6, 0, ray.z) * smoothstep(-1, -0.5, ray.z)
     let (room, lamps) = (wall(at: -0.97 * ray.y - 0.24 * ray.x) * side, light(ofLampsTowards: ray, blur: 0.035))
     // A clear coat shows the lamps, and the room only at a slant, so that a face keeps its own colour.
     let sheen = 0.05 * dimming * smoothstep(0.25, 0.8, ray.x * Lighting.usualX + ray.y * Lighting.usualY)

@@ -11,7 +11,7 @@ extension Object {
 
   /// A V cut in limestone.
   public static let stone: Object = Object(
-    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x3C2A12).opacity(0.35))
+    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x3C2A12).opacity(0.3))
 
   /// A V cut in polished marble.
   public static let marble: Object = Object(
@@ -22,7 +22,7 @@ extension Object {
   public static let wood: Object = Object(
     [
       slab(of: .wood),
-      Piece(.marks, seam: 0.006, height: -0.038, bevel: 0.003, substance: .wood),
+      Piece(.marks, grow: 0.006, seam: 0.008, height: -0.05, bevel: 0.004, substance: .wood),
     ], plate: Color(rgb: 0xC48E5C), ink: Color(rgb: 0x42200C).opacity(0.64))
 
   /// Pressed into cotton paper.
@@ -36,11 +36,11 @@ extension Object {
   /// Hot foil on a thick, dark card.
   public static let foil: Object = Object(
     [
-      Piece(.card, grow: 0.26, seam: 0.035, height: 0.02, substance: .paper, fill: .plate),
-      Piece(.marks, seam: 0.006, height: -0.006, bevel: 0.005, finish: polished, fill: .color(.clear)),
+      Piece(.card, grow: 0.22, seam: 0.035, height: 0.02, substance: .paper, fill: .plate),
+      Piece(.marks, grow: 0.006, seam: 0.008, height: -0.006, bevel: 0.004, finish: polished, fill: .color(.clear)),
       Piece(
-        .marks, seam: 0.006, height: 0.003, bevel: 0.03, profile: .dome, finish: polished, substance: .paper, grain: 0.3
-      ),
+        .marks, grow: 0.006, seam: 0.008, height: 0.004, bevel: 0.014, profile: .dome, finish: polished,
+        substance: .paper, grain: 0.07),
     ], plate: Color(rgb: 0x1C352F), ink: gold)
 
   /// Enamel between metal wires, on one piece of metal.
@@ -58,13 +58,12 @@ extension Object {
     [
       Piece(.disc, grow: 0.17, height: 0.045, bevel: 0.018, finish: polished, fill: .plate),
       Piece(.disc, grow: 0.13, height: -0.016, bevel: 0.016, finish: polished, fill: .color(.clear)),
-      Piece(.disc, grow: 0.055, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.46))),
+      Piece(.disc, grow: 0.055, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.58))),
       Piece(.beads, grow: 0.082, seam: 0.012, height: 0.011, bevel: 0.012, finish: polished, fill: .plate),
-      Piece(.marks, seam: 0.006, height: 0.008, bevel: 0.008, finish: polished, fill: .plate),
+      Piece(.marks, grow: 0.006, seam: 0.007, height: 0.008, bevel: 0.008, finish: polished, fill: .plate),
       Piece(
-        .marks, seam: 0.006, height: 0.016, bevel: 0.07, profile: .dome,
-        finish: Finish(metallic: 0.75, roughness: 0.32),
-        substance: .frost, grain: 0.25),
+        .marks, grow: 0.006, seam: 0.007, height: 0.016, bevel: 0.07, profile: .dome,
+        finish: Finish(metallic: 0.6, roughness: 0.32), substance: .frost, grain: 0.25),
     ], plate: gold, ink: .clear)
 
   /// An inflated mirror.
@@ -72,7 +71,8 @@ extension Object {
     [
       Piece(.card, grow: 0.16, seam: 0.08, height: 0.02, bevel: 0.008, finish: Finish(roughness: 0.5), fill: .plate),
       Piece(
-        .marks, seam: 0.004, height: 0.062, bevel: 0.09, profile: .dome, finish: Finish(metallic: 1, roughness: 0.04)),
+        .marks, grow: 0.011, seam: 0.006, height: 0.048, bevel: 0.09, profile: .dome,
+        finish: Finish(metallic: 1, roughness: 0.04)),
     ], ink: Color(rgb: 0xF4F6FA))
 
   /// It bends and parts the colours of whatever is behind it.
@@ -85,8 +85,8 @@ extension Object {
     [
       Piece(
         .backing, grow: 0.075, seam: 0.3, height: 0.007, bevel: 0.004,
-        finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.45, fill: .plate),
-      Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.3, roughness: 0.13, iridescence: 0.2)),
+        finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.3, fill: .plate),
+      Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.12, roughness: 0.13, iridescence: 0.08)),
     ], plate: Color(rgb: 0xFAFAFD))
 
   private static let gold: Color = Color(rgb: 0xFFD98A)
@@ -97,7 +97,8 @@ extension Object {
   }
 
   private static func vee(in substance: DepthSubstance) -> Piece {
-    Piece(.marks, seam: 0.006, height: -0.07, bevel: 0.07, profile: .flat, substance: substance, grain: 0.6)
+    Piece(
+      .marks, grow: 0.007, seam: 0.008, height: -0.07, bevel: 0.07, profile: .flat, substance: substance, grain: 0.45)
   }
 
   private static func glass(roughness: Double) -> Object {
@@ -105,7 +106,7 @@ extension Object {
       [
         Piece(.card, grow: 0.16, seam: 0.08, height: 0.004, bevel: 0.004, fill: .plate),
         Piece(
-          .marks, seam: 0.005, height: 0.07, bevel: 0.06, profile: .dome,
+          .marks, grow: 0.011, seam: 0.007, height: 0.07, bevel: 0.06, profile: .dome,
           finish: Finish(roughness: roughness, clarity: 1)),
       ], ink: .white)
   }

@@ -34,7 +34,7 @@ extension Solid {
     let pixels = scale.min()
     if !isRaised && depth.profile == .flat && depth.bevel >= -depth.height / 2 && layer.paint != .original {
       // A V cannot be cut inside another.
-      let marks = shaping.figure(.marks, grow: 0, seam: 0.005 * shaping.length)
+      let marks = shaping.figure(.marks, grow: 0.005 * shaping.length, seam: 0.007 * shaping.length)
       solids = [solid(marks, height: depth.height, bevel: depth.bevel)]
     } else if !isRaised {
       // Where marks are most of it, as inside a drawn line, they are the floor.
