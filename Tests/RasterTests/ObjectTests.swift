@@ -90,6 +90,14 @@ import Testing
     #expect(backing.stencil(zoom: 1, region: region).coverage.contours.count == 1)
   }
 
+  @Test func aFineStrokeOfGlassStandsOutMoreThanABroadOne() throws {
+    let middles = try [4.0, 120].map { height in
+      let bar = Rectangle().frame(width: 300, height: height).object(.glass)
+      return Renderer().picture(of: try list(bar, on: .black))[200, 200] & 255
+    }
+    #expect(middles[0] > middles[1] * 3 / 2)
+  }
+
   @Test(arguments: [Object.stone, .wood, .paper], [0.0, 35]) func aSlabThatFillsThePageLeavesNoGap(
     object: Object, degrees: Double
   ) throws {

@@ -57,7 +57,7 @@ extension Look {
       ]),
     Look(
       "paper", .paper, "Its own colours, pressed into cotton paper", words: 0x23407A, page: 0xF4EFE5, fillsPage: true,
-      lamp: 1.7, turn: 14, variants: [Variant(title: "Cotton"), Variant(title: "Kraft", plate: 0xCDA97C)]),
+      lamp: 1.3, turn: 14, variants: [Variant(title: "Cotton"), Variant(title: "Kraft", plate: 0xCDA97C)]),
     Look(
       "foil", .foil, "Hot foil on a thick, dark card", page: 0xE4DFD6,
       variants: [

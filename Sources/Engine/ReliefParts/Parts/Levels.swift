@@ -57,7 +57,7 @@ struct Levels {
     // Where most of a plate's edge has one colour, what else reaches the edge is a mark that runs off it.
     let edges = members.map { (part: $0, length: contact(of: $0) { $0 < 0 }) }
     let main = edges.max { $0.length < $1.length }?.part ?? members[0]
-    let alike = edges.filter { difference($0.part, main) < 0.4 }
+    let alike = edges.filter { difference($0.part, main) < 0.33 }
     let isPlain = isConvex && alike.reduce(0) { $0 + $1.length } > 0.62 * edges.reduce(0) { $0 + $1.length }
     let order = countInwards(members, from: isPlain ? alike.map(\.part) : members)
 

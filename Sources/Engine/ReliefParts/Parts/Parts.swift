@@ -56,8 +56,7 @@ package struct Parts: Sendable {
   /// The union of some parts, with no seams inside. Outer loops run clockwise, and holes the other way.
   package func outline(of isIncluded: (Int) -> Bool) -> Path {
     let included = [false] + parts.indices.map(isIncluded)
-    let loops = borders.loops { included[$0 + 1] }
-    return Path(loops.map { Contour(through: $0, isClosed: true) }, fillRule: .nonZero)
+    return Path(polygons: borders.loops { included[$0 + 1] })
   }
 
   /// The part at a point, or -1: what lies past the nearest border to its left.

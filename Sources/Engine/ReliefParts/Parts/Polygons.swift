@@ -8,6 +8,10 @@ extension Point {
   var normal: Point { Point(-y, x) / Swift.max(length, 1e-12) }
 }
 
+extension Path {
+  init(polygons: [[Point]]) { self.init(polygons.map { Contour(through: $0, isClosed: true) }, fillRule: .nonZero) }
+}
+
 extension [Point] {
   var length: Double { zip(self, dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length } }
   /// Over borders that close, these add up to the area on their right.
@@ -34,7 +38,9 @@ extension [Point] {
     let normals = zip(self, dropFirst()).map { ($1 - $0).normal }
     guard distance != 0, let start = normals.first, let end = normals.last else { return self }
     let (before, after) = first == last ? ([end] + normals, normals + [start]) : ([start] + normals, normals + [end])
-    return indices.map { self[$0] + (before[$0] + after[$0]) * distance / Swift.max(1 + before[$0].dot(after[$0]), 0.5) }
+    return indices.map {
+      self[$0] + (before[$0] + after[$0]) * distance / Swift.max(1 + before[$0].dot(after[$0]), 0.5)
+    }
   }
 
   /// Points at even steps along the same line, and the length of a step.

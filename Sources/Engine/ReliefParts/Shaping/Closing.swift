@@ -11,7 +11,9 @@ extension [[Point]] {
     let (sides, isBadge) = (box.size.diagonal, pieces.map(\.area).max() ?? 0 > 0.9 * hull.area)
     let feet = pieces.map { Rect(around: $0).max.y }.sorted()
     let hasBaseline = zip(feet, feet.dropFirst(3)).contains { $1 - $0 < 0.008 * sides.max() }
-    if !isBadge, sides.x > 2 * sides.y || hasBaseline { return hull.plaque(in: box).grown(by: margin) }
+    if !isBadge, sides.x > (pieces.count > 3 ? 1.4 : 2) * sides.y || hasBaseline {
+      return hull.plaque(in: box).grown(by: margin)
+    }
 
     // The bays of one shape are its character, and those between many are mere gaps.
     let depth = (pieces.count > 2 ? 0.08 : 0.025) * sides.max()

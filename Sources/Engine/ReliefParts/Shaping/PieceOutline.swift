@@ -5,8 +5,9 @@ public enum PieceOutline: String, CaseIterable, Sendable {
   /// Each of its parts, with a seam between neighbours.
   case cells
   /// What one material must show for it to be read: its marks, and a rim in place of the tile that they lie on.
+  /// Only its fine strokes grow.
   case marks
-  /// One smooth shape around the artwork, with its gaps closed and its holes filled.
+  /// One smooth shape around the artwork, with its gaps closed and its holes filled. Lettering gets a rounded rectangle.
   case backing
   /// A rectangle around it.
   case card

@@ -30,11 +30,11 @@ extension Shaping {
       var edges: [Cutout.Strip] { strips { $0.count == 1 ? grow : nil } }
       switch outline {
       case .artwork: return Cutout(whole, ridges: edges)
-      case .cells: return Cutout(whole, grooves: seams(seam) { _, _ in true }, ridges: edges)
+      case .cells: return Cutout(whole, grooves: seams(seam, reach: 1) { _, _ in true }, ridges: edges)
       case .marks: return marks(grow: grow, seam: seam)
       case .backing:
         let loop = whole.polygons().dieLine(margin: max(grow, 0.008 * length), radius: max(seam, 0.02 * length))
-        return Cutout(loop.map { Path([Contour(through: $0, isClosed: true)], fillRule: .nonZero) } ?? card(grow, grow))
+        return Cutout(loop.map { Path(polygons: [$0]) } ?? card(grow, grow))
       case .card: return Cutout(card(grow, seam))
       case .disc: return Cutout(Path([circle(at: box.center, radius: radius + grow)], fillRule: .nonZero))
       case .beads:
@@ -63,21 +63,24 @@ extension Shaping {
   }
 
   private func marks(grow: Double, seam: Double) -> Cutout {
-    // Slivers of shading would only be scratches.
-    let grooves = seams(seam) { left, right in
+    // Only the seam tells two marks apart, so it must show. Around slivers of shading it would be a scratch.
+    let grooves = seams(seam, reach: 3) { left, right in
       let isShading = (left.color.rgb - right.color.rgb).length < Parts.shading
       return left.isMark && right.isMark && !(isShading && min(left.stroke, right.stroke) < 0.05 * length)
     }
     let rim = min(0.028 * length, 0.3 * (stroke { !$0.isMark } ?? 0))
     let rims = strips { $0.count == 1 && !$0[0].isMark ? rim : nil }
-    // A rim is the inner half of its strip, so beside one nothing may grow past the silhouette.
+    // Hairlines grow the most for their width. Bold small print grows little, or its counters would fill.
     let bolder = strips { sides in
       guard sides.count(where: \.isMark) == 1, let stroke = sides.first(where: \.isMark)?.stroke else { return nil }
       return min(grow - stroke / 5, max(0.3 * stroke, (grow - stroke) / 2))
     }
-    return Cutout(
-      region(where: \.isMark), grooves: grooves, ridges: rims + bolder,
-      within: rims.isEmpty ? nil : region { _ in true })
+    guard !rims.isEmpty else { return Cutout(region(where: \.isMark), grooves: grooves, ridges: bolder) }
+    // A rim is the inner half of its strip, so only outlines without one have room to grow.
+    let starts = Set(rims.map { $0.points[0] })
+    let limit = parts.borders.loops { $0 >= 0 }.map { $0.map { $0 + corner } }
+      .map { $0.contains(where: starts.contains) ? $0 : ($0 + [$0[0]]).shifted(by: -max(grow, 0)) }
+    return Cutout(region(where: \.isMark), grooves: grooves, ridges: rims + bolder, within: Path(polygons: limit))
   }
 
   private func card(_ margin: Double, _ corner: Double) -> Path {

@@ -118,14 +118,14 @@ package final class Shaping: Sendable {
     parts.outline { isIncluded(parts.parts[$0]) }.mapPoints { $0 + corner }
   }
 
-  /// A groove along each border between two parts that pass a test, up to `seam` wide on each side. What a fine part
-  /// cannot spare is taken from its neighbour, so that both the part and the groove show.
-  func seams(_ seam: Double, between isParted: (Parts.Part, Parts.Part) -> Bool) -> [Cutout.Strip] {
+  /// A groove along each border between two parts that pass a test, up to `seam` wide on each side. It may be
+  /// `reach` times as wide as a fine part can spare, and the rest is taken from its neighbour.
+  func seams(_ seam: Double, reach: Double, between isParted: (Parts.Part, Parts.Part) -> Bool) -> [Cutout.Strip] {
     parts.borders.filter { min($0.left, $0.right) >= 0 }.compactMap { border in
       let (left, right) = (parts.parts[border.left], parts.parts[border.right])
       guard isParted(left, right) else { return nil }
       let spare = Point(left.stroke, right.stroke) * Self.widestSeam
-      let radius = min(seam, spare.sum() / 2, 3 * spare.min())
+      let radius = min(seam, spare.sum() / 2, reach * spare.min())
       let shift = max(radius - spare.x, 0) - max(radius - spare.y, 0)
       return Cutout.Strip(points: border.points.shifted(by: shift).map { $0 + corner }, radius: radius)
     }

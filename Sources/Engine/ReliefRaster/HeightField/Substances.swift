@@ -33,8 +33,8 @@ extension DepthSubstance {
       [Pattern(levels: 9...12, falloff: 1, tint: 0.12, height: 0.1), Pattern(levels: 3...4, falloff: 0.2, height: 16)]
     case .stone:
       [
-        Pattern(levels: 4...9, falloff: 0.8, tint: 0.026, height: 0.6),
-        Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.028),
+        Pattern(levels: 4...9, falloff: 1.1, tint: 0.042, height: 0.45),
+        Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.018),
         Pattern(levels: 8...12, falloff: 1, tint: 0.075, height: 0.24),
         Pattern(levels: 6...10, falloff: 1.25, stretch: 1, shape: .spots(over: 0.66), tint: -0.28, height: -0.8),
       ]

@@ -75,12 +75,11 @@ extension Object {
     // A wall that is high for the width of the strokes would hide them.
     if [.artwork, .cells, .marks].contains(piece.outline), let stroke = shaping.stroke(where: \.isMark) {
       let widest = stroke / length
-      if depth.profile == .dome { depth = depth.scaled(by: min(1.5 * widest / max(depth.bevel, 1e-9), 1)) }
-      if depth.profile == .round, piece.outline == .marks {
-        depth = depth.scaled(by: min(0.2 * widest / max(depth.bevel, 1e-9), 1))
+      if depth.profile == .dome || depth.profile == .round && piece.outline == .marks && depth.height > 0 {
+        depth = depth.scaled(by: min((depth.profile == .dome ? 1.5 : 0.2) * widest / max(depth.bevel, 1e-9), 1))
       }
       // Fine glass has no room to bend anything, so it is milky.
-      depth.finish.clarity *= min(0.4 + 7 * widest, 1)
+      depth.finish.clarity *= min(0.35 + 7 * widest, 1)
       let size = abs(depth.height)
       depth.height *= min((min(depth.bevel, size) + 0.45 * widest) / max(size, 1e-9), 1)
     }

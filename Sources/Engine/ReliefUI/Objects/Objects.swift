@@ -11,7 +11,7 @@ extension Object {
 
   /// A V cut in limestone.
   public static let stone: Object = Object(
-    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x3C2A12).opacity(0.3))
+    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x4A3010).opacity(0.33))
 
   /// A V cut in polished marble.
   public static let marble: Object = Object(
@@ -37,7 +37,7 @@ extension Object {
   public static let foil: Object = Object(
     [
       Piece(.card, grow: 0.22, seam: 0.035, height: 0.02, substance: .paper, fill: .plate),
-      Piece(.marks, grow: 0.006, seam: 0.008, height: -0.006, bevel: 0.004, finish: polished, fill: .color(.clear)),
+      Piece(.marks, grow: 0.006, seam: 0.008, height: -0.005, bevel: 0.003, finish: polished, fill: .color(.clear)),
       Piece(
         .marks, grow: 0.006, seam: 0.008, height: 0.004, bevel: 0.014, profile: .dome, finish: polished,
         substance: .paper, grain: 0.07),
@@ -71,7 +71,7 @@ extension Object {
     [
       Piece(.card, grow: 0.16, seam: 0.08, height: 0.02, bevel: 0.008, finish: Finish(roughness: 0.5), fill: .plate),
       Piece(
-        .marks, grow: 0.011, seam: 0.006, height: 0.048, bevel: 0.09, profile: .dome,
+        .marks, grow: 0.011, seam: 0.006, height: 0.058, bevel: 0.09, profile: .dome,
         finish: Finish(metallic: 1, roughness: 0.04)),
     ], ink: Color(rgb: 0xF4F6FA))
 
