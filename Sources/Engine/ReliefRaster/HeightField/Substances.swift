@@ -46,9 +46,9 @@ extension DepthSubstance {
       ]
     case .wood:
       [
-        Pattern(levels: 4...11, falloff: 1.05, stretch: 5, tint: 0.14),
+        Pattern(levels: 4...11, falloff: 1.15, stretch: 5, tint: 0.16),
         Pattern(levels: 3...10, falloff: 0.33, stretch: 2, shape: .rings(count: 28, warp: 8), tint: -0.38),
-        Pattern(levels: 9...12, falloff: 1, stretch: 3, shape: .spots(over: 0.05), tint: -0.17, height: -0.1),
+        Pattern(levels: 9...12, falloff: 1, stretch: 3, shape: .spots(over: 0.33), tint: -0.21, height: -0.1),
       ]
     }
   }

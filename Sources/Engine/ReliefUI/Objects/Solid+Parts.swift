@@ -7,7 +7,7 @@ extension Solid {
   private static let markDepth: Double = 0.14
   private static let detailDepth: Double = 0.36
   /// Darkens a tile that would otherwise have the colour of its marks.
-  private static let patina: RGBA = RGBA(red: 0.1, green: 0.04, blue: 0, alpha: 0.36)
+  private static let patina: RGBA = RGBA(red: 0.1, green: 0.04, blue: 0, alpha: 0.42)
   /// The heights of the levels of a raised shape, each over the one before.
   private static let raisedLevels: [Double] = [1, 0.6, 0.4, 0.3]
 
@@ -50,7 +50,7 @@ extension Solid {
       for (level, share) in zip(1..., Self.raisedLevels) {
         guard let stroke = shaping.stroke(where: { $0.level == level }).map({ $0 * pixels }) else { break }
         // Neighbours share one wall, and each has its own bevel above it.
-        let height = level == 1 ? depth.height : min(share * depth.height, 0.5 * stroke)
+        let height = level == 1 ? depth.height : min(share * depth.height, 0.3 * stroke)
         let rise = min(depth.bevel * share, height)
         var top = solid(
           shaping.figure(levels: level...99, hasSeams: true), height: rise, bevel: depth.bevel, isInked: false)
