@@ -57,7 +57,7 @@ extension Look {
       ]),
     Look(
       "paper", .paper, "Its own colours, pressed into cotton paper", words: 0x23407A, page: 0xF4EFE5, fillsPage: true,
-      lamp: 1.7, turn: 14, variants: [Variant(title: "Cotton"), Variant(title: "Kraft", plate: 0xCDA97C)]),
+      lamp: 1.3, turn: 14, variants: [Variant(title: "Cotton"), Variant(title: "Kraft", plate: 0xCDA97C)]),
     Look(
       "foil", .foil, "Hot foil on a thick, dark card", page: 0xE4DFD6,
       variants: [
@@ -111,7 +111,8 @@ extension Look {
     let coloring = object.ink.map { Coloring.material(.color(SceneColor(nearest: $0))) }
     // A slab turns too little for its light to change much, so there the lamp follows the tilt too.
     let direction = TiltPoint(
-      x: TiltNumber(base: -0.5 * lowness, roll: fillsPage ? 0.9 : 0), y: TiltNumber(base: -0.7 * lowness))
+      x: TiltNumber(base: (fillsPage ? -0.8 : -0.5) * lowness, roll: fillsPage ? 0.9 : 0),
+      y: TiltNumber(base: -0.7 * lowness))
     self.init(
       name: name, summary: summary,
       coloring: coloring ?? .own(otherwise: words.map { .color(SceneColor(rgb: $0)) } ?? .original),

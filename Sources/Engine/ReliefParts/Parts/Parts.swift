@@ -6,8 +6,10 @@ package struct Parts: Sendable {
   package struct Part: Sendable {
     /// 1 lies on the page, and what lies on something is one above it. A counter returns to the level around its letter.
     package let level: Int
-    /// Whether it is a plate that marks lie on, or shows that plate. A look with one material leaves these uncut.
+    /// Whether it is a plate that marks lie on, or shows that plate.
     package let isGround: Bool
+    /// Whether a look with one material cuts or raises it. It leaves the ground, and white that stands for bare paper.
+    package let isMark: Bool
     package let color: RGBA
     /// The typical width of its strokes, in pixels.
     package let stroke: Double
@@ -21,6 +23,9 @@ package struct Parts: Sendable {
     package let left: Int
     package let right: Int
   }
+
+  /// Colours that differ by less are shades of one.
+  static let shading: Double = 0.25
 
   package internal(set) var parts: [Part]
   package internal(set) var borders: [Border]
@@ -51,8 +56,7 @@ package struct Parts: Sendable {
   /// The union of some parts, with no seams inside. Outer loops run clockwise, and holes the other way.
   package func outline(of isIncluded: (Int) -> Bool) -> Path {
     let included = [false] + parts.indices.map(isIncluded)
-    let loops = borders.loops { included[$0 + 1] }
-    return Path(loops.map { Contour(through: $0, isClosed: true) }, fillRule: .nonZero)
+    return Path(polygons: borders.loops { included[$0 + 1] })
   }
 
   /// The part at a point, or -1: what lies past the nearest border to its left.
