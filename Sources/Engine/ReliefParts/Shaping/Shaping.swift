@@ -54,9 +54,11 @@ package final class Shaping: Sendable {
     let scale = Point(repeating: min(side / bounds.area.squareRoot(), 3000 / bounds.size.diagonal.max()))
     let region = PixelRect(covering: bounds.scaled(by: scale)).expanded(by: 4)
     let layers = sources.map { $0.layer.scaled(by: scale) }
+    // A lone layer needs no colour to tell it from others, and is far quicker to take apart without one.
+    let own = PixelRect(covering: region.rect.moved(by: -Solid(layers[0]).origin.rounded(.toNearestOrEven)))
     let stencil =
-      sources.count == 1 && Solid(layers[0]).origin == .zero
-      ? layers[0].shape.stencil(zoom: 1, region: region, keepingColors: true)
+      sources.count == 1
+      ? layers[0].shape.stencil(zoom: 1, region: own, keepingColors: true)
       : Stencil(layering: zip(layers, sources.map(\.isPhotograph)), in: region)
     (zoom, corner, patches) = (scale.x, region.origin, [])
     parts = Parts(
