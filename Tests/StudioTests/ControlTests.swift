@@ -59,7 +59,7 @@ import Testing
     try rig.type("-5", in: .height)
     let tuned = rig.document
     try rig.click(.look.item(Look.named("carved")))
-    #expect(rig.document == tuned && tuned.content.depth?.height == -5)
+    #expect(rig.document == tuned && tuned.content.depth?.height == -5 * tuned.content.font.size! / 100)
     try rig.click(.look.item(Look.named("peek")))
     #expect(
       rig.document.content.depth == nil && shadows.map(\.kind) == [.inner] && rig.document.content.rotations.turn == 20)
@@ -212,14 +212,39 @@ import Testing
     try rig.draw()
     #expect(rig.studio.layout(in: rig.window).workspace.size.width > 280)
     let rows = Set(rig.state.controls.placed.filter { $0.hotspot.help != nil }.map(\.hotspot.id.row))
-    var visited: Set<ControlID> = []
-    for _ in rows {
+    var visited: [ControlID] = []
+    for _ in 1..<rows.count + Look.allCases.count - Look.allCases.firstIndex(of: .named("emboss"))! {
       try rig.press(.down)
       let (hotspot, frame) = try #require(rig.state.controls[rig.state.controls.state.focus])
-      visited.insert(hotspot.id.row)
+      if visited.last != hotspot.id.row { visited.append(hotspot.id.row) }
       #expect(rig.state.controls.target(at: frame.center)?.hotspot == hotspot, "\(hotspot.id.traceName) is in view")
     }
-    #expect(visited == rows)
+    #expect(Set(visited) == rows && visited.starts(with: [.look, .desk, .history, .tab, .fills]))
+    #expect(rig.document == opened)
+  }
+
+  @Test func theArrowsMoveInTheGalleryAsInAGrid() throws {
+    rig.window = Size(width: 1280, height: 720)
+    rig.edit(.look(Look.allCases[0]))
+    try rig.press(.down, .down, .down, .right)
+    #expect(rig.editor.style.look == Look.allCases[5])
+    try rig.press(.up, .enter, .right)
+    #expect(rig.editor.style.look == Look.allCases[3] && rig.state.tab == .canvas)
+  }
+
+  @Test func tabMovesAmongADialogsButtons() throws {
+    rig.send(.edit(.paint(.red)), .quit)
+    try rig.handle(.keyDown(Keystroke(.tab, shift: true)))
+    #expect(rig.studio.status.hints == nil)
+    try rig.press(.enter)
+    #expect(rig.state.quitting == nil && rig.output.names.isEmpty)
+  }
+
+  @Test(arguments: [600.0, 696, 720, 860]) func theGalleryShowsThatMoreLooksFollow(height: Double) throws {
+    rig.window = Size(width: 1280, height: height)
+    rig.edit(.look(Look.allCases[0]))
+    let tiles = try Look.allCases.map { try rig.place(.look.item($0)) }
+    #expect(tiles.contains { $0.min.y < height - 20 && $0.max.y > height + 20 })
   }
 
   @Test func arrowsNudgeAndOnlyThePoseControlsTouchThePose() throws {
@@ -236,7 +261,7 @@ import Testing
       try rig.click(.tab.item(tab))
       let hotspots = rig.state.controls.placed.map(\.hotspot)
       #expect(Set(hotspots).count == hotspots.count, "each has an identity of its own")
-      for hotspot in hotspots where hotspot.id != .opening[.bar] {
+      for hotspot in hotspots where ![.opening[.bar], .gallery[.bar]].contains(hotspot.id) {
         switch hotspot.behavior {
         case .press, .pick, .expand, .drag, .type: #expect(hotspot.help?.isEmpty == false, "\(hotspot.id.traceName)")
         case .scroll, .none: break

@@ -68,7 +68,7 @@ import Testing
 
     let tomorrow = try Rig(files: rig.files)
     tomorrow.send(.showTab(.file))
-    try tomorrow.click(.recent[tomorrow.state.recentFiles[0]])
+    try tomorrow.click(.recent[tomorrow.state.recentFiles[0].path])
     try tomorrow.settle()
     #expect(tomorrow.document == rig.document)
     #expect(tomorrow.motion.isLocked && tomorrow.motion.pose == Pose(roll: 0.25, pitch: -0.5))
@@ -167,12 +167,67 @@ import Testing
     #expect(rig.notice.contains("U+10FFF0") && rig.document.content.text == "a\u{10FFF0}")
   }
 
+  @Test func savedWorkIsOfferedByItsWordsAheadOfRescuedWorkAndIsRetyped() throws {
+    let rig = try Rig()
+    try rig.start("Grand Opening", look: "gold")
+    rig.send(.save)
+    for number in 0..<13 {
+      try rig.start("Draft \(number)", look: "still")
+    }
+    rig.studio.close()
+    let tomorrow = try Rig(.builtIn(.showcase), files: rig.files)
+    #expect(
+      tomorrow.state.recentFiles[1].title == "Grand Opening" && tomorrow.state.recentFiles[1].look == .named("gold"))
+    try tomorrow.press(.tab)
+    try tomorrow.click(.start.item(1))
+    try tomorrow.settle()
+    try tomorrow.type("Sale", in: .desk.item(.text))
+    #expect(tomorrow.document.content.text == "Sale" && tomorrow.studio.name == "grand-opening-relief.json")
+  }
+
+  @Test(arguments: [true, false]) func anExportOpensTheDocumentThatMadeIt(isNextRun: Bool) throws {
+    let first = try Rig()
+    first.send(.export)
+    try first.settle()
+    first.send(isNextRun ? .save : .open(.builtIn(.still)))
+    let rig = try isNextRun ? Rig(.builtIn(.still), files: first.files) : first
+    try rig.choose(.open, first.output["hi-relief.png"])
+    #expect(rig.document.content.text == "Hi" && rig.notice.contains("hi-relief.png was exported from"))
+  }
+
+  @Test(arguments: [true, false]) func aLogoTakesThePlaceAndTheLookOfAnUntouchedWord(isDropped: Bool) throws {
+    let rig = try Rig()
+    let logo = try rig.files.artwork("logo.svg")
+    rig.send(.new(.named("gold")))
+    if !isDropped { try rig.click(.desk.item(.artwork)) }
+    rig.send(isDropped ? .drop(logo) : .chooser(.confirm(logo)))
+    try rig.settle()
+    #expect(rig.document.content.isImage && rig.document.look == .named("gold") && rig.state.unsaved.isEmpty)
+    _ = try rig.files.artwork("logo.svg", height: 5)
+    try rig.settle()
+    #expect(rig.document.content.frame!.y < 100 && rig.document.look == .named("gold"))
+  }
+
+  @Test func theChooserGoesBackToItsLastFolder() throws {
+    let rig = try Rig()
+    try rig.choose(.open, rig.output.artwork("logo.svg"))
+    rig.send(.choose(.open))
+    #expect(rig.state.chooser?.folder == rig.output.path)
+  }
+
+  @Test func aClickWhileAFileOpensChangesNothing() throws {
+    let rig = try Rig()
+    rig.send(.open(.artwork(try rig.files.artwork("logo.svg"))))
+    try rig.click(.look.item(Look.named("gold")))
+    #expect(rig.state.unsaved.isEmpty)
+  }
+
   @Test func theFirstScreenOffersWhatWasLastOpen() throws {
     let rig = try Rig(scene: twoPlates)
     try rig.choose(.open, rig.files.artwork("logo.svg"))
     let tomorrow = try Rig(.builtIn(.showcase), files: rig.files)
     try tomorrow.press(.tab)
-    try tomorrow.click(.start.item(.last))
+    try tomorrow.click(.start.item(0))
     try tomorrow.settle()
     #expect(tomorrow.document == rig.document && tomorrow.state.isPanelOpen)
   }

@@ -86,6 +86,7 @@ import Testing
     try export()
     try rig.click(.banner.item(.accept))
     #expect(copied.contains("<relief-hi idle") && copied.contains("hi-relief-2.js"), "\(copied)")
+    #expect(copied.contains(/relief-hi \{ width: \d{3}px/) && rig.state.banner?.text.contains("<") == false)
     #expect(try rig.output.text("hi-relief.js") == "someone's")
   }
 

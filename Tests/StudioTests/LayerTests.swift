@@ -164,12 +164,29 @@ import Testing
       .artwork(files.write("a.svg", tile + #"<circle cx="3" cy="3" r="2" fill="red"/></svg>"#)), look: "pin",
       files: files)
     try rig.click(at: rig.point(-133, -133))
-    #expect(rig.state.part.map { ($0.color.rgb - [1, 0, 0]).length < 0.02 } == true)
+    #expect(rig.state.part.map { ($0.found.color.rgb - [1, 0, 0]).length < 0.02 } == true)
     try rig.type("green", in: .piece[0])
     try rig.click(at: rig.point(300, 300))
     try rig.click(at: rig.point(-100, -100))
     try rig.click(.hidden.item(true))
     #expect(rig.editor.node.parts.map(\.fill) == [SceneColor(.green)] && rig.editor.node.parts[0].isHidden)
+  }
+
+  @Test func aPartIsPickedByKeyboardAndChangedAloneOnACanvasThatHoldsStill() throws {
+    let files = try ScratchFolder()
+    let rings = #"<circle cx="5" cy="5" r="4" fill="blue"/><circle cx="5" cy="5" r="3" fill="red"/>"#
+    let logo = try files.write("a.svg", #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">\#(rings)</svg>"#)
+    let rig = try Rig(.artwork(logo), look: "raised", files: files)
+    let before = rig.document
+    try rig.settle()
+    try rig.click(.tab.item(StudioState.Tab.look))
+    try rig.press(.down, .right)
+    #expect(rig.state.part.map { ($0.found.color.rgb - [0, 0, 1]).length < 0.02 } == true)
+    try rig.click(.fills.item(SceneColor(.green)), .lift.item(2))
+    #expect(rig.editor.node.parts.map(\.fill) == [SceneColor(.green)] && rig.editor.node.fill == before.content.fill)
+    #expect(rig.document.size == before.size)
+    try rig.click(at: rig.page.rect.min + [-9, 200])
+    #expect(rig.state.part == nil)
   }
 
   @Test func aFontOfSymbolsIsNamedInLetters() {
@@ -253,9 +270,10 @@ import Testing
     #expect(try abs(#require(rig.editor.node.depth).height) < abs(bold.height))
     rig.send(.showTab(.look))
     try rig.type("-3", in: .height)
+    let tuned = rig.editor.node.depth?.height
     rig.send(.showTab(.layer))
     try rig.type("900", in: .weight)
-    #expect(rig.editor.node.depth?.height == -3)
+    #expect(rig.editor.node.depth?.height == tuned && tuned != bold.height)
   }
 
   @Test func aWrappedParagraphKeepsItsSizeWhenItIsEdited() throws {

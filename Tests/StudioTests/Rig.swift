@@ -59,6 +59,12 @@ final class Rig {
     actions.forEach(studio.send)
   }
 
+  /// Types a word into a new document.
+  func start(_ word: String, look: String) throws {
+    send(.new(.named(look)))
+    try type(word)
+  }
+
   func edit(_ edits: Edit...) {
     for edit in edits { send(.edit(edit)) }
   }
@@ -79,8 +85,10 @@ final class Rig {
         services.loader.waitUntilDone()
         services.exporter.worker.waitUntilDone()
         services.printChecker.worker.waitUntilDone()
+        services.partFinder.worker.waitUntilDone()
         services.recovery.worker.waitUntilDone()
       } while services.loader.isBusy || services.exporter.worker.isBusy || services.printChecker.worker.isBusy
+        || services.partFinder.worker.isBusy
     }
   }
 

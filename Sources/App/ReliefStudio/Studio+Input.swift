@@ -17,12 +17,11 @@ extension Studio {
       artboard.pointer = nil
     case .pointerDown(let point, let clicks): return pointerDown(at: point, clicks: clicks)
     case .pointerUp:
-      let clicked = state.controls.drag?.hasMoved == false ? artboard.gesture?.clicked : nil
-      artboard.gesture = nil
+      let (gesture, isClick) = (artboard.gesture.take(), state.controls.drag?.hasMoved == false)
       drive { $0.pointerUp() }
-      guard let clicked else { break }
-      send(.select(clicked.id))
-      send(.pickPart(at: clicked.spot))
+      guard let gesture, isClick else { break }
+      if let clicked = gesture.clicked { send(.select(clicked.id)) }
+      send(.pickPart(at: gesture.clicked?.spot))
     case .wheel(let distance):
       if drive({ $0.wheel(by: distance) }) { return true }
       guard state.canZoom, state.controls.drag == nil, let pointer = artboard.pointer else { return false }
@@ -73,6 +72,7 @@ extension Studio {
     case .back where services.exporter.progress != nil: .cancelExport
     case .back where state.chooser != nil: .chooser(.cancel)
     case .back where state.offeredPhoto != nil: .notNow
+    case .back where state.isPanelOpen && state.part != nil: .pickPart(at: nil)
     case .back where state.isPanelOpen: .showPanel(false)
     default: nil
     }
@@ -110,6 +110,8 @@ extension Studio {
   }
 
   private func pointerDown(at point: Point, clicks: Int) -> Bool {
+    // It is meant for what is opening, and must not change what is still on show.
+    if state.opening != nil && !state.showsDialog { return true }
     if clicks == 1, let offset = artboard.caretFinder(at: point, in: state) {
       drive { [zoom] in $0.beginSelecting(at: point / zoom) { offset($0 * zoom) } }
       return true
@@ -119,7 +121,10 @@ extension Studio {
     if clicks > 1, let text = artboard.layer(at: point, in: state.editor, pose: pose, where: { $0.text != nil }) {
       send(.typeIn(text.id))
     } else if state.isPanelOpen {
-      guard let (selection, update) = artboard.beginGesture(at: point, in: state, pose: pose) else { return false }
+      guard let (selection, update) = artboard.beginGesture(at: point, in: state, pose: pose) else {
+        send(.pickPart(at: nil))
+        return false
+      }
       send(.select(selection))
       drive { [zoom] in $0.beginDrag(at: point / zoom) { drag, _ in drag.hasMoved ? update(drag.point * zoom) : nil } }
     } else {

@@ -66,7 +66,7 @@ final class Studio: Stage {
 
   var status: StageStatus {
     var status = StageStatus()
-    status.hints = hints
+    status.hints = state.showsDialog ? nil : hints
     status.shortcuts = Self.shortcuts
     status.takesText = state.controls.state.takesText
     status.textField = state.controls[state.controls.state.focus]?.frame.scaled(by: Point(repeating: zoom))
@@ -106,6 +106,7 @@ final class Studio: Stage {
     services.recovery.update(at: now, unsaved: state.unsaved, notices: services.notices)
     if state.controls.drag == nil { services.thumbnails.update(tilting: state.tiltedThumbnail) }
     if state.showsPrint { services.printChecker.update(for: state.editor.document) }
+    if state.controls.drag == nil, let artwork = state.partedArtwork { services.partFinder.update(for: artwork) }
     return revision != before || !panel.isCurrent(for: conditions)
   }
 
@@ -143,14 +144,16 @@ final class Studio: Stage {
   private var hints: [Hint] {
     if state.isPanelOpen {
       let parts = state.editor.hasParts ? [Hint("Click a part to change it")] : []
-      return [Hint("Scroll to zoom")] + parts + [Hint("Close the studio", key: "Tab", .toggleStudio)]
+      return [Hint("Scroll to zoom")] + parts + [
+        Hint("Go to a control", key: "↑↓"), Hint("Close the studio", key: "Tab", .toggleStudio),
+      ]
     }
     let start = state.showsStart ? [Hint("Click a look to try it")] : [Hint("Type a word", key: "Ctrl+N", .newDocument)]
-    return [Hint("Scenes", key: "1–9", .nextScene)] + start + [Hint("Studio", key: "Tab", .toggleStudio)]
+    return [Hint("Examples", key: "1–9", .nextScene)] + start + [Hint("Studio", key: "Tab", .toggleStudio)]
   }
 
   private static let shortcuts: [Shortcut] = [
-    ("Built-in scenes", "1 to 9", "Shoulders"), ("Your own again", "0", ""), ("Type a word", "Ctrl+N", ""),
+    ("Examples", "1 to 9", "Shoulders"), ("Back to your work", "0", ""), ("Type a word", "Ctrl+N", ""),
     ("Open a file", "Ctrl+O, or drop it", ""), ("Studio", "Tab", ""), ("Tune by keyboard", "Arrows, Enter", ""),
     ("Add a text", "Ctrl+T", ""), ("Undo, redo", "Ctrl+Z, Ctrl+Y", ""), ("Save, save as", "Ctrl+S, with Shift", ""),
     ("Export a PNG, again", "Ctrl+E, with Shift", ""), ("Zoom, pan", "+ and −, Ctrl+arrows", ""),

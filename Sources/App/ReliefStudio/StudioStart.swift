@@ -6,7 +6,7 @@ import ReliefWindow
 /// What the command line asks the window to show.
 package struct StudioStart {
   let source: SceneSource
-  let options: ArtworkOptions
+  var options: ArtworkOptions
   let background: Background?
   /// For recent files and unsaved work.
   var stateFolder: String? = Files.stateFolder

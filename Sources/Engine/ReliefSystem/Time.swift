@@ -1,9 +1,17 @@
 import CGLib
+import Glibc
 
 /// The clocks.
 package enum Time {
   /// The monotonic clock, in seconds.
   package static var now: Double { Double(g_get_monotonic_time()) / 1e6 }
+
+  /// The seconds of processor time that this thread has had.
+  package static var ofThread: Double {
+    var time = timespec()
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+  }
 
   /// The local date and time, such as 20261225-143000.
   package static var stamp: String {

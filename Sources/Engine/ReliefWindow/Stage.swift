@@ -43,8 +43,8 @@ package struct Hint {
 }
 
 package struct StageStatus {
-  /// The stage's own keys, for the foot of the window and for the help.
-  package var hints: [Hint] = []
+  /// The stage's own keys, for the foot of the window and for the help. With nil, the foot stays empty.
+  package var hints: [Hint]? = []
   package var shortcuts: [Shortcut] = []
   package var takesText: Bool = false
   /// The field that takes it, once that has been laid out.

@@ -49,7 +49,7 @@ struct Artboard {
     let center = gesture?.center.map { $0 + state.editor.node.position }
     let marks = MarksView(
       canvas: canvas.rect.scaled(by: Point(repeating: 1 / scale)),
-      label: document.size.map { "\($0.width.literal) × \($0.height.literal)" }, isOnDark: desk.rgb.max() < 0.5,
+      frameColor: document.size == nil ? nil : Color(white: desk.rgb.max() < 0.5 ? 1 : 0).opacity(0.2),
       selection: showsSelection(in: state) ? selection?.corners.map { $0 / scale } : nil,
       isTyping: state.controls.state.entry(in: .text) != nil,
       guides: [0, 1].map { state.controls.drag?.hasMoved == true && abs(center?[$0] ?? 1) < 0.1 })
@@ -76,18 +76,22 @@ struct Artboard {
     ].filter { !$0.isEmpty }.map { Self.fill($0, with: desk.faded(by: 0.85)) }
   }
 
-  /// The caret or the selected letters, on the text itself.
+  /// The caret, on the text itself. Selected letters are only outlined, since a tint would spoil their colours.
   private func typingMarks(in state: StudioState) -> [DisplayList.Item] {
     guard let (entry, block, matrix) = typing(in: state) else { return [] }
     let pixel = (matrix.inverse.project([1, 0]) - matrix.inverse.project(.zero)).length
-    return entry.marks(in: block, thickness: 2 * scale * pixel).map { Self.fill($0, with: $1.rgba, under: matrix) }
+    return entry.marks(in: block, thickness: 2 * scale * pixel).map { area, color in
+      guard color.rgba.alpha < 1 else { return Self.fill(area, with: color.rgba, under: matrix) }
+      let box = Path([Contour(through: area.corners, isClosed: true)], fillRule: .nonZero)
+      return line(round: box, width: 2, color: Theme.accent.rgba, place: matrix.project)
+    }
   }
 
   /// A line round the picked part, which shows on light and dark alike.
   private func partMarks(in state: StudioState) -> [DisplayList.Item] {
     guard let part = state.part, let selection else { return [] }
     let frame = selection.frame
-    let outline = part.outline.mapPoints { frame.min + $0 * frame.size.diagonal }
+    let outline = part.found.outline.mapPoints { frame.min + $0 * frame.size.diagonal }
     return [(3.5, RGBA.white), (1.5, Theme.accent.rgba)].map { width, color in
       line(round: outline, width: width, color: color, place: selection.matrix.project)
     }

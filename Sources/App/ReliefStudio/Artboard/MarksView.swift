@@ -3,12 +3,11 @@ import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
-/// The canvas's frame and size, the selection's outline and handles, and the guides that a drag has snapped to.
+/// The canvas's frame, the selection's outline and handles, and the guides that a drag has snapped to.
 struct MarksView: View {
   let canvas: Rect
   /// Nil for a scene that reflows, which has no frame.
-  let label: String?
-  let isOnDark: Bool
+  let frameColor: Color?
   let selection: [Point]?
   /// The outline would then hide a caret at either end of the text.
   let isTyping: Bool
@@ -17,12 +16,7 @@ struct MarksView: View {
 
   var body: some View {
     Color.clear.overlay(alignment: .topLeading) {
-      let ink = Color(white: isOnDark ? 1 : 0)
-      if let label {
-        outline(canvas.expanded(by: 0.5).corners, color: ink.opacity(0.2), width: 1)
-        Text(label).font(Theme.smallFont).foregroundStyle(ink.opacity(0.5)).fixedSize()
-          .padding(.leading, canvas.min.x).padding(.top, canvas.min.y - 19)
-      }
+      if let frameColor { outline(canvas.expanded(by: 0.5).corners, color: frameColor, width: 1) }
       if guides[0] { line([canvas.center.x, canvas.min.y], [canvas.center.x, canvas.max.y], color: .pink, width: 1) }
       if guides[1] { line([canvas.min.x, canvas.center.y], [canvas.max.x, canvas.center.y], color: .pink, width: 1) }
       if let selection, selection.allSatisfy({ $0.length < 1e4 }) {

@@ -20,11 +20,11 @@ struct ChooserView: View {
       controls.field(.path, field, help: "Type a path or part of a name, and press Enter", width: width)
       controls.list(.entries[chooser.path], count: entries.count, rows: rows) { index in
         let (path, isFolder) = entries[index]
-        let name = Files.name(of: path).abridged(to: Int(width / 9)) + (isFolder ? "/" : "")
+        let name = Files.name(of: path).abridged(to: Int(width / 9))
         let help = isFolder ? "Goes into this folder" : "Chooses this file"
         controls.listRow(Hotspot(id: .entry[path], help: help, behavior: .press(.chooser(.click(path))))) {
-          Text(index == 0 ? "↑  Up a folder" : name).foregroundStyle(isFolder ? Theme.quietText : Theme.text)
-            .fixedSize()
+          Self.folderSign.opacity(isFolder ? 1 : 0)
+          Text(index == 0 ? "Up a folder" : name).fixedSize()
         }
       }
       HStack(spacing: 10) {
@@ -37,6 +37,11 @@ struct ChooserView: View {
     }
     .frame(width: width)
     .padding(22)
+  }
+
+  private static var folderSign: some View {
+    RoundedRectangle(cornerRadius: 2).fill(Theme.accent.gradient).frame(width: 15, height: 10).padding(.top, 2)
+      .background(alignment: .topLeading) { Capsule().fill(Theme.accent).frame(width: 7, height: 4) }
   }
 
   private var verb: String {

@@ -13,12 +13,12 @@ struct FileChooser {
 
     var title: String {
       switch self {
-      case .open: "Open a logo or a scene"
+      case .open: "Open a logo or saved work"
       case .newLayer, .replacement: "Choose artwork"
       case .wallpaper: "Choose a picture for the background"
       case .moved(let path): "Find \(Files.name(of: path).abridged(to: 40))"
       case .font: "Choose a font file"
-      case .save: "Save the scene as"
+      case .save: "Save your work as"
       case .folder: "Choose the folder for exports"
       }
     }

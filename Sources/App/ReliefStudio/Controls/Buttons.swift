@@ -25,10 +25,11 @@ extension ControlState {
 
   /// As wide as it is offered, unless it is quiet. With no action it is dimmed.
   func button(
-    _ id: ControlID, _ title: String, _ action: Action?, help: String, style: ButtonStyle = .plain, height: Double = 28
+    _ id: ControlID, _ title: String, note: String? = nil, _ action: Action?, help: String, style: ButtonStyle = .plain,
+    height: Double = 28
   ) -> some View {
     let isLit = hover == id && action != nil
-    return Text(title).font(.system(size: max(Theme.fontSize, 0.37 * height), weight: .medium)).fixedSize()
+    return label(title, size: note == nil ? max(Theme.fontSize, 0.37 * height) : 14, note: note)
       .foregroundStyle(style == .prominent ? .white : Theme.text.opacity(action == nil ? 0.3 : 1))
       .padding(.horizontal, 7)
       .frame(maxWidth: style == .quiet ? nil : .infinity)
@@ -40,7 +41,7 @@ extension ControlState {
         case .quiet: if isLit { Theme.corner.fill(Theme.hovered) }
         }
       }
-      .ring(isMarked(id))
+      .focusRing(isMarked(id))
       .region(Hotspot(id: id, help: help, behavior: action.map { .press($0) } ?? .none))
   }
 
@@ -61,7 +62,7 @@ extension ControlState {
     .padding(2)
     .frame(height: height)
     .background(Theme.sunken, in: Theme.corner)
-    .ring(showsFocus && focus?.row == id)
+    .focusRing(showsFocus && focus?.row == id)
   }
 
   /// A whole row, with its label.
@@ -72,13 +73,13 @@ extension ControlState {
   }
 
   /// One of more choices than a row of segments has room for.
-  func chip(_ hotspot: Hotspot, _ title: String) -> some View {
+  func chip(_ hotspot: Hotspot, _ title: String, note: String? = nil) -> some View {
     let color = hotspot.isCurrent ? Theme.accent : hover == hotspot.id ? Theme.hovered : .white
-    return Text(title).font(Theme.font.weight(.medium)).fixedSize()
+    return label(title, size: Theme.fontSize, note: note)
       .foregroundStyle(hotspot.isCurrent ? .white : Theme.text)
-      .frame(width: (Theme.contentWidth - 18) / 4, height: 28)
+      .frame(width: (Theme.contentWidth - 18) / 4, height: note == nil ? 28 : 38)
       .background(Theme.raised(color), in: Theme.corner)
-      .ring(isMarked(hotspot.id))
+      .focusRing(isMarked(hotspot.id))
       .region(hotspot)
   }
 
@@ -92,11 +93,12 @@ extension ControlState {
       .frame(height: height)
       .background {
         if hotspot.isCurrent {
-          Theme.corner.fill(Color(levels: isMarked(hotspot.id) ? [196, 220, 255] : [222, 236, 255]))
+          Theme.corner.fill(Color(levels: [222, 236, 255]))
         } else if hover == hotspot.id || isMarked(hotspot.id) {
           Theme.corner.fill(Theme.hovered)
         }
       }
+      .ring(isMarked(hotspot.id), width: 2, color: Theme.text)
       .region(hotspot)
   }
 
@@ -107,12 +109,20 @@ extension ControlState {
         .overlay { picture?.resizable().foregroundStyle(.original) }
         .frame(width: size.width, height: size.height)
         .ring(hotspot.isCurrent || hover == hotspot.id, color: Theme.accent.opacity(hotspot.isCurrent ? 1 : 0.35))
-        .background { Color.clear.ring(isMarked(hotspot.id), cornerRadius: 9).padding(-2) }
+        .ring(isMarked(hotspot.id), width: 4.5, color: Theme.text)
       Text(title).font(Theme.smallFont.weight(hotspot.isCurrent ? .semibold : .regular)).fixedSize()
         .foregroundStyle(hotspot.isCurrent ? Theme.accent : Theme.quietText)
     }
     .frame(width: size.width)
     .region(hotspot)
+  }
+
+  private func label(_ title: String, size: Double, note: String?) -> some View {
+    VStack(spacing: 1) {
+      Text(title).font(.system(size: size, weight: .medium))
+      if let note { Text(note).font(.system(size: 0.78 * size)).opacity(0.7) }
+    }
+    .fixedSize()
   }
 }
 

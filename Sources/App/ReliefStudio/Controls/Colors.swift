@@ -21,7 +21,7 @@ extension ControlState {
       }
       .frame(width: 68, height: Theme.rowHeight)
       .background(Theme.raised(.white), in: Theme.corner)
-      .ring(isMarked(id.item(.pick)))
+      .focusRing(isMarked(id.item(.pick)))
       .region(Hotspot(id: id.item(.pick), help: "Opens or closes the colour picker", behavior: .expand))
       field(id, typed, help: help + ". Type a name, or a code such as #1c7cf4", width: Theme.controlWidth - 74)
     }
@@ -29,26 +29,23 @@ extension ControlState {
     if expanded == id { picker(id, color) }
   }
 
-  /// - Parameter fill: What each of the colours stands for.
-  func swatches(
-    _ id: ControlID, _ choices: [Choice<SceneColor>], as fill: @escaping (SceneColor) -> SceneFill, current: SceneFill,
-    pick: @escaping (SceneColor) -> Action
+  /// In lines of ten.
+  /// - Parameter fill: What each of the choices is shown as.
+  func swatches<Value>(
+    _ id: ControlID, _ choices: [Choice<Value>], as fill: @escaping (Value) -> SceneFill, current: Value?,
+    pick: @escaping (Value) -> Action
   ) -> some View {
-    let chosen = choices.map(\.value).first { fill($0) == current }
-    return HStack(spacing: 0) {
-      ForEach(choices) { choice in
-        let spot = Hotspot(id, choice, current: chosen, pick: pick)
-        Swatch(fill: fill(choice.value)).frame(width: 20, height: 20)
-          .background {
-            if isMarked(spot.id) { Circle().fill(Theme.accent.opacity(0.45)).padding(-6) }
-            if spot.isCurrent {
-              Circle().fill(Theme.accent).padding(-3.5)
-              Circle().fill(.white).padding(-1.75)
-            }
+    TileGrid(items: choices, columns: 10, spacing: 0) { choice in
+      let spot = Hotspot(id, choice, current: current, pick: pick)
+      return Swatch(fill: fill(choice.value)).frame(width: 20, height: 20)
+        .background {
+          if spot.isCurrent || isMarked(spot.id) {
+            Circle().fill(isMarked(spot.id) ? Theme.text : Theme.accent).padding(-4)
+            Circle().fill(.white).padding(-2)
           }
-          .frame(width: Theme.contentWidth / Double(choices.count), height: 28)
-          .region(spot)
-      }
+        }
+        .frame(width: Theme.contentWidth / 10, height: 24)
+        .region(spot)
     }
   }
 

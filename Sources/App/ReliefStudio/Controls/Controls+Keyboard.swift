@@ -13,7 +13,13 @@ extension Controls {
     case (.down, _): moveFocus(by: 1)
     case (.left, let hotspot?): adjust(hotspot, by: -1, stroke)
     case (.right, let hotspot?): adjust(hotspot, by: 1, stroke)
-    case (.enter, let hotspot?): if !stroke.isRepeat { activate(hotspot) }
+    case (.enter, let hotspot?):
+      if !stroke.isRepeat { activate(hotspot) }
+      // The gallery is long, and the tabs are what comes next.
+      if hotspot.id.row == .look { move(to: reachable.first { $0.id.row == .tab && $0.isCurrent }) }
+    case (.tab, _) where self[.dialog] != nil:
+      let all = stroke.shift ? reachable.reversed() : reachable
+      move(to: all.drop { $0.id != state.focus }.dropFirst().first ?? all.first)
     default: return false
     }
     return true
@@ -81,13 +87,31 @@ extension Controls {
     state.entry = entry
   }
 
-  /// The hotspots that the keyboard can reach: those of a dialog, if one is open.
+  /// The hotspots that the keyboard can reach, in the order of the screen: those of a dialog, if one is open.
   private var reachable: [Hotspot] {
-    let start = placed.lastIndex { $0.hotspot.id == .dialog } ?? 0
-    return placed.dropFirst(start).map(\.hotspot).filter { $0.help != nil }
+    var all = placed.map(\.hotspot)
+    func index(_ id: ControlID) -> Int? { all.lastIndex { $0.id == id } }
+    if let dialog = index(.dialog) {
+      all.removeFirst(dialog)
+    } else if let rows = index(.opening), let header = index(.header) {
+      // The header is drawn after the rows that scroll under it.
+      let end = index(.footer) ?? all.count
+      all.replaceSubrange(rows..<end, with: Array(all[header..<end] + all[rows..<header]))
+    }
+    return all.filter { $0.help != nil }
+  }
+
+  /// In a row that is a grid, the nearest item on the line above or below the focus.
+  private func neighbor(by step: Int) -> Hotspot? {
+    guard let (hotspot, frame) = self[state.focus], hotspot.nudge == nil else { return nil }
+    return placed.filter { $0.hotspot.id.row == hotspot.id.row && $0.hotspot.help != nil }
+      .filter { Double(step) * ($0.frame.center.y - frame.center.y) > frame.size.height / 2 }
+      .min { ($0.frame.center - frame.center).length < ($1.frame.center - frame.center).length }?.hotspot
   }
 
   private mutating func moveFocus(by step: Int) {
+    if let next = neighbor(by: step) { return move(to: next) }
+    let reachable = reachable
     var rows: [ControlID] = []
     for hotspot in reachable where !rows.contains(hotspot.id.row) { rows.append(hotspot.id.row) }
     guard !rows.isEmpty else { return }
@@ -114,7 +138,9 @@ extension Controls {
     if let nudge = hotspot.nudge { return actions.append(nudge(stroke.shift ? 10 * step : step)) }
     let items = reachable.filter { $0.id.row == hotspot.id.row }
     let isChoice = if case .pick = hotspot.behavior { true } else { false }
-    let index = (items.firstIndex { isChoice ? $0.isCurrent : $0 == hotspot }).map { $0 + step } ?? 0
+    // Only in a grid is the focus ever apart from the choice.
+    let followsChoice = isChoice && (neighbor(by: 1) ?? neighbor(by: -1)) == nil
+    let index = (items.firstIndex { followsChoice ? $0.isCurrent : $0 == hotspot }).map { $0 + step } ?? 0
     guard items.indices.contains(index) else { return }
     move(to: items[index])
     if isChoice { activate(items[index]) }

@@ -7,7 +7,7 @@ extension ControlState {
   func field(_ id: ControlID, _ field: Field, help: String, width: Double, nudge: ((Int) -> Action)? = nil) -> some View
   {
     FieldView(field: field, width: width, entry: entry(in: id))
-      .ring(isMarked(id) || focus == id && takesText)
+      .ring(focus == id && takesText && !showsFocus).focusRing(isMarked(id))
       .region(Hotspot(id: id, help: help, behavior: .type(field), isCurrent: true, nudge: nudge))
   }
 }

@@ -22,17 +22,18 @@ extension ControlState {
       .region(Hotspot(id: id, behavior: .scroll(limit: limit, shows: part)))
   }
 
-  /// The panel's rows. They are laid out behind an empty opening, so that what comes later covers those that scroll
-  /// past it.
-  func scrollView(height: Double, @ViewBuilder rows: () -> some View) -> some View {
-    let limit = max(rowsHeight - height, 0)
-    let content = VStack(spacing: 0, content: rows).fixedSize(horizontal: false, vertical: true)
-      .region(Hotspot(id: .rows))
-      .padding(.top, -offsets[.opening, default: 0])
-      .frame(minHeight: 0, maxHeight: .infinity, alignment: .top)
-    return Color.clear.region(Hotspot(id: .opening, behavior: .scroll(limit: limit)))
-      .overlay(alignment: .top) { content }
-      .overlay(alignment: .topTrailing) { scrollbar(.opening, height: height, limit: limit) }
+  /// The content is laid out behind an empty opening, so that what comes later covers what scrolls past it.
+  /// - Parameter part: Brought into view whenever it changes.
+  func scrollView(
+    _ id: ControlID, height: Double, length: Double, showing part: ClosedRange<Double>? = nil,
+    content: () -> some View
+  ) -> some View {
+    let limit = max(length - height, 0)
+    let moved = content().padding(.top, -offsets[id, default: 0]).frame(
+      minHeight: 0, maxHeight: .infinity, alignment: .top)
+    return Color.clear.region(Hotspot(id: id, behavior: .scroll(limit: limit, shows: part)))
+      .overlay(alignment: .top) { moved }
+      .overlay(alignment: .topTrailing) { scrollbar(id, height: height, limit: limit) }
   }
 
   @ViewBuilder private func scrollbar(_ id: ControlID, height: Double, limit: Double) -> some View {

@@ -28,8 +28,13 @@ extension Theme {
 }
 
 extension View {
-  func ring(_ isShown: Bool, cornerRadius: Double = 7, color: Color = Theme.accent.opacity(0.45)) -> some View {
-    background { if isShown { RoundedRectangle(cornerRadius: cornerRadius + 2.5).fill(color).padding(-2.5) } }
+  func ring(_ isShown: Bool, width: Double = 2.5, color: Color = Theme.accent.opacity(0.45)) -> some View {
+    background { if isShown { RoundedRectangle(cornerRadius: 7 + width).fill(color).padding(-width) } }
+  }
+
+  /// Dark and set off by white, so that it shows round a blue button and is not taken for the choice.
+  func focusRing(_ isShown: Bool) -> some View {
+    ring(isShown, width: 2, color: .white).ring(isShown, width: 4, color: Theme.text)
   }
 
   /// A row of the panel: its name, and then the view.

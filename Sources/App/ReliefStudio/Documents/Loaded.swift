@@ -7,7 +7,8 @@ import ReliefUI
 /// A source as it was read from the disk, with its artwork in hand.
 struct Loaded: Sendable {
   enum Purpose {
-    case opening
+    /// What was asked for may be an export of the source.
+    case opening(asked: SceneSource, inStudio: Bool)
     case restoring(RecoveryCopy)
     /// Files that were missing before may still be.
     case reloading(OpenDocument.ID, hasMissingFiles: Bool)

@@ -10,6 +10,8 @@ struct OpenDocument {
     private let number: Int = count.add(1, ordering: .relaxed).newValue
   }
 
+  static let sample: String = "Hello"
+
   private(set) var id: ID = ID()
   /// Nil for work that was typed or recovered, and has no file yet.
   private(set) var source: SceneSource?
@@ -50,6 +52,11 @@ struct OpenDocument {
   var scene: SceneDocument { history.present.document }
   var isUnsaved: Bool { scene != original && !isDiscarded }
   var isBuiltIn: Bool { if case .builtIn = source { true } else { false } }
+
+  /// The one that it was opened in.
+  var firstLook: Look? { original?.look }
+  /// Whether it is a new document that still has the word it began with, and no more.
+  var isSample: Bool { source == nil && scene.content.text == Self.sample && scene.wallpaper?.file == nil }
 
   /// A text goes by what it says now.
   var name: String {

@@ -143,7 +143,7 @@ extension Editor {
 
   private func makeRoom(for nodes: Int) throws(ReliefError) {
     guard document.content.flattened.count + nodes >= Limits.nodes else { return }
-    throw ReliefError("a scene may have at most \(Limits.nodes.grouped) layers", fix: "Delete some first.")
+    throw ReliefError("a document may have at most \(Limits.nodes.grouped) layers", fix: "Delete some first.")
   }
 
   /// Puts the content into a pile. A lone layer hands its rotations up, so that all turn together.

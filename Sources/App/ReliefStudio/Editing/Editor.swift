@@ -36,7 +36,10 @@ struct Editor: Equatable, Sendable {
   /// What is too slow, or too unsettling, to do at each step of a drag.
   mutating func settle(since before: Editor) {
     rescaleLook(since: before)
-    if document.content != before.document.content { refit() }
+    // The canvas holds still while a logo's parts are worked on.
+    var unparted = self
+    unparted.node.parts = before.node.parts
+    if unparted.document.content != before.document.content { refit() }
   }
 }
 

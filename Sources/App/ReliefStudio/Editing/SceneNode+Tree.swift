@@ -71,5 +71,5 @@ extension SceneNode {
     }
   }
 
-  var kindName: String { isGroup ? "Group" : isPlate ? "Plate" : isImage ? "Artwork" : typeName }
+  var kindName: String { isGroup ? "Group" : isPlate ? "Backing" : isImage ? "Artwork" : typeName }
 }

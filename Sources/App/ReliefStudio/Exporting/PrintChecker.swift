@@ -1,31 +1,16 @@
 import ReliefExport
 import ReliefGraphics
-import ReliefScene
 import ReliefSystem
-import ReliefWindow
 
-/// Measures in the background how a scene would print.
-final class PrintChecker {
-  struct Finding: Sendable {
-    let scene: SceneDocument
-    let result: Result<PrintCheck, ReliefError>
-  }
-
-  let worker: Worker<Finding> = Worker()
-  private var started: SceneDocument?
-
-  func update(for scene: SceneDocument) {
-    guard !worker.isBusy, exchange(&started, with: scene) != scene else { return }
-    worker.start { Finding(scene: scene, result: Result(catching: Export(scene, to: "").printCheck)) }
-  }
-}
+/// Measures how a scene would print.
+typealias PrintChecker = Surveyor<Result<PrintCheck, ReliefError>>
 
 extension StudioState {
   var showsPrint: Bool { isPanelOpen && tab == .export && exportFormat.takes(.width) }
 
   /// Nil until the scene as it now is has been measured.
   var printCheck: Result<PrintCheck, ReliefError>? {
-    showsPrint && printFinding?.scene == editor.document ? printFinding?.result : nil
+    showsPrint && printFinding?.scene == editor.document ? printFinding?.value : nil
   }
 
   /// What a nozzle cannot make, in the canvas's points with no tilt.

@@ -24,7 +24,20 @@ enum Purpose: CaseIterable {
     case .icon: Choice(self, "Icon", "Icons for a site or an app, each drawn for its size.")
     case .picture: Choice(self, "Picture", "A still picture.")
     case .print: Choice(self, "3D print", "A solid, for a printer, a cutter or a 3D program.")
-    case .code: Choice(self, "Code", "The scene as Swift views, or as a scene file for scripts.")
+    case .code: Choice(self, "Code", "Swift views, or a file for scripts that run Relief.")
+    }
+  }
+
+  /// What it gives, for those who look for that.
+  var note: String {
+    switch self {
+    case .site: "live"
+    case .readme: "animated GIF"
+    case .video: "MP4"
+    case .icon: "every size"
+    case .picture: "PNG, JPEG"
+    case .print: "STL"
+    case .code: "Swift"
     }
   }
 

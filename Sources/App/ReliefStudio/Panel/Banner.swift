@@ -28,11 +28,16 @@ struct Banner {
 }
 
 extension Exporter.Written {
+  /// Those that put a script's element on a page.
+  fileprivate var lines: String? { settings.chosenFormat.name == "js" ? details : nil }
+
   fileprivate var summary: String {
     let size = bytes?.asFileSize ?? ""
     // A file that was fitted to a budget tells its own size.
     let weight = details?.hasPrefix(size) == true || size.isEmpty ? "" : "  ·  " + size
-    return "Saved \(OutputFolder.shortened(settings.file ?? "").printable)" + weight + (details.map { "\n" + $0 } ?? "")
+    let details = lines == nil ? details : "Put it beside your web page, and paste the lines into that page's HTML."
+    return "Exported \(OutputFolder.shortened(settings.file ?? "").printable)" + weight
+      + (details.map { "\n" + $0 } ?? "")
   }
 }
 
@@ -48,12 +53,15 @@ extension StudioState {
         text: "\(Files.name(of: path).abridged(to: 24)) is a photograph.", verb: "Use as the background",
         action: .useAsBackground(path), refusal: ("Use as artwork", .drop(path)))
     }
-    if let last = written.last {
+    if !written.isEmpty {
       let text = written.map(\.summary).joined(separator: "\n")
-      guard last.settings.chosenFormat.name == "js", let lines = last.details else {
+      guard let script = written.last(where: { $0.lines != nil }), let lines = script.lines else {
         return Banner(text: text, verb: "Open the folder", action: .showExportFolder, refusal: ("Close", .notNow))
       }
-      return Banner(text: text, verb: "Copy the lines", action: .copy(lines), refusal: ("Close", .notNow))
+      // Left to itself it would be as wide as the page. Any shape gets the area of a square of 320 pixels.
+      let width = (320 * (editor.canvas.x / editor.canvas.y).squareRoot()).fixed(0)
+      let size = "\n<style>\(script.settings.tag ?? usualTag) { width: \(width)px; max-width: 100% }</style>"
+      return Banner(text: text, verb: "Copy the lines", action: .copy(lines + size), refusal: ("Close", .notNow))
     }
     if let copy = offeredCopy {
       let text = "Your unsaved work on \(copy.name.abridged(to: 30)) was kept."

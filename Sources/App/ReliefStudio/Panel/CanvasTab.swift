@@ -26,7 +26,7 @@ struct CanvasTab: View {
       Choice(.fit, "Fit", "Keeps the canvas just large enough for the content at any tilt"),
       Choice(.exact([1600, 900]), "Wide", "1600 × 900, for a video or the top of a web page"),
       Choice(.exact([1280, 640]), "Banner", "1280 × 640, for a README or a social preview"),
-      Choice(.icon, "App icon", "1024 × 1024, on a rounded plate with transparent corners"),
+      Choice(.icon, "App icon", "1024 × 1024, on a rounded tile with transparent corners"),
     ]
   }
 
@@ -44,7 +44,7 @@ struct CanvasTab: View {
       )
       .labeled("Exactly")
       if !isExact { controls.slider(.margin, "Margin", margin, help: "More room on each side, in pixels") }
-      if document.size == nil { Note(text: "This scene has no size yet: it reflows to fill its window.") }
+      if document.size == nil { Note(text: "This has no size yet: it reflows to fill its window.") }
     }
   }
 
@@ -69,21 +69,21 @@ struct CanvasTab: View {
     let swatches = colors.map { Choice($1, $0, "Makes the background \($0)") }
     let color = Binding(document.background, edit: Edit.background)
     return PanelSection(title: "Background") {
-      controls.swatches(.backgrounds, swatches, as: SceneFill.color, current: .color(color.value), pick: color.set)
+      controls.swatches(.backgrounds, swatches, as: SceneFill.color, current: color.value, pick: color.set)
       controls.color(.background, "Colour", color, help: "The page's colour")
       controls.button(
         .wallpaper, document.wallpaper?.file.map { Files.name(of: $0).abridged(to: 26) } ?? "Choose a photograph…",
         .choose(.wallpaper), help: "Covers the page with a picture. Or drop one on the window", height: Theme.rowHeight
       )
       .labeled("Picture")
-      controls.segments(.matte, "Shown on", Self.pages, Binding(document.export, edit: Edit.export).matte)
+      controls.segments(.matte, "Made for", Self.pages, Binding(document.export, edit: Edit.export).matte)
     }
   }
 
   /// The pages that a transparent picture can be meant for.
   static var pages: [Choice<SceneColor?>] {
     [
-      Choice(nil, "Grid", "Shows what is transparent as squares. A format that needs a page gets a white one"),
+      Choice(nil, "Any page", "Shows what is transparent as squares. A format that needs a page gets a white one"),
       Choice(.white, "Light", "Shows it on a white page, which a format without full transparency is made for"),
       Choice(
         SceneColor(base: .hex(0x0D11_17FF)), "Dark",
@@ -95,7 +95,7 @@ struct CanvasTab: View {
     let pose = Binding<Pose>(pose, edit: { .pose($0) })
     let states = [
       Choice(false, "Live", "Follows the mouse or a gamepad (Space)"),
-      Choice(true, "Locked", "Holds this pose for pictures, and saves it with the scene (Space)"),
+      Choice(true, "Locked", "Holds this pose for pictures, and saves it with the document (Space)"),
     ]
     return PanelSection(title: "Pose") {
       controls.segments(.lock, states, current: isLocked, pick: Action.lockPose)

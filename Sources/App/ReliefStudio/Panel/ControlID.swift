@@ -20,7 +20,7 @@ indirect enum ControlID: Hashable {
 
   /// The parts and items that have no value to go by.
   enum Part {
-    case x, y, track, bar, pick, shade, hue, opacity, accept, cancel, file, open, last, fit
+    case x, y, track, bar, pick, shade, hue, opacity, accept, cancel, file, open, fit
     case undo, redo, save, new, up, down, duplicate, delete, text, artwork, plate
   }
 

@@ -13,8 +13,8 @@ struct DepthSection: View {
   let style: SceneStyle
   /// Those of an object, which take the place of a depth.
   let pieces: [Piece]?
-  /// The most that a slider gives.
-  let length: Double
+  /// The layer's size, which lengths are shown as shares of.
+  let size: Double
   let controls: ControlState
 
   var body: some View {
@@ -31,15 +31,9 @@ struct DepthSection: View {
   }
 
   private func shape(_ piece: Binding<Piece>) -> some View {
-    func length(_ share: Binding<Double>, _ range: ClosedRange<Double>) -> Number {
-      let percent = share.map({ 100 * $0 }, back: { $0 / 100 })
-      return Number(
-        of: percent, range: range, limits: 10 * range.lowerBound...200, step: 0.1, unit: "%", favoursSmallValues: true)
-    }
-    return PanelSection(title: "Depth") {
-      controls.slider(
-        .height, "Height", length(piece.height, -15...15), help: "Below zero cuts in, and above it stands out")
-      controls.slider(.bevel, "Bevel", length(piece.bevel, 0...15), help: "How wide the sloping edge is")
+    PanelSection(title: "Depth") {
+      height(piece.height, most: 15)
+      bevel(piece.bevel, most: 15)
       let polish = Number(percentOf: piece.finish.roughness.map({ 1 - $0 }, back: { 1 - $0 }))
       controls.slider(.polish, "Polish", polish, help: "How sharply it reflects the light")
     }
@@ -47,21 +41,33 @@ struct DepthSection: View {
 
   private var solid: some View {
     let depth = Binding(style.depth ?? SceneDepth(), edit: Edit.depth)
-    let step = length < 60 ? 0.5 : 1
-    let height = Number(
-      of: depth.height, range: -length...length, limits: -Limits.depth...Limits.depth, step: step,
-      favoursSmallValues: true)
-    let bevel = Number(
-      of: depth.bevel, range: 0...length, limits: 0...Limits.depth, step: step, favoursSmallValues: true)
+    func share(_ points: Binding<Double>) -> Binding<Double> {
+      points.map({ $0 / size }, back: { ((100 * $0 * size).rounded() / 100).clamped(to: -Limits.depth...Limits.depth) })
+    }
     return PanelSection(title: "Depth") {
-      controls.slider(.height, "Height", height, help: "Below zero cuts into the page, and above it stands out")
-      if height.value != 0 {
-        controls.slider(.bevel, "Bevel", bevel, help: "How wide the sloping edge is")
+      height(share(depth.height), most: 30)
+      if depth.value.height != 0 {
+        bevel(share(depth.bevel), most: 30)
         controls.segments(.profile, "Edge", Self.profiles, depth.visibleProfile)
         controls.segments(.material, "Material", Self.materials, depth.plainMaterial)
-        if style.fill == .original { controls.segments(.edges, "Edges of", Self.edges, depth.edges) }
+        if style.fill == .original { controls.segments(.edges, "Made as", Self.edges, depth.edges) }
       }
     }
+  }
+
+  private func height(_ share: Binding<Double>, most: Double) -> some View {
+    controls.slider(
+      .height, "Height", percent(share, -most...most), help: "Below zero cuts in, and above it stands out")
+  }
+
+  private func bevel(_ share: Binding<Double>, most: Double) -> some View {
+    controls.slider(.bevel, "Bevel", percent(share, 0...most), help: "How wide the sloping edge is")
+  }
+
+  private func percent(_ share: Binding<Double>, _ range: ClosedRange<Double>) -> Number {
+    Number(
+      of: share.map({ 100 * $0 }, back: { $0 / 100 }), range: range, limits: 10 * range.lowerBound...200, step: 0.1,
+      unit: "%", favoursSmallValues: true)
   }
 
   private func lighting(_ light: Binding<SceneLight>) -> some View {
@@ -106,8 +112,8 @@ struct DepthSection: View {
   }
   private static var edges: [Choice<DepthEdges>] {
     [
-      Choice(.outline, "The whole", "The artwork is one solid"),
-      Choice(.colors, "Each colour", "Each of its colours is a cell of its own"),
+      Choice(.outline, "One piece", "The artwork is one solid"),
+      Choice(.colors, "Separate parts", "Each of its colours has an edge of its own"),
     ]
   }
 }

@@ -7,6 +7,11 @@ import ReliefWindow
 
 /// What an export is for, and the settings that its format takes.
 struct ExportTab: View {
+  /// For the formats whose own titles need explaining.
+  private static let titles: [String: String] = [
+    "html": "A whole page", "js": "Part of my page", "height": "Height map", "json": "Relief file",
+  ]
+
   let state: StudioState
   let controls: ControlState
 
@@ -16,11 +21,12 @@ struct ExportTab: View {
 
   var body: some View {
     let purpose = Purpose(of: format)
-    let formats = purpose.formats.map { Choice($0.name, $0.title, $0.summary) }
+    let formats = purpose.formats.map { Choice($0.name, Self.titles[$0.name] ?? $0.title, $0.summary) }
     PanelSection(title: "What is it for?") {
       TileGrid(items: Purpose.allCases, columns: 4, spacing: 6) {
         controls.chip(
-          Hotspot(.purpose, $0.choice, current: purpose) { settings.set($0.settings(for: document)) }, $0.choice.title)
+          Hotspot(.purpose, $0.choice, current: purpose) { settings.set($0.settings(for: document)) }, $0.choice.title,
+          note: $0.note)
       }
       Note(text: purpose.choice.help).padding(.vertical, 3)
       controls.segments(.format, formats, current: format.name, pick: settings.format.or(format.name).set)
@@ -56,7 +62,7 @@ struct ExportTab: View {
     ]
     let isClear = document.background.color.rgba.alpha < 1 && document.wallpaper == nil
     controls.segments(.page, "Background", pages, Binding(isClear, edit: Edit.transparent))
-    if isClear && format.takes(.matte) { controls.segments(.matte, "Shown on", CanvasTab.pages, settings.matte) }
+    if isClear && format.takes(.matte) { controls.segments(.matte, "Made for", CanvasTab.pages, settings.matte) }
   }
 
   private var pose: some View {
@@ -113,7 +119,7 @@ struct ExportTab: View {
       Note(
         text: state.thinPlaces == nil
           ? "All of it is thick enough for " + nozzle
-          : "What is marked in pink is too thin for " + nozzle)
+          : "What is marked in pink is too thin for " + nozzle + " Make the print larger, or the letters bolder.")
     case .failure(let error): Note(text: error.cause.capitalizedFirst + ". Choose another look, such as Coin.")
     case nil: Note(text: "Measuring…")
     }
@@ -122,15 +128,17 @@ struct ExportTab: View {
   @ViewBuilder private var site: some View {
     let tracks: [Choice<SceneExport.Track>] = [
       Choice(.element, "Hover", "Tilts while the pointer is on it"),
-      Choice(.page, "Page", "Follows the pointer anywhere on the page"),
+      Choice(.page, "Pointer", "Follows the pointer anywhere on the page"),
       Choice(.scroll, "Scroll", "Tilts as the page scrolls"),
     ]
-    let rests = [Choice(false, "Still", "Waits for the pointer"), Choice(true, "Sways", "Moves gently by itself")]
+    let rests = [
+      Choice(false, "Keeps still", "Waits for the pointer"), Choice(true, "Sways", "Moves gently by itself"),
+    ]
     let tag = Field(text: document.export.tag ?? "", placeholder: state.usualTag) { text throws(ReliefError) in
       settings.tag.set(text.isEmpty ? nil : try SceneExport.checked(tag: text))
     }
     controls.segments(.follows, "Follows", tracks, settings.track)
-    controls.segments(.idle, "Left alone", rests, settings.idle)
-    controls.field(.tag, tag, help: "The element's name in your HTML", width: Theme.controlWidth).labeled("Tag")
+    controls.segments(.idle, "By itself", rests, settings.idle)
+    controls.field(.tag, tag, help: "The element's name in your HTML", width: Theme.controlWidth).labeled("HTML name")
   }
 }

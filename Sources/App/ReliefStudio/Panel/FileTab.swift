@@ -15,27 +15,28 @@ struct FileTab: View {
           .start.item(.new), "Type a word", .new(nil), help: "Starts a new document (Ctrl+N)", style: .prominent,
           height: 34)
         controls.button(
-          .start.item(.open), "Open a file…", .choose(.open), help: "Opens a logo or a saved scene (Ctrl+O)", height: 34
+          .start.item(.open), "Open a file…", .choose(.open), help: "Opens a logo or saved work (Ctrl+O)", height: 34
         )
       }
       Note(text: "Or drop an SVG, a PDF or a picture on the window.").padding(.top, 2)
     }
     unsaved
-    list(.recent, "Recent files", Array(state.recentFiles.prefix(6))) { path in
+    list(.recent, "Recent work", state.recentFiles, mostRows: 12) { file in
       row(
-        .recent[path], Files.name(of: path), note: Files.name(of: Files.folder(of: path)),
-        .resume(SceneSource(path: path)), help: "Opens " + OutputFolder.shortened(path))
+        .recent[file.path], file.title + (file.look.map { " · " + $0.title } ?? ""),
+        note: file.isRescued ? "autosaved" : "",
+        .resume(SceneSource(path: file.path)), help: "Opens " + OutputFolder.shortened(file.path).printable)
     }
-    PanelSection(title: "Built-in scenes") {
+    PanelSection(title: "Examples") {
       TileGrid(items: BuiltInScene.allCases, columns: 3, spacing: 9, tile: tile)
     }
-    PanelSection(title: "This scene") {
+    PanelSection(title: "This document") {
       HStack(spacing: 8) {
         controls.button(
           .saving.item(.file), "Save as…", .choose(.save), help: "Saves it under a name that you choose (Ctrl+Shift+S)")
         controls.button(
           .saving.item(.artwork), "Save with artwork", .saveWithArtwork,
-          help: "Makes a folder with the scene, its artwork and its font files, to hand to someone else")
+          help: "Makes a folder with the document, its artwork and its font files, to hand to someone else")
       }
     }
   }

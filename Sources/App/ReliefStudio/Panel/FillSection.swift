@@ -16,7 +16,9 @@ struct FillSection: View {
 
   var body: some View {
     PanelSection(title: "Colour") {
-      controls.swatches(.fills, swatches, as: Self.fill, current: fill) { .edit(.fill(Self.fill(of: $0))) }
+      controls.swatches(.fills, Self.swatches, as: Self.fill, current: Self.fill(of: color) == fill ? color : nil) {
+        .edit(.fill(Self.fill(of: $0)))
+      }
       controls.segments(.fillKind, kinds, current: kind) { .edit(.fill(converted(to: $0))) }
       if case .linear(let colors, let start, let end) = fill {
         let stops = Binding(colors, edit: { .fill(.linear($0, start: start, end: end)) })
@@ -35,7 +37,7 @@ struct FillSection: View {
     }
   }
 
-  private var swatches: [Choice<SceneColor>] {
+  static var swatches: [Choice<SceneColor>] {
     let names: [SceneColor.Name] = [.blue, .indigo, .purple, .pink, .red, .orange, .yellow, .green, .gray, .white]
     return names.map { Choice(SceneColor($0), $0.rawValue, "Fills it with \($0)") }
   }

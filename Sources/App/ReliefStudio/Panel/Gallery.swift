@@ -20,34 +20,31 @@ struct Gallery: View {
     let looks = Look.allCases
     let columns = Self.columns(in: window)
     let count = (looks.count + columns - 1) / columns
-    let rows = Int(saturating: (window.height - Self.titleHeight) / Self.pitch.y).clamped(to: 1...count)
-    let current = state.editor.style.look.flatMap(looks.firstIndex)
-    VStack(spacing: 0) {
+    let room = window.height - Self.titleHeight
+    // The foot of the window cuts through a row, which shows that more follow.
+    let rows = max((room / Self.pitch.y - 0.5).rounded(.down), 0) + 0.5
+    let pitch = Double(count) * Self.pitch.y > room ? max(room / rows, Self.pitch.y) : Self.pitch.y
+    let marked = looks.first { controls.isMarked(.look.item($0)) } ?? state.editor.style.look
+    let top = marked.flatMap(looks.firstIndex).map { Double($0 / columns) * pitch }
+    controls.scrollView(.gallery, height: room, length: Double(count) * pitch, showing: top.map { $0...$0 + pitch }) {
+      VStack(alignment: .leading, spacing: 0) {
+        TileGrid(items: looks, columns: columns, spacing: 0) { tile($0).frame(width: Self.pitch.x, height: pitch - 3) }
+      }
+      .padding(.trailing, 4)
+    }
+    .padding(.top, Self.titleHeight)
+    .overlay(alignment: .top) {
       Text("Choose a look").font(.system(size: 14, weight: .semibold)).fixedSize().padding(.leading, 15)
         .frame(maxWidth: .infinity, alignment: .leading).frame(height: Self.titleHeight)
-      controls.list(.gallery, count: count, rows: rows, rowHeight: Self.pitch.y, current: current.map { $0 / columns })
-      {
-        row in
-        HStack(spacing: 0) {
-          ForEach(Array(looks[(row * columns)...].prefix(columns))) {
-            tile($0, current: current).frame(width: Self.pitch.x, height: Self.pitch.y)
-          }
-        }
-        .frame(maxWidth: .infinity, alignment: .leading)
-      }
-      .padding(.leading, 8).padding(.trailing, 2)
+        .background(.white).region(Hotspot(id: .look))
     }
-    .frame(width: Self.width(in: window), height: window.height, alignment: .top)
-    .region(Hotspot(id: .look))
+    .frame(width: Self.width(in: window), height: window.height)
     .background(Color.white.shadow(.drop(color: .black.opacity(0.16), radius: 7)))
   }
 
-  private func tile(_ look: Look, current: Int?) -> some View {
-    var hotspot = Hotspot(.look, Choice(look, look.title, look.summary), current: state.editor.style.look) {
-      .edit(.look($0))
-    }
-    // The arrows go on to looks that are scrolled out of sight.
-    hotspot.nudge = { .edit(.look(Look.allCases[((current ?? -1) + $0).clamped(to: 0...Look.allCases.count - 1)])) }
+  private func tile(_ look: Look) -> some View {
+    let choice = Choice(look, look.title, look.summary)
+    let hotspot = Hotspot(.look, choice, current: state.editor.style.look) { .edit(.look($0)) }
     return controls.tile(hotspot, look.title, picture: state.thumbnails[.look(look)], size: Thumbnail.look(look).size)
   }
 }

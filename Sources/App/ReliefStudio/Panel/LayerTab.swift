@@ -50,7 +50,7 @@ struct LayerTab: View {
       Choice(false, "Rounded", "A rectangle with round corners"), Choice(true, "Oval", "A circle or an ellipse"),
     ]
     let rounded = node.kind == .ellipse ? .rectangle(cornerRadius: (0.225 * size.min()).rounded()) : node.kind
-    return PanelSection(title: "Plate") {
+    return PanelSection(title: "Backing") {
       controls.segments(
         .shape, "Shape", shapes, Binding(node.kind == .ellipse, edit: { .kind($0 ? .ellipse : rounded) }))
       if case .rectangle(let radius) = node.kind {
@@ -61,7 +61,7 @@ struct LayerTab: View {
       }
       controls.pair(
         .sides, "WH", Binding(size, edit: { .resize(to: $0) }), range: 1...Double(Limits.pictureSide),
-        help: ("The plate's width", "The plate's height")
+        help: ("Its width", "Its height")
       )
       .labeled("Sides")
     }

@@ -93,7 +93,8 @@ struct LayersView: View {
     HStack(spacing: 8) {
       controls.button(.add.item(.text), "+ Text", .edit(.addText), help: "Adds a word under what is there (Ctrl+T)")
       controls.button(.add.item(.artwork), "+ Artwork", .choose(.newLayer), help: "Adds a logo or an icon from a file")
-      controls.button(.add.item(.plate), "+ Plate", .edit(.addPlate), help: "Puts a rounded plate behind what is there")
+      controls.button(
+        .add.item(.plate), "+ Backing", .edit(.addPlate), help: "Puts a rounded tile behind what is there")
     }
   }
 }

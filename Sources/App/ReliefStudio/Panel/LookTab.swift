@@ -8,6 +8,7 @@ import ReliefWindow
 struct LookTab: View {
   let editor: Editor
   let part: PickedPart?
+  let parts: [(found: ScenePart, edit: ScenePartEdit)]
   let controls: ControlState
 
   var body: some View {
@@ -17,10 +18,10 @@ struct LookTab: View {
     let reach = node.isTypeset ? style.font.size ?? SceneFont.defaultSize : node.frame?.min() ?? editor.canvas.min()
     let length = (0.3 * reach).rounded().clamped(to: 10...Limits.shadowRadius)
     let object = editor.objectPath.map { editor.document.content[$0] }
-    if let part { PartSection(picked: part, edits: node.parts, controls: controls) }
     if let object { MaterialSection(node: object, variant: editor.variant, controls: controls) }
-    FillSection(fill: style.fill, hasArtwork: node.contains(where: \.isImage), controls: controls)
-    DepthSection(style: style, pieces: object?.object?.pieces, length: length, controls: controls)
+    if editor.hasParts { PartSection(parts: parts, picked: part, edits: node.parts, controls: controls) }
+    if part == nil { FillSection(fill: style.fill, hasArtwork: node.contains(where: \.isImage), controls: controls) }
+    DepthSection(style: style, pieces: object?.object?.pieces, size: max(reach, 1), controls: controls)
     if object == nil {
       ShadowSections(shadows: Binding(style.shadows, edit: Edit.shadows), length: length, controls: controls)
     }

@@ -16,7 +16,7 @@ struct PanelLayout {
     let showsSelection: Bool
   }
 
-  private static let isTracing: Bool = environment("RELIEF_TRACE") == "controls"
+  private static let isTracing: Bool = ["controls", "turns"].contains(environment("RELIEF_TRACE"))
 
   var window: (pixels: PixelSize, scale: Double) = (PixelSize(width: 1200, height: 860), 1)
   private(set) var items: [DisplayList.Item] = []

@@ -14,26 +14,28 @@ struct PanelView: View {
   var body: some View {
     let layers = state.showsLayers ? LayersView(state.editor, controls: controls, mostRows: height < 720 ? 3 : 5) : nil
     let footerHeight = state.tab == .export ? ExportFooter.height : layers?.height ?? 0
-    controls.scrollView(height: height - Self.headerHeight - footerHeight) { rows }
-      .padding(.top, Self.headerHeight)
-      .padding(.bottom, footerHeight)
-      .overlay(alignment: .top) { header }
-      .overlay(alignment: .bottom) {
-        VStack(spacing: 0) {
-          layers
-          if state.tab == .export { ExportFooter(state: state, percentDone: live.percentDone, controls: controls) }
-        }
-        .background(.white).region(Hotspot(id: .footer))
+    controls.scrollView(.opening, height: height - Self.headerHeight - footerHeight, length: controls.rowsHeight) {
+      VStack(spacing: 0) { rows }.fixedSize(horizontal: false, vertical: true).region(Hotspot(id: .rows))
+    }
+    .padding(.top, Self.headerHeight)
+    .padding(.bottom, footerHeight)
+    .overlay(alignment: .top) { header }
+    .overlay(alignment: .bottom) {
+      VStack(spacing: 0) {
+        layers
+        if state.tab == .export { ExportFooter(state: state, percentDone: live.percentDone, controls: controls) }
       }
-      .frame(width: Theme.panelWidth)
-      .background(Color.white.shadow(.drop(color: .black.opacity(0.16), radius: 7)))
+      .background(.white).region(Hotspot(id: .footer))
+    }
+    .frame(width: Theme.panelWidth)
+    .background(Color.white.shadow(.drop(color: .black.opacity(0.16), radius: 7)))
   }
 
   @ViewBuilder private var rows: some View {
     switch state.tab {
     case .file: FileTab(state: state, controls: controls)
     case .layer: LayerTab(editor: state.editor, fonts: state.fonts, controls: controls)
-    case .look: LookTab(editor: state.editor, part: state.part, controls: controls)
+    case .look: LookTab(editor: state.editor, part: state.part, parts: state.parts, controls: controls)
     case .canvas:
       CanvasTab(editor: state.editor, pose: live.pose, isLocked: state.lockedPose != nil, controls: controls)
     case .export: ExportTab(state: state, controls: controls)
@@ -42,17 +44,18 @@ struct PanelView: View {
 
   private var header: some View {
     let tabs: [Choice<StudioState.Tab>] = [
-      Choice(.file, "File", "New, open, save as, unsaved and recent work, and the built-in scenes"),
+      Choice(.file, "File", "New, open, save as, unsaved and recent work, and the examples"),
       Choice(
         .layer, state.editor.node.kindName, "What the selected layer is: its words or file, its size and its place"),
       Choice(.look, "Look", "Tunes the selected layer's look: its colour, depth, light and shadows"),
       Choice(.canvas, "Canvas", "The picture's size, background and pose"),
-      Choice(.export, "Export", "Makes the file for a site, a README, a video, an icon or a 3D print"),
+      Choice(.export, "Export", "Makes the file for a site, an animated GIF, a video, an icon or a 3D print"),
     ]
     let document = state.current
+    let title = document.source?.isArtwork == false && !document.isBuiltIn ? document.scene.title : nil
     return VStack(spacing: 8) {
       HStack(spacing: 2) {
-        Text(document.name.filter { $0 != "\"" }.abridged(to: 16)).font(.system(size: 14, weight: .semibold))
+        Text((title ?? document.name.filter { $0 != "\"" }).abridged(to: 16)).font(.system(size: 14, weight: .semibold))
           .fixedSize()
           .frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
         button(.undo, "Undo", document.history.canUndo ? .undo : nil, help: "Takes back the last change (Ctrl+Z)")

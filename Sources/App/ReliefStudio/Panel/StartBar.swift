@@ -1,3 +1,5 @@
+import ReliefScene
+import ReliefSystem
 import ReliefUI
 import ReliefWindow
 
@@ -5,19 +7,21 @@ import ReliefWindow
 struct StartBar: View {
   static let height: Double = 84
 
-  /// Of the document that was last open.
-  let lastName: String?
+  let state: StudioState
   let controls: ControlState
   let width: Double
 
   var body: some View {
-    HStack(spacing: 14) {
-      button(.new, "Type a word", .new(nil), help: "Shows your word in every look (Ctrl+N)", style: .prominent)
-      button(
-        .open, "Open or drop a logo", .choose(.open), help: "An SVG, a PDF or a picture (Ctrl+O)", style: .prominent)
-      if let lastName {
-        button(
-          .last, "Reopen " + lastName.abridged(to: 20), .showOwn, help: "What you last had open (0)", style: .plain)
+    HStack(spacing: 12) {
+      button(.new, "Type a word", .new(nil), help: "Shows your word in every look (Ctrl+N)")
+      button(.open, "Open or drop a logo", .choose(.open), help: "An SVG, a PDF or a picture (Ctrl+O)")
+      ForEach(Array(earlier.prefix(Int(saturating: (width - 490) / 170).clamped(to: 1...4)).enumerated())) {
+        index, work in
+        controls.button(
+          .start.item(index), work.title.abridged(to: 18), note: work.look.map { "Reopen · " + $0.title } ?? "Reopen",
+          work.action, help: "Opens " + work.name, height: 48
+        )
+        .frame(width: 158)
       }
     }
     .padding(.horizontal, Theme.margin)
@@ -26,9 +30,17 @@ struct StartBar: View {
     .background(Theme.hovered)
   }
 
-  private func button(
-    _ item: ControlID.Part, _ title: String, _ action: Action, help: String, style: ControlState.ButtonStyle
-  ) -> some View {
-    controls.button(.start.item(item), title, action, help: help, style: style, height: 48).frame(maxWidth: 270)
+  /// What is still open, and then the recent files.
+  private var earlier: [(title: String, look: Look?, name: String, action: Action)] {
+    let own = [state.lastOwn].compactMap { $0 }
+    let files = state.recentFiles.filter { $0.path != state.lastOwn?.source?.file }
+    return own.map { ($0.scene.title ?? $0.name, $0.scene.look, $0.name, .showOwn) }
+      + files.map {
+        ($0.title, $0.look, OutputFolder.shortened($0.path).printable, .resume(SceneSource(path: $0.path)))
+      }
+  }
+
+  private func button(_ item: ControlID.Part, _ title: String, _ action: Action, help: String) -> some View {
+    controls.button(.start.item(item), title, action, help: help, style: .prominent, height: 48).frame(maxWidth: 270)
   }
 }

@@ -18,9 +18,9 @@ struct StudioView: View {
       // The keyboard comes to the looks first.
       if state.isPanelOpen { Gallery(state: state, controls: controls, window: size) }
       VStack(spacing: 0) {
-        if state.isPanelOpen { DeskBar(state: state, controls: controls) }
+        if state.isPanelOpen { DeskBar(state: state, controls: controls, isWide: size.width >= 1200) }
         Color.clear.overlay(alignment: .top) { state.banner?.view(controls) }
-        if state.showsStart { StartBar(lastName: state.lastName, controls: controls, width: size.width) }
+        if state.showsStart { StartBar(state: state, controls: controls, width: size.width) }
       }
       .frame(minWidth: 0, maxWidth: .infinity)
       if state.isPanelOpen { PanelView(state: state, live: live, height: size.height) }

@@ -69,7 +69,7 @@ struct TypeSection: View {
     .padding(.horizontal, 8)
     .frame(height: Theme.rowHeight)
     .background(Theme.raised(.white), in: Theme.corner)
-    .ring(controls.isMarked(.font))
+    .focusRing(controls.isMarked(.font))
     .region(Hotspot(id: .font, help: help, behavior: .press(.toggleFonts)))
   }
 

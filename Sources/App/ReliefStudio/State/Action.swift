@@ -12,8 +12,8 @@ indirect enum Action {
   case preview(Action)
   case commit, revert, undo, redo
   case select(NodeID)
-  /// In shares of the selection's frame.
-  case pickPart(at: Point)
+  /// In shares of the selection's frame. Nil lets go of the part.
+  case pickPart(at: Point?)
   /// Selects a text and puts the caret in it.
   case typeIn(NodeID)
   case lockPose(Bool)
@@ -61,12 +61,13 @@ indirect enum Action {
   case loaded(Loaded)
   case exported(Exporter.Outcome)
   case measured(PrintChecker.Finding)
+  case tookApart(PartFinder.Finding)
   case drew(Thumbnail, Image)
 
   /// Whether any drag or typing is brought to an end first.
   var endsEditing: Bool {
     switch self {
-    case .preview, .commit, .revert, .copy, .warn, .exported, .measured, .drew, .showPortion: false
+    case .preview, .commit, .revert, .copy, .warn, .exported, .measured, .tookApart, .drew, .showPortion: false
     default: true
     }
   }

@@ -1,3 +1,4 @@
+import ReliefExport
 import ReliefMotion
 import ReliefScene
 import ReliefSystem
@@ -15,7 +16,8 @@ final class Services {
   let loader: Worker<Loaded> = Worker()
   let exporter: Exporter = Exporter()
   let thumbnails: Thumbnails = Thumbnails()
-  let printChecker: PrintChecker = PrintChecker()
+  let printChecker: PrintChecker = Surveyor { Result(catching: Export($0, to: "").printCheck) }
+  let partFinder: PartFinder = Surveyor { $0.largestParts(19, of: []) }
   var portal: PortalChooser?
   var copy: (String) -> Void = Clipboard.copy
 
@@ -29,17 +31,30 @@ final class Services {
   }
 
   var isBusy: Bool {
-    loader.isBusy || exporter.worker.isBusy || thumbnails.isBusy || printChecker.worker.isBusy || portal != nil
+    loader.isBusy || exporter.worker.isBusy || thumbnails.isBusy || printChecker.worker.isBusy
+      || partFinder.worker.isBusy || portal != nil
   }
 
-  func load(_ source: SceneSource, for purpose: Loaded.Purpose, watching files: [String] = []) {
-    loader.start { [start] in Loaded(source, for: purpose, start: start, watching: files) }
+  /// - Parameter look: For artwork, in place of the command line's.
+  func load(_ source: SceneSource, for purpose: Loaded.Purpose, in look: Look? = nil, watching files: [String] = []) {
+    var start = start
+    start.options.look = look ?? start.options.look
+    loader.start { [start, recents, folder] in
+      guard case .opening(.artwork(let path), inStudio: true) = purpose else {
+        return Loaded(source, for: purpose, start: start, watching: files)
+      }
+      let maker = (recents.read().map(\.path) + Files.contents(of: folder.path)).first {
+        SceneDocument(peekingAt: $0, limit: 1 << 20)?.hasExported(path) == true
+      }
+      return Loaded(maker.map(SceneSource.sceneFile) ?? source, for: purpose, start: start)
+    }
   }
 
   func takeActions() -> [Action] {
     PortalChooser.receiveMessages()
     return loader.takeResults().map(Action.loaded) + exporter.worker.takeResults().map(Action.exported)
-      + printChecker.worker.takeResults().map(Action.measured) + thumbnails.takeActions()
+      + printChecker.worker.takeResults().map(Action.measured) + partFinder.worker.takeResults().map(Action.tookApart)
+      + thumbnails.takeActions()
       + [portal?.answer].compactMap { $0.map(Action.chooser) }
   }
 }

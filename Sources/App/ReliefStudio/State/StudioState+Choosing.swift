@@ -22,11 +22,12 @@ extension StudioState {
     guard let path = try chooser?.take(step) else { return }
     try use(path, for: purpose, with: services)
     chooser = nil
+    if ![.save, .folder, .wallpaper].contains(purpose) { lastFolder = Files.folder(of: path) }
   }
 
   mutating func use(_ path: String, for purpose: FileChooser.Purpose, with services: Services) throws(ReliefError) {
     switch purpose {
-    case .open: try resume(SceneSource(path: path), with: services)
+    case .open: try open(SceneSource(path: path), inStudio: true, with: services)
     case .newLayer: services.load(.artwork(path), for: .layer(of: current.id, replacing: nil))
     case .replacement(let id): services.load(.artwork(path), for: .layer(of: current.id, replacing: id))
     case .moved(let old):
@@ -45,8 +46,10 @@ extension StudioState {
     if purpose == .folder { return exportFolder.path + "/" }
     if purpose == .save, let own = current.ownFile { return own }
     if purpose == .save { return try services.folder.scenePath(title: current.name) }
-    let recent = recentFiles.map(Files.folder).first { $0 != services.folder.path }
-    return Files.absolute("", from: recent ?? ".")
+    let photographs = [editor.document.wallpaper?.file.map(Files.folder), OutputFolder.pictures]
+    let recent = recentFiles.map { Files.folder(of: $0.path) }.first { $0 != services.folder.path }
+    let folders = (purpose == .wallpaper ? photographs : []) + [lastFolder, recent]
+    return Files.absolute("", from: folders.compactMap { $0 }.first(where: Files.isFolder) ?? ".")
   }
 
   private mutating func typeInChooser() {

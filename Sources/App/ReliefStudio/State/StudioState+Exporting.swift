@@ -66,7 +66,7 @@ extension StudioState {
     let result = try outcome.get()
     for index in others.indices where others[index].id == result.owner { others[index].remember(result.settings) }
     guard current.id == result.owner else {
-      return services.notices.tell("Saved \(OutputFolder.shortened(result.settings.file ?? ""))")
+      return services.notices.tell("Exported \(OutputFolder.shortened(result.settings.file ?? ""))")
     }
     current.remember(result.settings)
     written.append(result)

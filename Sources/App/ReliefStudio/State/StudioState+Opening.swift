@@ -4,41 +4,41 @@ import ReliefWindow
 
 /// Opening documents, and moving among them.
 extension StudioState {
-  /// The name of the user's own document that was last open, in this run or an earlier one.
-  var lastName: String? { lastOwn?.name ?? recentFiles.first.map(Files.name) }
-
-  private var lastOwn: OpenDocument? { (others + [current]).last { !$0.isBuiltIn } }
-
+  /// The user's own document that was last open in this run.
+  var lastOwn: OpenDocument? { (others + [current]).last { !$0.isBuiltIn } }
   var offeredCopy: RecoveryCopy? { offersRecovery ? recoveryCopies.first { !$0.isDiscarded } : nil }
 
-  mutating func open(_ source: SceneSource, with services: Services) throws(ReliefError) {
-    if let document = (others + [current]).first(where: { $0.source == source && !$0.isWaiting }) {
-      return show(document, with: services)
+  /// An export stands for the document that made it, except on the command line.
+  mutating func open(_ source: SceneSource, inStudio: Bool = false, with services: Services) throws(ReliefError) {
+    let inStudio = (inStudio || source.isArtwork) && !current.isWaiting
+    let documents = (others + [current]).filter { !$0.isWaiting }
+    let maker = documents.last { source.isArtwork && source.file.map($0.scene.hasExported) == true }
+    if let document = maker ?? documents.first(where: { $0.source == source }) {
+      show(document, with: services)
+      isPanelOpen = isPanelOpen || inStudio
+      if maker != nil { tell(of: source, with: services) }
+      return
     }
     opening = source
+    let purpose = Loaded.Purpose.opening(asked: source, inStudio: inStudio)
     // A built-in scene is in memory, and the very next key may be a screenshot of it.
     if case .builtIn = source, !current.isWaiting {
-      return try receive(Loaded(source, for: .opening, start: services.start), with: services)
+      return try receive(Loaded(source, for: purpose, start: services.start), with: services)
     }
     if !current.isWaiting { services.notices.tell("Opening \(source.title)…") }
-    services.load(source, for: .opening)
-  }
-
-  mutating func resume(_ source: SceneSource, with services: Services) throws(ReliefError) {
-    try open(source, with: services)
-    isPanelOpen = !current.isWaiting
+    services.load(source, for: purpose, in: current.isSample ? editor.style.look : nil)
   }
 
   mutating func showOwn(with services: Services) throws(ReliefError) {
     if let lastOwn { return show(lastOwn, with: services) }
-    if let path = recentFiles.first { try resume(SceneSource(path: path), with: services) }
+    if let file = recentFiles.first { try open(SceneSource(path: file.path), inStudio: true, with: services) }
   }
 
   /// A word on a canvas of its own.
   mutating func openNew(look: Look?, with services: Services) throws(ReliefError) {
     var options = services.start.options
     options.look = look ?? options.look
-    var editor = Editor(try SceneSource.text("Hello", font: nil).load(options))
+    var editor = Editor(try SceneSource.text(OpenDocument.sample, font: nil).load(options))
     if let background = services.start.background { try editor.document.choose(background) }
     editor.setCanvas(CanvasPreset.firstSize, enlarges: true)
     show(OpenDocument(editor, from: nil), with: services)
@@ -62,7 +62,7 @@ extension StudioState {
       try advanceChooser(.confirm(path), with: services)
     } else if FileChooser.Purpose.font.suffixes.contains(Files.suffix(of: path)) {
       try use(path, for: .font, with: services)
-    } else if source.isArtwork && isPanelOpen && current.isComposed {
+    } else if source.isArtwork && isPanelOpen && current.isComposed && !current.isSample {
       try use(path, for: .newLayer, with: services)
     } else {
       try open(source, with: services)
@@ -85,11 +85,12 @@ extension StudioState {
       return offeredPhoto = path
     }
     switch loaded.purpose {
-    case .opening where loaded.source == opening:
+    case .opening(let asked, let inStudio) where asked == opening:
       opening = nil
-      let document = try OpenDocument(loaded)
-      if loaded.source.file != nil && !current.isWaiting { services.notices.tell("Opened \(document.name)") }
-      show(document, with: services)
+      let isFirst = current.isWaiting
+      show(try OpenDocument(loaded), with: services)
+      isPanelOpen = isPanelOpen || inStudio
+      if asked.file != nil && !isFirst { tell(of: asked, with: services) }
     case .restoring(let copy) where loaded.source == opening:
       opening = nil
       show(try OpenDocument(loaded).detached(as: copy.name), with: services)
@@ -137,7 +138,12 @@ extension StudioState {
       return current.redraw()
     }
     let purpose = Loaded.Purpose.reloading(current.id, hasMissingFiles: !editor.missingFiles.isEmpty)
-    services.load(source, for: purpose, watching: current.watch.paths)
+    services.load(source, for: purpose, in: current.firstLook, watching: current.watch.paths)
+  }
+
+  private func tell(of asked: SceneSource, with services: Services) {
+    let reason = asked == current.source ? "" : ", which \(asked.title) was exported from"
+    services.notices.tell("Opened \(current.name)\(reason)")
   }
 
   /// Unsaved work that the file replaces stays open as a document of its own.

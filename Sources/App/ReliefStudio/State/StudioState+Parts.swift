@@ -1,14 +1,16 @@
 import ReliefGraphics
 import ReliefScene
 
-/// The part of the selected artwork that was clicked. Points are shares of the layer's frame.
+/// Lists the parts of a scene that is one piece of artwork.
+typealias PartFinder = Surveyor<[ScenePart]>
+
+/// The part of the selected artwork that was picked. Points are shares of the layer's frame.
 struct PickedPart {
   let layer: NodeID
   let artwork: SceneNode.Kind
   /// What its edit is named by.
   let point: Point
-  let outline: Path
-  let color: RGBA
+  let found: ScenePart
 }
 
 extension StudioState {
@@ -20,16 +22,47 @@ extension StudioState {
     return pickedPart
   }
 
+  /// The selected artwork alone, while its parts are on show.
+  var partedArtwork: SceneDocument? {
+    isPanelOpen && tab == .look && editor.hasParts ? editor.document.isolating(editor.path) : nil
+  }
+
+  /// The largest, once they have been found. Each has the edit that it was last found with, or else an empty one.
+  var parts: [(found: ScenePart, edit: ScenePartEdit)] {
+    guard let foundParts, editor.hasParts, foundParts.scene.content.kind == editor.node.kind else { return [] }
+    return foundParts.value.map { part in
+      (part, part.edit.map { foundParts.scene.content.parts[$0] } ?? ScenePartEdit(at: part.innerPoint))
+    }
+  }
+
   /// A second click on a part lets go of it.
-  mutating func pickPart(at point: Point) {
-    let before = part?.outline
+  mutating func pickPart(at point: Point?) {
+    let before = part?.found.index
     pickedPart = nil
-    guard editor.hasParts, let found = editor.document.part(at: point, of: editor.path), found.outline != before
+    guard let point, editor.hasParts, let found = editor.document.part(at: point, of: editor.path),
+      found.index != before
     else { return }
     let name = found.edit.map { editor.node.parts[$0].point } ?? (1e4 * point).rounded(.toNearestOrEven) / 1e4
-    pickedPart = PickedPart(
-      layer: editor.selection, artwork: editor.node.kind, point: name, outline: found.outline, color: found.color)
+    pickedPart = PickedPart(layer: editor.selection, artwork: editor.node.kind, point: name, found: found)
     showTab(.look)
+  }
+}
+
+extension ScenePart {
+  /// The middle of its longest stretch across, half way down.
+  fileprivate var innerPoint: Point {
+    let loops = outline.polygons()
+    let y: Double = Rect(around: Array(loops.joined())).center.y
+    var crossings: [Double] = []
+    for loop in loops {
+      for (a, b) in zip(loop, loop.dropFirst() + loop.prefix(1)) where (a.y > y) != (b.y > y) {
+        crossings.append(a.x + (b - a).x * (y - a.y) / (b - a).y)
+      }
+    }
+    crossings.sort()
+    func length(to end: Int) -> Double { crossings[end] - crossings[end - 1] }
+    let end = stride(from: 1, to: crossings.count, by: 2).max { length(to: $0) < length(to: $1) }
+    return Point(end.map { crossings[$0] - length(to: $0) / 2 } ?? 0, y)
   }
 }
 

@@ -81,7 +81,7 @@ extension StudioState {
       do throws(ReliefError) {
         let path = try services.folder.scenePath(title: document.name)
         try Export(document.scene, to: path).run()
-        services.recents.adding(path)
+        services.recents.adding(path, isRescued: true)
         Console.report("the work on \(document.name) was saved as \(path)")
         return false
       } catch {

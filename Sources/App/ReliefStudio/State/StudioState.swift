@@ -22,7 +22,7 @@ struct StudioState {
   /// The last file that was dropped, until it is loaded, and then if it is a photograph.
   var dropped: String?
   var offeredPhoto: String?
-  var recentFiles: [String]
+  var recentFiles: [RecentFile]
   var recoveryCopies: [RecoveryCopy]
   var offersRecovery: Bool = true
   /// A lock that is no part of the document: the command line's, or one on a built-in scene that is only being viewed.
@@ -32,10 +32,13 @@ struct StudioState {
   var tab: Tab = .look
   var viewport: Viewport = Viewport()
   var pickedPart: PickedPart?
+  @Boxed var foundParts: PartFinder.Finding? = nil
   var controls: Controls = Controls()
   var fonts: FontList = FontList()
   var thumbnails: [Thumbnail: Image] = [:]
   var chooser: FileChooser?
+  /// Where a file was last chosen to be read.
+  var lastFolder: String?
   /// False once the window's own chooser has been asked for in place of the desktop's.
   var usesPortal: Bool
   var quitting: Quitting?
@@ -58,6 +61,7 @@ struct StudioState {
   var editor: Editor { current.history.present }
   var lockedPose: Pose? { heldPose ?? editor.document.pose }
   var showsStart: Bool { !isPanelOpen && current.source == .builtIn(.showcase) }
+  var showsDialog: Bool { quitting == .asking || chooser?.place == .window }
   var showsLayers: Bool { isPanelOpen && tab != .file && tab != .export }
 
   /// Tells the user of any failure.
@@ -108,7 +112,7 @@ struct StudioState {
 
     case .new(let look): try openNew(look: look, with: services)
     case .open(let source): try open(source, with: services)
-    case .resume(let source): try resume(source, with: services)
+    case .resume(let source): try open(source, inStudio: true, with: services)
     case .show(let id): others.first { $0.id == id }.map { show($0, with: services) }
     case .showOwn: try showOwn(with: services)
     case .drop(let path): try receive(dropped: path, with: services)
@@ -142,6 +146,7 @@ struct StudioState {
     case .loaded(let loaded): try receive(loaded, with: services)
     case .exported(let outcome): try report(outcome, with: services)
     case .measured(let finding): printFinding = finding
+    case .tookApart(let finding): foundParts = finding
     case .drew(let thumbnail, let picture): thumbnails[thumbnail] = picture
     }
   }

@@ -55,11 +55,26 @@ extension Codec<[ScenePartEdit]> {
     .map({ Int($0) }, back: { Double($0) })
 }
 
+/// A part of a text, a shape or some artwork, even if it is hidden. Points are shares of the node's own view.
+package struct ScenePart: Sendable {
+  package let index: Int
+  package let outline: Path
+  package let color: RGBA
+  /// Which of the node's `parts` changes it.
+  package let edit: Int?
+}
+
 extension SceneDocument {
-  /// The part of a text, a shape or some artwork that lies at a point, even if it is hidden. Points are shares of the
-  /// node's own view.
-  /// - Returns: Its outline, its own colour, and which of the node's `parts` changes it.
-  package func part(at point: Point, of path: NodePath) -> (outline: Path, color: RGBA, edit: Int?)? {
+  package func part(at point: Point, of path: NodePath) -> ScenePart? {
+    parts(of: path) { _, index in [index(point)].filter { $0 >= 0 } }.first
+  }
+
+  package func largestParts(_ count: Int, of path: NodePath) -> [ScenePart] {
+    parts(of: path) { all, _ in Array(all.indices.sorted { all[$0].area > all[$1].area }.prefix(count)).sorted() }
+  }
+
+  /// - Parameter choose: Given them all, and a way to find the one at a point.
+  private func parts(of path: NodePath, choose: ([Parts.Part], (Point) -> Int) -> [Int]) -> [ScenePart] {
     var alone = isolating(path)
     alone.content.changeAll { ($0.object, $0.depth, $0.rotations, $0.offset) = (nil, nil, [], .zero) }
     let (id, side) = (
@@ -72,12 +87,13 @@ extension SceneDocument {
       let drawn = try? page.compose(pose: .rest, pixels: PixelSize(width: side, height: side)),
       let region = drawn.regions.first, let layer = drawn.list.items[region.items].flatMap(\.solids).last?.layer,
       let (shaping, scale) = layer.shaping
-    else { return nil }
+    else { return [] }
     let box = Rect(around: region.frame.corners.map(region.matrix.project)).moved(by: -Solid(layer).origin)
     func part(_ point: Point) -> Int { shaping.part(at: (box.min + point * box.size.diagonal) / scale) }
-    let found = part(point)
-    guard found >= 0 else { return nil }
-    let outline = shaping.outline(of: found).mapPoints { ($0 * scale - box.min) / box.size.diagonal }
-    return (outline, shaping.parts.parts[found].color, content[path].parts.lastIndex { part($0.point) == found })
+    return choose(shaping.parts.parts, part).map { found in
+      ScenePart(
+        index: found, outline: shaping.outline(of: found).mapPoints { ($0 * scale - box.min) / box.size.diagonal },
+        color: shaping.parts.parts[found].color, edit: content[path].parts.lastIndex { part($0.point) == found })
+    }
   }
 }

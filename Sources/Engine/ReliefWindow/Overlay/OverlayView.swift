@@ -25,7 +25,7 @@ struct OverlayView: View {
   private var messages: some View {
     VStack(spacing: 8) {
       if width >= 160 { ForEach(notices, content: banner) }
-      if width >= 240 && size.height >= 160 { hintLine }
+      if width >= 240 && size.height >= 160 && !hints.isEmpty { hintLine }
     }
     .padding(.horizontal, 16)
     .padding(.bottom, 7)

@@ -100,13 +100,12 @@ final class Compositor {
   }
 
   private var hints: [Hint] {
+    guard let own = stage.status.hints, !showsHelp else { return [] }
     let hasControls = workspace.size.width < window.size.width
     let lock = Hint(motion.isLocked ? "Free the pose" : "Lock the pose", key: "Space", .toggleLock)
     let tilt = motion.isLocked || hasControls ? lock : Hint("Move to tilt")
     let first = followsTilt ? [tilt] : scroll < overflow ? [Hint("Scroll for more")] : []
-    return first + [Hint("Screenshot", key: "S", .screenshot)] + stage.status.hints + [
-      Hint("Help", key: "H", .toggleHelp)
-    ]
+    return first + [Hint("Screenshot", key: "S", .screenshot)] + own + [Hint("Help", key: "H", .toggleHelp)]
   }
 
   private var working: [Notices.Notice] {

@@ -44,7 +44,7 @@ package struct OutputFolder: Sendable {
     environment("HOME").flatMap { path.hasPrefix($0 + "/") ? "~" + path.dropFirst($0.count) : nil } ?? path
   }
 
-  private static var pictures: String? {
+  package static var pictures: String? {
     guard let home = environment("HOME") else { return nil }
     // The home folder itself is how a desktop says that there is none.
     return Files.picturesFolder.flatMap { Files.resolved($0) == Files.resolved(home) ? nil : $0 } ?? home + "/Pictures"

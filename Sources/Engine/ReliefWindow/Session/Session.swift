@@ -14,6 +14,7 @@ final class Session {
   private let compositor: Compositor
   private let motion: MotionManager = .shared
   private let isTracingSleep: Bool = ["sleep", "controls"].contains(environment("RELIEF_TRACE"))
+  private let isTracingTurns: Bool = environment("RELIEF_TRACE") == "turns"
   private var tilt: ManualTilt = ManualTilt()
   private var waitingKeys: WaitingKeys = WaitingKeys()
   private var needsFrame: Bool = true
@@ -32,8 +33,10 @@ final class Session {
     defer { close() }
     while isRunning && !stage.status.isFinished && Interruption.signal == nil {
       if waitingKeys.isEmpty || stage.status.isOpening { wait() }
+      let start = (time: Time.now, work: Time.ofThread)
       handleEvents()
       try update(at: Time.now)
+      if isTracingTurns { Console.report("turn \(start.time) \(Time.now - start.time) \(Time.ofThread - start.work)") }
     }
   }
 
