@@ -171,9 +171,7 @@ import Testing
     let rig = try Rig()
     try rig.start("Grand Opening", look: "gold")
     rig.send(.save)
-    for number in 0..<13 {
-      try rig.start("Draft \(number)", look: "still")
-    }
+    for number in 0..<13 { try rig.start("Draft \(number)", look: "peek") }
     rig.studio.close()
     let tomorrow = try Rig(.builtIn(.showcase), files: rig.files)
     #expect(

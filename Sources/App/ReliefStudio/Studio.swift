@@ -15,6 +15,8 @@ final class Studio: Stage {
   private var panel: PanelLayout = PanelLayout()
   /// Counts the actions, so that the panel can be kept until the next.
   private var revision: Int = 0
+  /// Counts the documents and looks that were shown.
+  private var edition: Int = 0
   private var shown: (editor: Editor, page: Page)?
   private var nextFileCheck: Double = 0
 
@@ -34,8 +36,13 @@ final class Studio: Stage {
   var zoom: Double { panel.zoom }
 
   func send(_ action: Action) {
+    let before = state.current.id
     state.send(action, with: services)
     revision += 1
+    switch action {
+    case .edit(.look), .edit(.variant): edition += 1
+    default: if state.current.id != before { edition += 1 }
+    }
   }
 
   /// Gives the controls some input, and sends what they ask for.
@@ -72,6 +79,7 @@ final class Studio: Stage {
     status.textField = state.controls[state.controls.state.focus]?.frame.scaled(by: Point(repeating: zoom))
     status.pose = state.showsLoop ? orbit.pose(at: phase) : state.thinPlaces == nil ? nil : .rest
     status.isAnimating = state.showsLoop
+    status.edition = state.isPanelOpen ? edition : nil
     status.isOpening = state.opening != nil
     status.isWorking = services.isBusy
     status.isFinished = state.quitting == .now

@@ -52,6 +52,8 @@ package struct StageStatus {
   /// A pose to show in place of the motion manager's, and whether it changes from frame to frame.
   package var pose: Pose?
   package var isAnimating: Bool = false
+  /// Changes whenever the page takes a wholly new look. It is nil for a page with no controls beside it.
+  package var edition: Int?
   /// Whether another page is on its way, which keys should wait for.
   package var isOpening: Bool = false
   /// Whether background work needs `update` to be called soon.

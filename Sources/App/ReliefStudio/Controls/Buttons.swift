@@ -120,7 +120,7 @@ extension ControlState {
   private func label(_ title: String, size: Double, note: String?) -> some View {
     VStack(spacing: 1) {
       Text(title).font(.system(size: size, weight: .medium))
-      if let note { Text(note).font(.system(size: 0.78 * size)).opacity(0.7) }
+      if let note { Text(note).font(.system(size: 0.76 * size)).opacity(0.8) }
     }
     .fixedSize()
   }

@@ -20,7 +20,7 @@ struct Controls {
   private var pressed: Placed?
   private var helpTime: Double = .infinity
 
-  subscript(id: ControlID?) -> Placed? { placed.last { $0.hotspot.id == id } }
+  subscript(id: ControlID?) -> Placed? { id.flatMap { id in placed.last { $0.hotspot.id == id } } }
 
   var focused: Hotspot? { self[state.focus]?.hotspot }
   var isEditing: Bool { state.entry != nil || drag != nil }

@@ -8,7 +8,7 @@ import ReliefWindow
 struct LookTab: View {
   let editor: Editor
   let part: PickedPart?
-  let parts: [(found: ScenePart, edit: ScenePartEdit)]
+  let parts: [ScenePart.Listed]
   let controls: ControlState
 
   var body: some View {

@@ -4,7 +4,7 @@ import ReliefUI
 
 /// A swatch for each part of a logo, and the colour and level of the one that is picked.
 struct PartSection: View {
-  let parts: [(found: ScenePart, edit: ScenePartEdit)]
+  let parts: [ScenePart.Listed]
   let picked: PickedPart?
   let edits: [ScenePartEdit]
   let controls: ControlState

@@ -33,7 +33,11 @@ struct StartBar: View {
   /// What is still open, and then the recent files.
   private var earlier: [(title: String, look: Look?, name: String, action: Action)] {
     let own = [state.lastOwn].compactMap { $0 }
-    let files = state.recentFiles.filter { $0.path != state.lastOwn?.source?.file }
+    // A logo gives way to a document that is made from it.
+    let titles = state.recentFiles.filter { $0.look != nil }.map(\.title)
+    let files = state.recentFiles.filter {
+      $0.path != state.lastOwn?.source?.file && ($0.look != nil || !titles.contains(Files.stem(of: $0.path)))
+    }
     return own.map { ($0.scene.title ?? $0.name, $0.scene.look, $0.name, .showOwn) }
       + files.map {
         ($0.title, $0.look, OutputFolder.shortened($0.path).printable, .resume(SceneSource(path: $0.path)))

@@ -53,6 +53,11 @@ final class Thumbnails {
     if exchange(&subject, with: next) != next { drawn = [:] }
   }
 
+  /// Has them all drawn again.
+  func forget() {
+    drawn = [:]
+  }
+
   func update(tilting tilted: (thumbnail: Thumbnail, pose: Pose)?) {
     guard !worker.isBusy, let subject else { return }
     let resting = wanted.filter { $0 != tilted?.thumbnail }.map { ($0, Pose(roll: 0.2, pitch: 0.2)) }
@@ -88,10 +93,10 @@ extension Thumbnail {
 }
 
 extension StudioState {
-  /// Those whose tiles were laid out.
+  /// Those whose tiles are on show.
   var shownThumbnails: [Thumbnail] {
-    BuiltInScene.allCases.filter { controls[.scene.item($0)] != nil }.map(Thumbnail.scene)
-      + Look.allCases.filter { controls[.look.item($0)] != nil }.map(Thumbnail.look)
+    (isPanelOpen && tab == .file ? BuiltInScene.allCases.map(Thumbnail.scene) : [])
+      + (isPanelOpen ? Look.allCases.map(Thumbnail.look) : [])
   }
 
   /// The look under the pointer follows it.

@@ -17,7 +17,7 @@ final class Services {
   let exporter: Exporter = Exporter()
   let thumbnails: Thumbnails = Thumbnails()
   let printChecker: PrintChecker = Surveyor { Result(catching: Export($0, to: "").printCheck) }
-  let partFinder: PartFinder = Surveyor { $0.largestParts(19, of: []) }
+  let partFinder: PartFinder = Surveyor { ScenePart.list(in: $0) }
   var portal: PortalChooser?
   var copy: (String) -> Void = Clipboard.copy
 

@@ -117,6 +117,8 @@ extension StudioState {
     if let file = document.source?.file { recentFiles = services.recents.adding(file) }
     services.notices.standing = nil
     viewport = Viewport()
+    thumbnails = thumbnails.filter { $0.key.look == nil }
+    services.thumbnails.forget()
     // A pose from the command line wins over that of the first file.
     if !previous.isWaiting && editor.document.pose != nil { heldPose = nil }
     chooser = nil
@@ -127,7 +129,7 @@ extension StudioState {
     if document.isBuiltIn {
       showTab(previous.isWaiting && document.source == .builtIn(.showcase) ? .file : tab)
     } else {
-      showTab(tab == .file ? .look : tab)
+      showTab(tab == .file || previous.isSample ? .look : tab)
       if document.source?.isArtwork != false { isPanelOpen = true }
     }
   }

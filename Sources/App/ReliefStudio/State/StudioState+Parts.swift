@@ -2,7 +2,7 @@ import ReliefGraphics
 import ReliefScene
 
 /// Lists the parts of a scene that is one piece of artwork.
-typealias PartFinder = Surveyor<[ScenePart]>
+typealias PartFinder = Surveyor<[ScenePart.Listed]>
 
 /// The part of the selected artwork that was picked. Points are shares of the layer's frame.
 struct PickedPart {
@@ -27,13 +27,8 @@ extension StudioState {
     isPanelOpen && tab == .look && editor.hasParts ? editor.document.isolating(editor.path) : nil
   }
 
-  /// The largest, once they have been found. Each has the edit that it was last found with, or else an empty one.
-  var parts: [(found: ScenePart, edit: ScenePartEdit)] {
-    guard let foundParts, editor.hasParts, foundParts.scene.content.kind == editor.node.kind else { return [] }
-    return foundParts.value.map { part in
-      (part, part.edit.map { foundParts.scene.content.parts[$0] } ?? ScenePartEdit(at: part.innerPoint))
-    }
-  }
+  /// The largest, once they have been found.
+  var parts: [ScenePart.Listed] { foundParts?.scene.content.kind == editor.node.kind ? foundParts?.value ?? [] : [] }
 
   /// A second click on a part lets go of it.
   mutating func pickPart(at point: Point?) {
@@ -49,8 +44,18 @@ extension StudioState {
 }
 
 extension ScenePart {
+  /// With its edit, or else an empty one.
+  typealias Listed = (found: ScenePart, edit: ScenePartEdit)
+
+  /// As many as two lines of swatches have room for.
+  static func list(in artwork: SceneDocument) -> [Listed] {
+    artwork.largestParts(19, of: []).map { part in
+      (part, part.edit.map { artwork.content.parts[$0] } ?? ScenePartEdit(at: part.innerPoint))
+    }
+  }
+
   /// The middle of its longest stretch across, half way down.
-  fileprivate var innerPoint: Point {
+  private var innerPoint: Point {
     let loops = outline.polygons()
     let y: Double = Rect(around: Array(loops.joined())).center.y
     var crossings: [Double] = []

@@ -55,7 +55,8 @@ final class Compositor {
     let page = try composePage()
     list.items += page.list.items
     try stage.addControls(to: &list, page: page, scale: window.scale)
-    renderer.replaceIfSlow(page.list.items, in: &list, at: stage.status.pose ?? motion.pose)
+    renderer.replaceIfSlow(
+      page.list.items, in: &list, at: stage.status.pose ?? motion.pose, edition: stage.status.edition)
     let overlay = OverlayView(
       size: window.size, workspace: workspace, background: list.background, hints: hints,
       notices: notices.shown + working,

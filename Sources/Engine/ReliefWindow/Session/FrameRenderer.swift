@@ -6,11 +6,12 @@ import ReliefSystem
 /// Draws the window's frames, and never holds up the event loop for long: a page that takes too long is abandoned,
 /// and left to a `SlowPage` until it is quick again.
 final class FrameRenderer {
-  private static let patience: Double = 0.5
+  static let patience: Double = 0.5
 
   private let threads: Int?
   private var renderer: Renderer
   private var slowPage: SlowPage?
+  private var rehearsal: Rehearsal = Rehearsal()
   /// What the surface holds.
   private var lastFrame: (name: String, size: PixelSize)?
 
@@ -20,18 +21,20 @@ final class FrameRenderer {
   }
 
   /// Whether another frame would show more, even if nothing has changed.
-  var isRefining: Bool { renderer.isRefining || slowPage?.hasNewPicture == true }
+  var isRefining: Bool { renderer.isRefining || rehearsal.isBusy || slowPage?.hasNewPicture == true }
   /// Whether a page is being drawn in the background.
   var isWorking: Bool { slowPage?.isWorking == true }
 
   /// Puts a picture in place of a slow page and of all that the stage has laid behind it.
-  func replaceIfSlow(_ page: [DisplayList.Item], in frame: inout DisplayList, at pose: Pose) {
+  func replaceIfSlow(_ page: [DisplayList.Item], in frame: inout DisplayList, at pose: Pose, edition: Int?) {
     if let released = slowPage?.releasedRenderer() {
       renderer = released
       slowPage = nil
     }
-    guard let slowPage else { return }
     let end = frame.items.firstRange(of: page)?.upperBound ?? 0
+    guard let slowPage else {
+      return renderer = rehearsal.cover(&frame, pageEnd: end, edition: edition, threads: threads) ?? renderer
+    }
     let slowPart = DisplayList(size: frame.size, background: frame.background, items: Array(frame.items[..<end]))
     frame.items.replaceSubrange(..<end, with: slowPage.items(for: slowPart, at: pose))
   }
@@ -48,7 +51,8 @@ final class FrameRenderer {
     }
     let isSamePage = lastFrame.map { $0 == (name, frame.size) } == true
     slowPage = SlowPage(taking: renderer, showing: isSamePage ? surface.picture.map { $0 | 0xFF00_0000 } : nil)
-    renderer = Renderer(threads: threads)
+    rehearsal.stop()
+    (renderer, rehearsal) = (Renderer(threads: threads), Rehearsal())
     return nil
   }
 
@@ -60,5 +64,6 @@ final class FrameRenderer {
 
   func stop() {
     slowPage?.cancel()
+    rehearsal.stop()
   }
 }
