@@ -76,6 +76,15 @@ import Testing
     #expect(tomorrow.output.names.isEmpty)
   }
 
+  @Test func anObjectLeavesItsPageForASiteAndOnlyForThat() throws {
+    rig.edit(.look(.named("pin")))
+    let page = rig.document.background
+    try rig.click(.purpose.item(Purpose.site))
+    #expect(rig.document.background == SceneColor(.clear))
+    try rig.click(.purpose.item(Purpose.video))
+    #expect(rig.document.background == page)
+  }
+
   @Test func aScriptKeepsItsTagAndItsLinesAreCopied() throws {
     var copied = ""
     rig.studio.services.copy = { copied = $0 }

@@ -152,7 +152,7 @@ final class Studio: Stage {
   private var hints: [Hint] {
     if state.isPanelOpen {
       let parts = state.editor.hasParts ? [Hint("Click a part to change it")] : []
-      return [Hint("Scroll to zoom")] + parts + [
+      return parts + [
         Hint("Go to a control", key: "↑↓"), Hint("Close the studio", key: "Tab", .toggleStudio),
       ]
     }

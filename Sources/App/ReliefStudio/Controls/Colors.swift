@@ -44,7 +44,7 @@ extension ControlState {
             Circle().fill(.white).padding(-2)
           }
         }
-        .frame(width: Theme.contentWidth / 10, height: 24)
+        .frame(width: Theme.contentWidth / 10, height: 26)
         .region(spot)
     }
   }

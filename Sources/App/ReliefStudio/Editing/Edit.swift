@@ -103,7 +103,7 @@ extension Editor {
     case .transparent(let isClear): setTransparent(isClear)
     case .wallpaper(let path): try setWallpaper(path)
     case .pose(let pose): document.pose = pose
-    case .export(let export): document.export = export
+    case .export(let export): setExport(export)
     }
   }
 }

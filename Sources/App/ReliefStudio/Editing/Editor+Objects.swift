@@ -1,3 +1,4 @@
+import ReliefExport
 import ReliefGraphics
 import ReliefImage
 import ReliefScene
@@ -59,8 +60,25 @@ extension Editor {
   }
 
   mutating func setTransparent(_ isClear: Bool) {
+    isClearForSite = false
     document.takePage(of: style.look ?? .standard)
     if isClear { (document.background, document.wallpaper) = (SceneColor(.clear), nil) }
+  }
+
+  /// A site has a page of its own, so an object's plain one goes. It comes back if no site was exported after all.
+  mutating func setExport(_ export: SceneExport) {
+    let wasWeb = exchange(&document.export, with: export).chosenFormat.kind == .web
+    guard wasWeb != (export.chosenFormat.kind == .web),
+      !document.exports.contains(where: { $0.chosenFormat.kind == .web })
+    else { return }
+    if wasWeb {
+      if isClearForSite && document.background == SceneColor(.clear) && document.wallpaper == nil {
+        setTransparent(false)
+      }
+    } else if !document.hasChosenPage && document.wallpaper == nil && document.content.object?.fillsPage == false {
+      setTransparent(true)
+      isClearForSite = true
+    }
   }
 
   /// The canvas takes the picture's shape, unless one was chosen for it.

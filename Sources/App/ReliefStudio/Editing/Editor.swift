@@ -13,6 +13,8 @@ struct Editor: Equatable, Sendable {
   var isNaming: Bool = false
   /// Whether artwork has changed its shape since the canvas was fitted.
   var needsRefit: Bool = false
+  /// Whether the page was taken away for a site, and not by the user.
+  var isClearForSite: Bool = false
 
   init(_ document: SceneDocument) {
     self.document = document

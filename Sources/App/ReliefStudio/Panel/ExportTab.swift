@@ -119,7 +119,8 @@ struct ExportTab: View {
       Note(
         text: state.thinPlaces == nil
           ? "All of it is thick enough for " + nozzle
-          : "What is marked in pink is too thin for " + nozzle + " Make the print larger, or the letters bolder.")
+          : "What is marked in pink is too thin for " + nozzle
+            + " Make the print larger, or try another look or a bolder font.")
     case .failure(let error): Note(text: error.cause.capitalizedFirst + ". Choose another look, such as Coin.")
     case nil: Note(text: "Measuring…")
     }

@@ -119,6 +119,8 @@ extension Editor {
     var sample = SceneNode(layer.kind)
     sample.fill = Look.fills.contains(layer.fill) ? nil : layer.fill
     sample.frame = layer.isTypeset ? nil : layer.frame.map { $0 * 800 / $0.max() } ?? Point(400, 400)
+    // Taking a logo apart is slow. At its own size, a thumbnail has done that by the time its look is chosen.
+    if layer.isImage && preset == .fit && layer.frame?.max() ?? 0 >= 800 { sample.frame = layer.frame }
     sample.text = layer.text.map { text in
       let longest = String(text.prefix(200)).split(whereSeparator: \.isWhitespace).max { $0.count < $1.count }
       return longest.map { text.count <= 12 ? text : String($0.prefix(12)) } ?? "Aa"
