@@ -76,6 +76,15 @@ import Testing
     #expect(tomorrow.output.names.isEmpty)
   }
 
+  @Test func anObjectLeavesItsPageForASiteAndOnlyForThat() throws {
+    rig.edit(.look(.named("pin")))
+    let page = rig.document.background
+    try rig.click(.purpose.item(Purpose.site))
+    #expect(rig.document.background == SceneColor(.clear))
+    try rig.click(.purpose.item(Purpose.video))
+    #expect(rig.document.background == page)
+  }
+
   @Test func aScriptKeepsItsTagAndItsLinesAreCopied() throws {
     var copied = ""
     rig.studio.services.copy = { copied = $0 }
@@ -86,6 +95,7 @@ import Testing
     try export()
     try rig.click(.banner.item(.accept))
     #expect(copied.contains("<relief-hi idle") && copied.contains("hi-relief-2.js"), "\(copied)")
+    #expect(copied.contains(/relief-hi \{ width: \d{3}px/) && rig.state.banner?.text.contains("<") == false)
     #expect(try rig.output.text("hi-relief.js") == "someone's")
   }
 

@@ -15,6 +15,8 @@ final class Studio: Stage {
   private var panel: PanelLayout = PanelLayout()
   /// Counts the actions, so that the panel can be kept until the next.
   private var revision: Int = 0
+  /// Counts the documents and looks that were shown.
+  private var edition: Int = 0
   private var shown: (editor: Editor, page: Page)?
   private var nextFileCheck: Double = 0
 
@@ -34,8 +36,13 @@ final class Studio: Stage {
   var zoom: Double { panel.zoom }
 
   func send(_ action: Action) {
+    let before = state.current.id
     state.send(action, with: services)
     revision += 1
+    switch action {
+    case .edit(.look), .edit(.variant): edition += 1
+    default: if state.current.id != before { edition += 1 }
+    }
   }
 
   /// Gives the controls some input, and sends what they ask for.
@@ -66,12 +73,13 @@ final class Studio: Stage {
 
   var status: StageStatus {
     var status = StageStatus()
-    status.hints = hints
+    status.hints = state.showsDialog ? nil : hints
     status.shortcuts = Self.shortcuts
     status.takesText = state.controls.state.takesText
     status.textField = state.controls[state.controls.state.focus]?.frame.scaled(by: Point(repeating: zoom))
     status.pose = state.showsLoop ? orbit.pose(at: phase) : state.thinPlaces == nil ? nil : .rest
     status.isAnimating = state.showsLoop
+    status.edition = state.isPanelOpen ? edition : nil
     status.isOpening = state.opening != nil
     status.isWorking = services.isBusy
     status.isFinished = state.quitting == .now
@@ -106,6 +114,7 @@ final class Studio: Stage {
     services.recovery.update(at: now, unsaved: state.unsaved, notices: services.notices)
     if state.controls.drag == nil { services.thumbnails.update(tilting: state.tiltedThumbnail) }
     if state.showsPrint { services.printChecker.update(for: state.editor.document) }
+    if state.controls.drag == nil, let artwork = state.partedArtwork { services.partFinder.update(for: artwork) }
     return revision != before || !panel.isCurrent(for: conditions)
   }
 
@@ -143,14 +152,16 @@ final class Studio: Stage {
   private var hints: [Hint] {
     if state.isPanelOpen {
       let parts = state.editor.hasParts ? [Hint("Click a part to change it")] : []
-      return [Hint("Scroll to zoom")] + parts + [Hint("Close the studio", key: "Tab", .toggleStudio)]
+      return parts + [
+        Hint("Go to a control", key: "↑↓"), Hint("Close the studio", key: "Tab", .toggleStudio),
+      ]
     }
     let start = state.showsStart ? [Hint("Click a look to try it")] : [Hint("Type a word", key: "Ctrl+N", .newDocument)]
-    return [Hint("Scenes", key: "1–9", .nextScene)] + start + [Hint("Studio", key: "Tab", .toggleStudio)]
+    return [Hint("Examples", key: "1–9", .nextScene)] + start + [Hint("Studio", key: "Tab", .toggleStudio)]
   }
 
   private static let shortcuts: [Shortcut] = [
-    ("Built-in scenes", "1 to 9", "Shoulders"), ("Your own again", "0", ""), ("Type a word", "Ctrl+N", ""),
+    ("Examples", "1 to 9", "Shoulders"), ("Back to your work", "0", ""), ("Type a word", "Ctrl+N", ""),
     ("Open a file", "Ctrl+O, or drop it", ""), ("Studio", "Tab", ""), ("Tune by keyboard", "Arrows, Enter", ""),
     ("Add a text", "Ctrl+T", ""), ("Undo, redo", "Ctrl+Z, Ctrl+Y", ""), ("Save, save as", "Ctrl+S, with Shift", ""),
     ("Export a PNG, again", "Ctrl+E, with Shift", ""), ("Zoom, pan", "+ and −, Ctrl+arrows", ""),

@@ -13,6 +13,8 @@ struct Editor: Equatable, Sendable {
   var isNaming: Bool = false
   /// Whether artwork has changed its shape since the canvas was fitted.
   var needsRefit: Bool = false
+  /// Whether the page was taken away for a site, and not by the user.
+  var isClearForSite: Bool = false
 
   init(_ document: SceneDocument) {
     self.document = document
@@ -36,7 +38,10 @@ struct Editor: Equatable, Sendable {
   /// What is too slow, or too unsettling, to do at each step of a drag.
   mutating func settle(since before: Editor) {
     rescaleLook(since: before)
-    if document.content != before.document.content { refit() }
+    // The canvas holds still while a logo's parts are worked on.
+    var unparted = self
+    unparted.node.parts = before.node.parts
+    if unparted.document.content != before.document.content { refit() }
   }
 }
 

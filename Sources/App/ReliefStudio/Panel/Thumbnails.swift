@@ -53,6 +53,11 @@ final class Thumbnails {
     if exchange(&subject, with: next) != next { drawn = [:] }
   }
 
+  /// Has them all drawn again.
+  func forget() {
+    drawn = [:]
+  }
+
   func update(tilting tilted: (thumbnail: Thumbnail, pose: Pose)?) {
     guard !worker.isBusy, let subject else { return }
     let resting = wanted.filter { $0 != tilted?.thumbnail }.map { ($0, Pose(roll: 0.2, pitch: 0.2)) }
@@ -88,10 +93,10 @@ extension Thumbnail {
 }
 
 extension StudioState {
-  /// Those whose tiles were laid out.
+  /// Those whose tiles are on show.
   var shownThumbnails: [Thumbnail] {
-    BuiltInScene.allCases.filter { controls[.scene.item($0)] != nil }.map(Thumbnail.scene)
-      + Look.allCases.filter { controls[.look.item($0)] != nil }.map(Thumbnail.look)
+    (isPanelOpen && tab == .file ? BuiltInScene.allCases.map(Thumbnail.scene) : [])
+      + (isPanelOpen ? Look.allCases.map(Thumbnail.look) : [])
   }
 
   /// The look under the pointer follows it.
@@ -114,6 +119,8 @@ extension Editor {
     var sample = SceneNode(layer.kind)
     sample.fill = Look.fills.contains(layer.fill) ? nil : layer.fill
     sample.frame = layer.isTypeset ? nil : layer.frame.map { $0 * 800 / $0.max() } ?? Point(400, 400)
+    // Taking a logo apart is slow. At its own size, a thumbnail has done that by the time its look is chosen.
+    if layer.isImage && preset == .fit && layer.frame?.max() ?? 0 >= 800 { sample.frame = layer.frame }
     sample.text = layer.text.map { text in
       let longest = String(text.prefix(200)).split(whereSeparator: \.isWhitespace).max { $0.count < $1.count }
       return longest.map { text.count <= 12 ? text : String($0.prefix(12)) } ?? "Aa"
