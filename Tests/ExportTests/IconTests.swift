@@ -64,6 +64,7 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
 
 @Suite struct SlowIconSetTests {
   @Test func aTilesGradientRunsOnToTheEdgesWithNoSeam() throws {
+    let scratch = try ScratchFolder()
     let tile = """
       <linearGradient id="g" x2="1" y2="1"><stop stop-color="#403090"/><stop offset="1" stop-color="#9060d0"/></linearGradient>
       <rect width="100" height="100" fill="url(#g)"/><path d="M18 18h64v64H18z" fill="none" stroke="#fff" stroke-width="6"/>
@@ -71,7 +72,9 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
     try Export(logo(tile, in: scratch), to: scratch["set"], as: .init(named: "icons")).run()
     let icon = try picture(scratch["set/web/icon-maskable-512.png"], side: 512)
     let mark = try #require((0..<256).first { icon[$0, $0].channels.y > 200 })
-    #expect(mark > 100 && (0..<mark - 24).allSatisfy { icon[$0, $0].levels(from: icon[$0 + 8, $0 + 8]) <= 5 })
+    try #require(mark > 100)
+    let diagonal: [UInt32] = (0..<mark - 16).map { icon[$0, $0] }
+    #expect(zip(diagonal, diagonal.dropFirst(8)).allSatisfy { $0.levels(from: $1) <= 5 })
     #expect(icon[2, 2].levels(from: icon[509, 509]) > 80)
   }
 
