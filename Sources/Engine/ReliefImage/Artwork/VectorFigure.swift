@@ -44,7 +44,7 @@ final class VectorFigure: Figure {
     guard page.max.max() <= Self.longestSide else { return nil }
     guard document.hasEffects else {
       guard page.area <= Self.mostPixelsDoubled else { return try? document.picture(scale: scale, region: region) }
-      let doubled = PixelRect(covering: region.rect.scaled(by: [2, 2]))
+      let doubled = PixelRect(x: 2 * region.x, y: 2 * region.y, width: 2 * region.width, height: 2 * region.height)
       return try? document.picture(scale: 2 * scale, region: doubled).averagedInFours
     }
     guard page.area <= Self.mostPixelsWithEffects else { return nil }
