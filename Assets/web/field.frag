@@ -54,7 +54,8 @@ vec4 shade(vec2 start, vec2 pixel) {
   float level = march(start);
   vec2 p = start - drift * level, way = sun.xy / sun.z, lean = at(shape, p).yz;
   vec3 normal = vec3(2. * lean, 1. - dot(lean, lean)) / (1. + dot(lean, lean)), rough = normal;
-  vec4 tint = at(colors, p), finish = at(finishes, p), bytes = at(skyline, p + normal.xy * normalBias * cell);
+  vec4 tint = at(colors, p), finish = at(finishes, p);
+  vec4 bytes = at(skyline, p + normal.xy * normalBias * cell * tint.a);
 
   vec4 near = max((at(nearBlurs, p) - level) / deviations[0] - leastSteepness, 0.);
   vec4 far = max((at(farBlurs, p) - level) / deviations[1] - leastSteepness, 0.);

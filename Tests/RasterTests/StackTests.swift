@@ -50,6 +50,13 @@ import Testing
     #expect(abs((100..<175).count { levels(picture[$0, 100]).x < 195 } - 25) <= 1)
   }
 
+  @Test(arguments: [0.0, 4, 9]) func aShadowIsDarkestAtTheFootOfItsSolid(row: Double) throws {
+    let dome = Circle().fill(Color.red.depth(40, bevel: 60, profile: .dome)).frame(width: 500, height: 500)
+    let picture = Renderer().picture(of: try list(dome, side: 700))
+    let page = (350..<700).map { levels(picture[$0, 350 + Int(10 * row)]) }.filter { $0.x == $0.y }.map(\.x)
+    #expect(page[0] < 240 && zip(page, page.dropFirst()).allSatisfy { $0 <= $1 + 2 })
+  }
+
   /// Light that adds up in linear values does so alike on any paint.
   @Test func aHighlightAddsTheSameLightToEveryPaint() throws {
     func addedLight(to white: Double) throws -> [Double] {

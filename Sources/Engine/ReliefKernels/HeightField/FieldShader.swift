@@ -155,9 +155,10 @@ struct FieldShader {
       (spots[run].sky, spots[run].table) = (multiplyAdd(hidden, Lanes(-1 / 255), Lanes(1)), table * (1 / 32))
     }
     guard varying.contains(.shade) else { return }
-    let bias = Lanes(Lighting.normalBias / horizons.scale)
     let length = (sun.drift * sun.drift).sum().squareRoot()
     for run in runs {
+      // A solid's normal runs on past its outline, where the page must still take the shadow of its own place.
+      let bias = spots[run].fill.alpha * (Lighting.normalBias / horizons.scale)
       let (place, normal) = (spots[run].place, spots[run].normal)
       let beside = Place(u: multiplyAdd(normal.x, bias, place.u), v: multiplyAdd(normal.y, bias, place.v))
       spots[run].position = Texels(of: horizons, at: beside).position
