@@ -183,7 +183,8 @@ class View {
     }
 
     const color = scene.stills.length > 1 ? style.color : "";
-    const gpu = sharedGpu();
+    // The stored picture goes up first, since a GPU can take seconds to start.
+    const gpu = painter.key ? sharedGpu() : null;
     let pose = (gpu && this.lockedPose()) || scene.rest;
     if (painter.prepare(gpu, this.pixels, color)) return this.redraw();
     if (gpu && this.follows()) {
