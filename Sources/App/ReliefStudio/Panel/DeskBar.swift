@@ -6,6 +6,7 @@ import ReliefWindow
 /// The buttons above the canvas, which serve every tab.
 struct DeskBar: View {
   let state: StudioState
+  let percentDone: Int?
   let controls: ControlState
   let isWide: Bool
 
@@ -27,7 +28,9 @@ struct DeskBar: View {
       if let words, state.controls.state.entry(in: .text) == nil {
         offer(.text, "Change the words", .typeIn(words), help: "Types over them. Or double-click them in the picture")
       }
-      if !names.isEmpty {
+      if let percentDone, state.tab != .export {
+        offer(.cancel, "Exporting \(percentDone)%  ·  Cancel", .cancelExport, help: "Stops it (Esc)")
+      } else if !names.isEmpty {
         let title = names.count == 1 ? Files.name(of: names[0]).abridged(to: 20) : "\(names.count) files"
         controls.button(
           .again, isWide ? "Export again: " + title : "Export again", .exportAgain,

@@ -18,7 +18,9 @@ struct StudioView: View {
       // The keyboard comes to the looks first.
       if state.isPanelOpen { Gallery(state: state, controls: controls, window: size) }
       VStack(spacing: 0) {
-        if state.isPanelOpen { DeskBar(state: state, controls: controls, isWide: size.width >= 1200) }
+        if state.isPanelOpen {
+          DeskBar(state: state, percentDone: live.percentDone, controls: controls, isWide: size.width >= 1200)
+        }
         Color.clear.overlay(alignment: .top) { state.banner?.view(controls) }
         if state.showsStart { StartBar(state: state, controls: controls, width: size.width) }
       }

@@ -123,7 +123,7 @@ extension Editor {
     if layer.isImage && preset == .fit && layer.frame?.max() ?? 0 >= 800 { sample.frame = layer.frame }
     sample.text = layer.text.map { text in
       let longest = String(text.prefix(200)).split(whereSeparator: \.isWhitespace).max { $0.count < $1.count }
-      return longest.map { text.count <= 12 ? text : String($0.prefix(12)) } ?? "Aa"
+      return longest.map { text.count <= 12 ? text : String($0).abridged(to: 18) } ?? "Aa"
     }
     sample.font = SceneFont(family: layer.font.family, size: 400, weight: layer.font.weight)
     sample.font.italic = layer.font.italic

@@ -30,13 +30,9 @@ extension StudioState {
   /// The largest, once they have been found.
   var parts: [ScenePart.Listed] { foundParts?.scene.content.kind == editor.node.kind ? foundParts?.value ?? [] : [] }
 
-  /// A second click on a part lets go of it.
   mutating func pickPart(at point: Point?) {
-    let before = part?.found.index
     pickedPart = nil
-    guard let point, editor.hasParts, let found = editor.document.part(at: point, of: editor.path),
-      found.index != before
-    else { return }
+    guard let point, editor.hasParts, let found = editor.document.part(at: point, of: editor.path) else { return }
     let name = found.edit.map { editor.node.parts[$0].point } ?? (1e4 * point).rounded(.toNearestOrEven) / 1e4
     pickedPart = PickedPart(layer: editor.selection, artwork: editor.node.kind, point: name, found: found)
     showTab(.look)
