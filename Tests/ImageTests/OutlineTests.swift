@@ -25,10 +25,14 @@ import Testing
     }
   }
 
-  private func draw(_ outline: PieceOutline, of body: String, grow: Double = 0, seam: Double = 0.8) throws -> Drawing {
+  private func shaping(of body: String) throws -> Shaping {
     let artwork = try folder.svg(body)
     let shape = Silhouette.figure(FigureReference(artwork), scale: 100 / artwork.size.diagonal)
-    let shaping = try #require(Shaping.of([Shaping.Source(shape, at: .zero, isPhotograph: false)]))
+    return try #require(Shaping.of([Shaping.Source(shape, at: .zero, isPhotograph: false)]))
+  }
+
+  private func draw(_ outline: PieceOutline, of body: String, grow: Double = 0, seam: Double = 0.8) throws -> Drawing {
+    let shaping = try shaping(of: body)
     let figure = shaping.figure(outline, grow: grow * shaping.zoom, seam: seam * shaping.zoom)
     let region = PixelRect(x: -200, y: -200, width: 1400, height: 1400)
     let drawn = Silhouette.figure(figure, scale: Point(repeating: 10 / shaping.zoom))
@@ -89,6 +93,22 @@ import Testing
     let bands = box(10, 10, 80, 55, "#147") + box(10, 65, 80, 12, "gold") + box(10, 77, 80, 13, "#178")
     let marks = try draw(.marks, of: bands + box(40, 25, 20, 20, "white"))
     #expect(!marks.covers(25, 35) && marks.covers(50, 35) && marks.covers(50, 71) && marks.covers(50, 83))
+  }
+
+  @Test func aRimRunsAllRoundItsPlate() throws {
+    let marks = try draw(.marks, of: box(10, 10, 80, 60, "#147") + box(10, 70, 80, 20, "gold") + dot(10, "white"))
+    #expect(marks.covers(50, 89.5) && marks.covers(50, 80) && marks.width(at: 80, from: 10, to: 20) < 8.5)
+  }
+
+  @Test func aShadeThatCrossesAStrokeMakesNoSeam() throws {
+    let cells = try draw(.cells, of: box(5, 40, 45, 6, "#f00") + box(50, 40, 45, 6, "#c80000"))
+    #expect(abs(cells.width(at: 43, from: 40, to: 60) - 20) < 0.01)
+  }
+
+  @Test func aFineHoleNarrowsTheBevel() throws {
+    let shaping = try shaping(of: #"<path d="M5 5h90v90H5zM20 48v4h60v-4z"/>"#)
+    #expect((1...4).contains(shaping.widestBevel / shaping.zoom))
+    #expect(try self.shaping(of: cross).widestBevel == .infinity)
   }
 
   @Test func aLongShadowLeavesNoLineOnAPlate() throws {

@@ -14,6 +14,8 @@ package struct Parts: Sendable {
     /// The typical width of its strokes, in pixels.
     package let stroke: Double
     package let area: Double
+
+    func isShade(of other: Part) -> Bool { (color.rgb - other.color.rgb).length < Parts.shading }
   }
 
   /// The one line between two neighbours. It ends where it starts, or exactly where others do.

@@ -11,8 +11,9 @@ extension [[Point]] {
     let (sides, isBadge) = (box.size.diagonal, pieces.map(\.area).max() ?? 0 > 0.9 * hull.area)
     let feet = pieces.map { Rect(around: $0).max.y }.sorted()
     let hasBaseline = zip(feet, feet.dropFirst(3)).contains { $1 - $0 < 0.008 * sides.max() }
-    if !isBadge, sides.x > (pieces.count > 3 ? 1.4 : 2) * sides.y || hasBaseline {
-      return hull.plaque(in: box).grown(by: margin)
+    let fillsBox = pieces.count > 2 && hull.area > 0.76 * box.area
+    if !isBadge, sides.x > (pieces.count > 3 ? 1.4 : 2) * sides.y || hasBaseline || fillsBox {
+      return hull.plaque(in: box).grown(by: margin + 0.1 * Swift.min(sides.min(), 0.4 * sides.max()))
     }
 
     // The bays of one shape are its character, and those between many are mere gaps.
@@ -96,7 +97,8 @@ extension [Point] {
 
   /// A rectangle a little larger than their box, with the roundest corners that hold the points.
   fileprivate func plaque(in box: Rect) -> [Point] {
-    let half = box.size.diagonal / 2 + Point(0.14, 0.04) * box.size.diagonal.min()
+    let sides = box.size.diagonal
+    let half = sides / 2 + 0.04 * sides.min() + Point(0.1 * (sides.x - sides.y).clamped(to: 0...sides.y), 0)
     let radius = reduce(half.min()) { radius, point in
       let room = half - pointwiseMax(point - box.center, box.center - point)
       return Swift.min(radius, room.sum() + (2 * room.x * room.y).squareRoot())

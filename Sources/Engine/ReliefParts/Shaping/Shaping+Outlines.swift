@@ -20,6 +20,13 @@ extension Shaping {
     return some.isEmpty ? nil : some.reduce(0) { $0 + $1.area } / some.reduce(1e-9) { $0 + $1.area / max($1.stroke, 1) }
   }
 
+  /// The widest bevel that does not make a mound of each hole in a broad mark. Letters are too slim for that.
+  package var widestBevel: Double {
+    guard stroke(where: \.isMark) ?? 0 > 0.1 * length else { return .infinity }
+    let holes = parts.borders.loops { $0 >= 0 && parts.parts[$0].isMark }.filter { $0.area < -0.001 * length * length }
+    return max(holes.map { -0.6 * $0.area / $0.length }.min() ?? .infinity, 0.02 * length)
+  }
+
   /// - Parameters:
   ///   - outline: What it goes by.
   ///   - grow: How far outside that it lies. Of marks, only the fine ones grow.
@@ -65,8 +72,7 @@ extension Shaping {
   private func marks(grow: Double, seam: Double) -> Cutout {
     // Only the seam tells two marks apart, so it must show. Around slivers of shading it would be a scratch.
     let grooves = seams(seam, reach: 3) { left, right in
-      let isShading = (left.color.rgb - right.color.rgb).length < Parts.shading
-      return left.isMark && right.isMark && !(isShading && min(left.stroke, right.stroke) < 0.05 * length)
+      left.isMark && right.isMark && !(left.isShade(of: right) && min(left.stroke, right.stroke) < 0.05 * length)
     }
     let rim = min(0.028 * length, 0.3 * (stroke { !$0.isMark } ?? 0))
     let rims = strips { $0.count == 1 && !$0[0].isMark ? rim : nil }
@@ -77,10 +83,17 @@ extension Shaping {
     }
     guard !rims.isEmpty else { return Cutout(region(where: \.isMark), grooves: grooves, ridges: bolder) }
     // A rim is the inner half of its strip, so only outlines without one have room to grow.
-    let starts = Set(rims.map { $0.points[0] })
-    let limit = parts.borders.loops { $0 >= 0 }.map { $0.map { $0 + corner } }
-      .map { $0.contains(where: starts.contains) ? $0 : ($0 + [$0[0]]).shifted(by: -max(grow, 0)) }
-    return Cutout(region(where: \.isMark), grooves: grooves, ridges: rims + bolder, within: Path(polygons: limit))
+    let loops = parts.borders.loops { $0 >= 0 }.map { ($0 + [$0[0]]).map { $0 + corner } }
+    let shares = loops.map { loop in
+      let corners = Set(loop)
+      return rims.filter { corners.contains($0.points[0]) }.reduce(0) { $0 + $1.points.length } / loop.length
+    }
+    let limit = zip(loops, shares).map { $1 > 0 ? $0 : $0.shifted(by: -max(grow, 0)) }
+    // A plate's rim runs all round it, and the marks that reach its edge stop short of that.
+    let plates = zip(loops, shares).filter { (0.4..<0.99).contains($1) && $0.area > 0.95 * $0.hull.area }.map(\.0)
+    return Cutout(
+      region(where: \.isMark), grooves: grooves + plates.map { Cutout.Strip(points: $0, radius: rim + 2 * seam) },
+      ridges: rims + bolder + plates.map { Cutout.Strip(points: $0, radius: rim) }, within: Path(polygons: limit))
   }
 
   private func card(_ margin: Double, _ corner: Double) -> Path {

@@ -125,7 +125,8 @@ package final class Shaping: Sendable {
   func seams(_ seam: Double, reach: Double, between isParted: (Parts.Part, Parts.Part) -> Bool) -> [Cutout.Strip] {
     parts.borders.filter { min($0.left, $0.right) >= 0 }.compactMap { border in
       let (left, right) = (parts.parts[border.left], parts.parts[border.right])
-      guard isParted(left, right) else { return nil }
+      // A short line between two shades is where a shadow or a highlight crosses a stroke.
+      guard isParted(left, right), !left.isShade(of: right) || border.points.length > 0.15 * length else { return nil }
       let spare = Point(left.stroke, right.stroke) * Self.widestSeam
       let radius = min(seam, spare.sum() / 2, reach * spare.min())
       let shift = max(radius - spare.x, 0) - max(radius - spare.y, 0)

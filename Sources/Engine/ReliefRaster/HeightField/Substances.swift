@@ -28,14 +28,14 @@ extension DepthSubstance {
   package var patterns: [Pattern] {
     switch self {
     case .paper:
-      [Pattern(levels: 8...12, falloff: 1.05, tint: 0.012, height: 0.24), Pattern(levels: 3...6, tint: 0.008)]
+      [Pattern(levels: 8...12, falloff: 1.05, tint: 0.03, height: 0.3), Pattern(levels: 3...6, tint: 0.008)]
     case .frost:
       [Pattern(levels: 9...12, falloff: 1, tint: 0.12, height: 0.1), Pattern(levels: 3...4, falloff: 0.2, height: 16)]
     case .stone:
       [
-        Pattern(levels: 4...9, falloff: 1.1, tint: 0.042, height: 0.45),
+        Pattern(levels: 4...9, falloff: 1.1, tint: 0.042, height: 0.25),
         Pattern(levels: 5...8, falloff: 0.7, stretch: 2, tint: 0.018),
-        Pattern(levels: 8...12, falloff: 1, tint: 0.075, height: 0.24),
+        Pattern(levels: 8...12, falloff: 1, tint: 0.075, height: 0.14),
         Pattern(levels: 6...10, falloff: 1.25, stretch: 1, shape: .spots(over: 0.66), tint: -0.28, height: -0.8),
       ]
     case .marble:
@@ -46,8 +46,8 @@ extension DepthSubstance {
       ]
     case .wood:
       [
-        Pattern(levels: 4...11, falloff: 1.15, stretch: 5, tint: 0.16),
-        Pattern(levels: 3...10, falloff: 0.33, stretch: 2, shape: .rings(count: 28, warp: 8), tint: -0.38),
+        Pattern(levels: 4...11, falloff: 1.15, stretch: 5, tint: 0.2),
+        Pattern(levels: 3...10, falloff: 0.27, stretch: 1, shape: .rings(count: 34, warp: 7), tint: -0.46),
         Pattern(levels: 9...12, falloff: 1, stretch: 3, shape: .spots(over: 0.33), tint: -0.21, height: -0.1),
       ]
     }

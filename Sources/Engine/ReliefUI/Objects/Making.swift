@@ -80,6 +80,9 @@ extension Object {
       }
       // Fine glass has no room to bend anything, so it is milky.
       depth.finish.clarity *= min(0.35 + 7 * widest, 1)
+      if depth.profile == .flat {
+        depth = depth.scaled(by: min(shaping.widestBevel / length / max(depth.bevel, 1e-9), 1))
+      }
       let size = abs(depth.height)
       depth.height *= min((min(depth.bevel, size) + 0.45 * widest) / max(size, 1e-9), 1)
     }

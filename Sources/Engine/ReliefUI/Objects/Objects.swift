@@ -11,7 +11,7 @@ extension Object {
 
   /// A V cut in limestone.
   public static let stone: Object = Object(
-    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x4A3010).opacity(0.33))
+    [slab(of: .stone), vee(in: .stone)], plate: Color(rgb: 0xD2C9B8), ink: Color(rgb: 0x42290C).opacity(0.46))
 
   /// A V cut in polished marble.
   public static let marble: Object = Object(
@@ -29,14 +29,14 @@ extension Object {
   public static let paper: Object = Object(
     [
       Piece(.card, grow: 0.2, seam: 0.012, height: 0.016, bevel: 0.002, substance: .paper, fill: .plate),
-      Piece(.cells, grow: 0.003, seam: 0.001, height: -0.005, bevel: 0.005, substance: .paper, fill: .color(.clear)),
-      Piece(.cells, seam: 0.004, height: -0.007, bevel: 0.012, profile: .dome, substance: .paper, grain: 0.7),
+      Piece(.cells, grow: 0.009, seam: 0.001, height: -0.006, bevel: 0.012, substance: .paper, fill: .color(.clear)),
+      Piece(.cells, seam: 0.004, height: -0.008, bevel: 0.012, profile: .dome, substance: .paper),
     ], plate: Color(rgb: 0xF4EFE5))
 
   /// Hot foil on a thick, dark card.
   public static let foil: Object = Object(
     [
-      Piece(.card, grow: 0.22, seam: 0.035, height: 0.02, substance: .paper, fill: .plate),
+      Piece(.card, grow: 0.22, seam: 0.035, height: 0.02, bevel: 0.001, substance: .paper, fill: .plate),
       Piece(.marks, grow: 0.006, seam: 0.008, height: -0.005, bevel: 0.003, finish: polished, fill: .color(.clear)),
       Piece(
         .marks, grow: 0.006, seam: 0.008, height: 0.004, bevel: 0.014, profile: .dome, finish: polished,
@@ -71,7 +71,7 @@ extension Object {
     [
       Piece(.card, grow: 0.16, seam: 0.08, height: 0.02, bevel: 0.008, finish: Finish(roughness: 0.5), fill: .plate),
       Piece(
-        .marks, grow: 0.011, seam: 0.006, height: 0.058, bevel: 0.09, profile: .dome,
+        .marks, grow: 0.009, seam: 0.006, height: 0.045, bevel: 0.09, profile: .dome,
         finish: Finish(metallic: 1, roughness: 0.04)),
     ], ink: Color(rgb: 0xF4F6FA))
 
@@ -85,7 +85,9 @@ extension Object {
     [
       Piece(
         .backing, grow: 0.075, seam: 0.3, height: 0.007, bevel: 0.004,
-        finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.3, fill: .plate),
+        finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.45, fill: .plate),
+      // Pale ink would be lost in the film.
+      Piece(.artwork, grow: 0.016, finish: Finish(roughness: 0.13), fill: .color(.white)),
       Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.12, roughness: 0.13, iridescence: 0.08)),
     ], plate: Color(rgb: 0xFAFAFD))
 
@@ -106,7 +108,7 @@ extension Object {
       [
         Piece(.card, grow: 0.16, seam: 0.08, height: 0.004, bevel: 0.004, fill: .plate),
         Piece(
-          .marks, grow: 0.011, seam: 0.007, height: 0.07, bevel: 0.06, profile: .dome,
+          .marks, grow: 0.009, seam: 0.007, height: 0.07, bevel: 0.06, profile: .dome,
           finish: Finish(roughness: roughness, clarity: 1)),
       ], ink: .white)
   }

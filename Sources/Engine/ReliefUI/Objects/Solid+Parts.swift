@@ -7,7 +7,7 @@ extension Solid {
   private static let markDepth: Double = 0.14
   private static let detailDepth: Double = 0.36
   /// Darkens a tile that would otherwise have the colour of its marks.
-  private static let patina: RGBA = RGBA(red: 0.1, green: 0.04, blue: 0, alpha: 0.42)
+  private static let patina: RGBA = RGBA(red: 0.1, green: 0.04, blue: 0, alpha: 0.66)
   /// The heights of the levels of a raised shape, each over the one before.
   private static let raisedLevels: [Double] = [1, 0.6, 0.4, 0.3]
 
@@ -35,7 +35,8 @@ extension Solid {
     if !isRaised && depth.profile == .flat && depth.bevel >= -depth.height / 2 && layer.paint != .original {
       // A V cannot be cut inside another.
       let marks = shaping.figure(.marks, grow: 0.005 * shaping.length, seam: 0.007 * shaping.length)
-      solids = [solid(marks, height: depth.height, bevel: depth.bevel)]
+      let share = min(shaping.widestBevel * pixels / depth.bevel, 1)
+      solids = [solid(marks, height: share * depth.height, bevel: share * depth.bevel)]
     } else if !isRaised {
       // Where marks are most of it, as inside a drawn line, they are the floor.
       let areas = shaping.parts.parts.reduce(Point.zero) { $0 + $1.area * Point($1.level > 1 ? 1 : 0, 1) }
