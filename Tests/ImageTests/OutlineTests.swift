@@ -101,7 +101,7 @@ import Testing
   }
 
   @Test func aShadeThatCrossesAStrokeMakesNoSeam() throws {
-    let cells = try draw(.cells, of: box(5, 40, 45, 6, "#f00") + box(50, 40, 45, 6, "#c80000"))
+    let cells = try draw(.cells, of: box(5, 41, 45, 4, "#f00") + box(50, 41, 45, 4, "#c80000"))
     #expect(abs(cells.width(at: 43, from: 40, to: 60) - 20) < 0.01)
   }
 
