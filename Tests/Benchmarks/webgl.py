@@ -8,7 +8,7 @@ import numpy as np
 
 WEB = Path(__file__).resolve().parent.parent / "Web"
 sys.path.insert(0, str(WEB))
-import browsers  # noqa: E402
+import browsers
 
 # Only its draw calls are timed: not its script, its baking or the copy to the page.
 SHOW = """const element = (window.element = await probe.add("relief-peer", 1920, 1080, { roll: 0, pitch: 0 }));
