@@ -83,6 +83,13 @@ import Testing
     #expect(marks.covers(50, 18) && !marks.covers(50, 50))
   }
 
+  @Test(arguments: [("#f80", false), ("white", true)]) func anOddShapeIsAPlateOnlyUnderBoldMarks(
+    fill: String, isPlate: Bool
+  ) throws {
+    let marks = try draw(.marks, of: ##"<path d="M10 90 25 30 90 5 80 80z" fill="#d30"/>"## + dot(12, fill))
+    #expect(marks.covers(50, 50) && marks.covers(30, 72) != isPlate)
+  }
+
   @Test func aRingOfColorsIsNoPlate() throws {
     let ring = #"<circle cx="50" cy="50" r="35" fill="none" stroke="blue" stroke-width="20"/>"#
     let marks = try draw(.marks, of: ring + box(44, 9, 12, 12, "gold") + box(44, 79, 12, 12, "gold"))

@@ -48,12 +48,19 @@ struct Levels {
     (colors[part].premultiplied - colors[other].premultiplied).length
   }
 
+  /// How much some parts differ from what they lie on, on average over their areas.
+  private func contrast(of parts: [Int]) -> Double {
+    let lying = parts.filter { beneath[$0] >= 0 }
+    return lying.reduce(0) { $0 + areas[$1] * difference($1, beneath[$1]) } / lying.reduce(1e-9) { $0 + areas[$1] }
+  }
+
   /// A plate is convex, is more than a ring, and has marks on it.
   private mutating func settle(island members: [Int]) {
     guard members.count > 1 else { return levels[members[0]] = 1 }
     let loops = members.flatMap { borders[$0] }.loops { $0 >= 0 }
     let whole = loops.reduce(0) { max($0, $1.area) }
-    let isConvex = whole > 0.9 * loops.flatMap { $0 }.hull.area
+    let hull = loops.flatMap { $0 }.hull
+    let isConvex = whole > 0.9 * hull.area
     // Where most of a plate's edge has one colour, what else reaches the edge is a mark that runs off it.
     let edges = members.map { (part: $0, length: contact(of: $0) { $0 < 0 }) }
     let main = edges.max { $0.length < $1.length }?.part ?? members[0]
@@ -71,7 +78,10 @@ struct Levels {
       shares[2] > 0.03 && shares[1] > (isConvex ? 1 : 0.6) * shares[0]
       || isConvex && shares[0] < 0.3 && shares[1] > shares[0]
     let isSolid = members.reduce(0) { $0 + areas[$1] } > 0.85 * whole
-    let plate = isFramed ? 2 : isConvex && isSolid && shares[1] > 0.02 ? 1 : 0
+    var plate = isFramed ? 2 : isConvex && isSolid && shares[1] > 0.02 ? 1 : 0
+    // Marks stand out from a plate. Otherwise it is a drawing in several tones, as an odd shape more likely is.
+    let least = isConvex && hull.isSymmetric ? 0.4 : 0.75
+    if contrast(of: members.filter { levels[$0] == plate + 1 }) < least { plate = 0 }
     for part in order where beneath[part] >= 0 {
       var around = beneath[beneath[part]]
       while around >= 0, difference(part, around) >= 0.35 * difference(part, beneath[part]) { around = beneath[around] }

@@ -33,6 +33,12 @@ extension [Point] {
     }
   }
 
+  /// Whether a convex polygon is about the same in a mirror.
+  var isSymmetric: Bool {
+    let middle = Rect(around: self).center.x
+    return (self + map { Point(2 * middle - $0.x, $0.y) }).hull.area < 1.04 * area
+  }
+
   /// The line that runs at a distance to the right of this one.
   func shifted(by distance: Double) -> [Point] {
     let normals = zip(self, dropFirst()).map { ($1 - $0).normal }

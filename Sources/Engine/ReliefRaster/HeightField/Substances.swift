@@ -46,9 +46,9 @@ extension DepthSubstance {
       ]
     case .wood:
       [
-        Pattern(levels: 4...11, falloff: 1.15, stretch: 5, tint: 0.2),
-        Pattern(levels: 3...10, falloff: 0.27, stretch: 1, shape: .rings(count: 34, warp: 7), tint: -0.46),
-        Pattern(levels: 9...12, falloff: 1, stretch: 3, shape: .spots(over: 0.33), tint: -0.21, height: -0.1),
+        Pattern(levels: 6...12, falloff: 1.2, stretch: 4, tint: 0.22),
+        Pattern(levels: 4...11, falloff: 0.4, stretch: 3, shape: .rings(count: 30, warp: 4.5), tint: -0.5),
+        Pattern(levels: 9...12, falloff: 1, stretch: 4, shape: .spots(over: 0.3), tint: -0.25, height: -0.1),
       ]
     }
   }

@@ -85,7 +85,7 @@ extension Object {
     [
       Piece(
         .backing, grow: 0.075, seam: 0.3, height: 0.007, bevel: 0.004,
-        finish: Finish(metallic: 0.3, roughness: 0.3, iridescence: 1), substance: .frost, grain: 0.45, fill: .plate),
+        finish: Finish(metallic: 0.45, roughness: 0.2, iridescence: 1), substance: .frost, grain: 0.6, fill: .plate),
       // Pale ink would be lost in the film.
       Piece(.artwork, grow: 0.016, finish: Finish(roughness: 0.13), fill: .color(.white)),
       Piece(.artwork, height: 0.001, bevel: 0.002, finish: Finish(metallic: 0.12, roughness: 0.13, iridescence: 0.08)),
