@@ -97,7 +97,7 @@ final class Rig {
       pose: studio.status.pose ?? motion.pose, pixels: page.size, corner: page.origin)
     frame = composition.list
     frame.size = Rect(size: window).pixels(scale: 1).size
-    try studio.addControls(to: &frame, page: composition, scale: 1)
+    try studio.addControls(to: &frame, page: composition, in: page.rect, scale: 1)
   }
 
   func handle(_ events: Event...) throws {

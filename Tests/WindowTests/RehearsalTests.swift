@@ -1,24 +1,41 @@
 import ReliefGraphics
+import ReliefRaster
+import ReliefUI
 import Testing
 
 @testable import ReliefWindow
 
 @Suite struct RehearsalTests {
-  /// A page and one control, each told by its size.
-  func frame(page: Double, control: Double) -> DisplayList {
-    let layers = [page, control].map {
-      Layer(.roundedRectangle(Size(width: $0, height: $0), radii: .zero), paint: .color(.white))
-    }
-    return DisplayList(size: PixelSize(width: 16, height: 16), background: .white, items: layers.map { .layer($0) })
+  let size = PixelSize(width: 1000, height: 800)
+
+  func pin(_ word: String) -> PlacedPage? {
+    let page = Page { Text(word).font(.system(size: 120)).object(.pin) }
+    return try? PlacedPage(name: word, area: size.rect, composition: page.compose(pose: .rest, pixels: size))
   }
 
-  @Test func theLastPageStandsInUnderTheNewControlsUntilALookIsBaked() {
-    var rehearsal = Rehearsal()
-    var frames = [frame(page: 1, control: 2), frame(page: 3, control: 4), frame(page: 3, control: 4)]
-    _ = rehearsal.cover(&frames[0], pageEnd: 1, edition: 1, threads: 1)
-    _ = rehearsal.cover(&frames[1], pageEnd: 1, edition: 2, threads: 1)
+  @Test func editsThatComeMeanwhileAreSkippedButTheLastIsNot() {
+    var rehearsal = Rehearsal(edition: 0)
+    var finished: [String] = []
+    for (edition, word) in [(0, "none"), (1, "a"), (3, "abc"), (3, "abc"), (3, "abc")] {
+      if let take = rehearsal.advance(to: edition, in: size, compose: { pin(word) }) {
+        finished.append(take.page?.name ?? "")
+      }
+      rehearsal.stop()
+    }
+    #expect(finished == ["a", "abc"] && rehearsal.edition == 3 && !rehearsal.isBusy)
+  }
+
+  @Test func theEventLoopHasNothingLeftToBake() throws {
+    var rehearsal = Rehearsal(edition: 0)
+    _ = rehearsal.advance(to: 1, in: size) { pin("Hi") }
     rehearsal.stop()
-    let renderer = rehearsal.cover(&frames[2], pageEnd: 1, edition: 2, threads: 1)
-    #expect(frames[1] == frame(page: 1, control: 4) && frames[2] == frame(page: 3, control: 4) && renderer != nil)
+    let finished = rehearsal.advance(to: 1, in: size) { nil }
+    let take = try #require(finished)
+    let renderer = Renderer(usesDrafts: true)
+    renderer.adopt(take.batch)
+    let held = renderer.cachedBytes
+    let (screen, list) = (Offscreen(size: size), try #require(pin("Hi")).composition.list)
+    withExtendedLifetime(screen) { _ = renderer.draw(list, on: screen.surface) }
+    #expect(held > 100_000 && renderer.cachedBytes == held)
   }
 }

@@ -15,7 +15,7 @@ final class Studio: Stage {
   private var panel: PanelLayout = PanelLayout()
   /// Counts the actions, so that the panel can be kept until the next.
   private var revision: Int = 0
-  /// Counts the documents and looks that were shown.
+  /// Counts the edits that need baking.
   private var edition: Int = 0
   private var shown: (editor: Editor, page: Page)?
   private var nextFileCheck: Double = 0
@@ -36,13 +36,12 @@ final class Studio: Stage {
   var zoom: Double { panel.zoom }
 
   func send(_ action: Action) {
-    let before = state.current.id
+    let before = state.editor.document.content
     state.send(action, with: services)
     revision += 1
-    switch action {
-    case .edit(.look), .edit(.variant): edition += 1
-    default: if state.current.id != before { edition += 1 }
-    }
+    let content = state.editor.document.content
+    guard state.isPanelOpen || state.controls.state.takesText, content != before else { return }
+    if content.firstPath(where: { $0.object != nil || $0.depth != nil || $0.look != nil }) != nil { edition += 1 }
   }
 
   /// Gives the controls some input, and sends what they ask for.
@@ -79,7 +78,7 @@ final class Studio: Stage {
     status.textField = state.controls[state.controls.state.focus]?.frame.scaled(by: Point(repeating: zoom))
     status.pose = state.showsLoop ? orbit.pose(at: phase) : state.thinPlaces == nil ? nil : .rest
     status.isAnimating = state.showsLoop
-    status.edition = state.isPanelOpen ? edition : nil
+    status.edition = edition
     status.isOpening = state.opening != nil
     status.isWorking = services.isBusy
     status.isFinished = state.quitting == .now
@@ -92,8 +91,8 @@ final class Studio: Stage {
     return (room, state.isPanelOpen ? state.viewport.place(of: state.editor.document.size, in: room) : room)
   }
 
-  func addControls(to frame: inout DisplayList, page: Composition, scale: Double) throws(ReliefError) {
-    artboard.record(page, in: layout(in: Size(frame.size.diagonal / scale)).page, scale: scale)
+  func addControls(to frame: inout DisplayList, page: Composition, in area: Rect, scale: Double) throws(ReliefError) {
+    artboard.record(page, in: area, scale: scale)
     if state.isPanelOpen { try artboard.surround(page, on: &frame, showing: state) }
     panel.window = (frame.size, scale)
     frame.items += try layOut()

@@ -6,7 +6,12 @@ import Synchronization
 final class BackgroundWork: Sendable {
   typealias Made = (key: any Hashable & Sendable, value: any Cacheable & Sendable)
 
-  private let state: Mutex<(isBusy: Bool, result: Made?)> = Mutex((false, nil))
+  private let state: Mutex<(isBusy: Bool, result: Made?)>
+
+  /// - Parameter isClosed: Whether to drop every request.
+  init(isClosed: Bool = false) {
+    state = Mutex((isClosed, nil))
+  }
 
   func request(_ key: some Hashable & Sendable, _ make: @escaping @Sendable () -> some Cacheable & Sendable) {
     let wasBusy = state.withLock { state in

@@ -23,17 +23,19 @@ final class RenderCache {
   let background: BackgroundWork?
   var surroundings: Surroundings = .studio
   var isCancelled: () -> Bool = { false }
+  /// Told of each value that a frame asks for, once.
+  var didUse: ((AnyHashable, any Cacheable) -> Void)?
   private var values: Cache<AnyHashable, AnyObject>
   private var used: Set<ObjectIdentifier> = []
   /// The size of all that this frame has asked for.
   private var bytesInUse: Int = 0
 
-  init(kernels: Kernels, threads: Int, usesDrafts: Bool, budget: Int) {
+  init(kernels: Kernels, threads: Int, background: BackgroundWork?, budget: Int) {
     self.kernels = kernels
     self.threads = threads
     self.budget = budget
     values = Cache(budget: budget)
-    background = usesDrafts ? BackgroundWork() : nil
+    self.background = background
   }
 
   var bytes: Int { values.bytes }
@@ -46,7 +48,12 @@ final class RenderCache {
   func beginFrame() {
     used.removeAll(keepingCapacity: true)
     bytesInUse = 0
-    if let (key, value) = background?.take() { values.insert(value, for: AnyHashable(key), bytes: value.bytes) }
+    if let (key, value) = background?.take() { adopt(value, for: AnyHashable(key)) }
+  }
+
+  /// Takes one that was made elsewhere.
+  func adopt(_ value: any Cacheable, for key: AnyHashable) {
+    if values.value(for: key) == nil { values.insert(value, for: key, bytes: value.bytes) }
   }
 
   /// Between frames it keeps far less than within one, but all that the last frame used.
@@ -62,7 +69,9 @@ final class RenderCache {
     // The key and the bookkeeping take room too, which matters when the values are tiny.
     let size = value.bytes + 512
     if cached == nil { values.insert(value, for: key, bytes: size) }
-    if used.insert(ObjectIdentifier(value)).inserted { bytesInUse += size }
+    guard used.insert(ObjectIdentifier(value)).inserted else { return value }
+    bytesInUse += size
+    didUse?(key, value)
     return value
   }
 }

@@ -28,7 +28,8 @@ package final class Renderer {
   package init(threads: Int? = nil, kernels: Kernels = .best, usesDrafts: Bool = false, budget: Int = 384 << 20) {
     self.threads = threads?.clamped(to: 1...256) ?? Machine.processorCount.clamped(to: 1...8)
     self.kernels = kernels
-    cache = RenderCache(kernels: kernels, threads: self.threads, usesDrafts: usesDrafts, budget: budget)
+    cache = RenderCache(
+      kernels: kernels, threads: self.threads, background: usesDrafts ? BackgroundWork() : nil, budget: budget)
   }
 
   /// Whether drawing the same list again would soon give a sharper picture.
@@ -46,6 +47,11 @@ package final class Renderer {
   /// For tests of the cache's budget.
   package var cachedBytes: Int { cache.bytes }
   package var plannedBytes: Int { plan.bytes }
+
+  /// Spares the next frame from making these.
+  package func adopt(_ batch: Baker.Batch) {
+    for (key, value) in batch.values { cache.adopt(value, for: key) }
+  }
 
   /// Says that the surface no longer holds the last frame.
   package func invalidate() {

@@ -14,8 +14,8 @@ package protocol Stage {
   var status: StageStatus { get }
 
   func layout(in window: Size) -> StageLayout
-  /// Adds to a frame that holds only the page.
-  func addControls(to frame: inout DisplayList, page: Composition, scale: Double) throws(ReliefError)
+  /// Adds to a frame that holds only the page, which may be a few frames old and so lie in an earlier area.
+  func addControls(to frame: inout DisplayList, page: Composition, in area: Rect, scale: Double) throws(ReliefError)
   /// - Returns: Whether the stage took the event, which the window then leaves alone.
   func handle(_ event: Event) -> Bool
   /// - Returns: Whether the stage took the command. One that takes `quit` sets `isFinished` when it is ready.
@@ -52,8 +52,8 @@ package struct StageStatus {
   /// A pose to show in place of the motion manager's, and whether it changes from frame to frame.
   package var pose: Pose?
   package var isAnimating: Bool = false
-  /// Changes whenever the page takes a wholly new look. It is nil for a page with no controls beside it.
-  package var edition: Int?
+  /// Counts the changes to the page that are slow enough to prepare in the background.
+  package var edition: Int = 0
   /// Whether another page is on its way, which keys should wait for.
   package var isOpening: Bool = false
   /// Whether background work needs `update` to be called soon.

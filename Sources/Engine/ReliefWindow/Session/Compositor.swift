@@ -18,7 +18,8 @@ final class Compositor {
   let renderer: FrameRenderer
   private let motion: MotionManager = .shared
   private let isTracing: Bool = environment("RELIEF_TRACE") != nil
-  private var lastPage: (name: String, composition: Composition)?
+  private var rehearsal: Rehearsal
+  private var lastPage: PlacedPage?
   private var lastFailure: ReliefError?
   private var hintRegions: [Region] = []
 
@@ -27,8 +28,11 @@ final class Compositor {
     self.window = window
     self.notices = notices
     renderer = FrameRenderer(threads: threads)
+    rehearsal = Rehearsal(edition: stage.status.edition)
   }
 
+  /// Whether another frame would show more, even if nothing has changed.
+  var isRefining: Bool { renderer.isRefining || rehearsal.isBusy }
   var readsMotion: Bool { lastPage?.composition.readsMotion == true }
   /// A program may hold the manager itself, as it does through Core Motion.
   var followsTilt: Bool { readsMotion || motion.activeCount > 0 }
@@ -37,7 +41,9 @@ final class Compositor {
 
   /// The page over the whole window, as a screenshot has it.
   func pageAlone() throws(ReliefError) -> DisplayList {
-    try compose(in: PixelRect(window.presenter.pixelSize), pose: motion.pose).list
+    try stage.page.compose(
+      pose: motion.pose, pixels: window.presenter.pixelSize, scale: window.scale, scroll: keptScroll
+    ).list
   }
 
   /// The command of the hint at a point.
@@ -47,16 +53,15 @@ final class Compositor {
 
   func drawFrame() throws(ReliefError) {
     let pixels = window.presenter.pixelSize
-    let background = stage.page.background.rgba
+    let placed = try composePage()
+    let (page, background) = (placed.composition, placed.composition.list.background)
     var list = DisplayList(size: pixels, background: background.over(.white))
     if background.alpha < 1 {
       list.items = [.layer(.checkerboard(covering: pixels.diagonal, scale: window.scale, under: background))]
     }
-    let page = try composePage()
     list.items += page.list.items
-    try stage.addControls(to: &list, page: page, scale: window.scale)
-    renderer.replaceIfSlow(
-      page.list.items, in: &list, at: stage.status.pose ?? motion.pose, edition: stage.status.edition)
+    try stage.addControls(to: &list, page: page, in: placed.area, scale: window.scale)
+    renderer.replaceIfSlow(page.list.items, in: &list, at: stage.status.pose ?? motion.pose)
     let overlay = OverlayView(
       size: window.size, workspace: workspace, background: list.background, hints: hints,
       notices: notices.shown + working,
@@ -77,26 +82,38 @@ final class Compositor {
     if isTracing { trace(changed) }
   }
 
-  private func compose(in area: PixelRect, pose: Pose) throws(ReliefError) -> Composition {
-    if lastPage?.name != stage.name { scroll = 0 }
-    return try stage.page.compose(
-      pose: pose, pixels: area.size, scale: window.scale, scroll: scroll, corner: area.origin)
+  func stop() {
+    renderer.stop()
+    rehearsal.stop()
   }
 
+  private var keptScroll: Double { lastPage?.name == stage.name ? scroll : 0 }
+
   /// An undo can bring back a scene whose artwork has gone. The program then says so, and keeps the last picture.
-  private func composePage() throws(ReliefError) -> Composition {
+  private func composePage() throws(ReliefError) -> PlacedPage {
+    let (page, name, area, status) = (stage.page, stage.name, stage.layout(in: window.size).page, stage.status)
+    let (pose, scale, scroll) = (status.pose ?? motion.pose, window.scale, keptScroll)
+    func compose() throws(ReliefError) -> PlacedPage {
+      let box = area.pixels(scale: scale)
+      let composition = try page.compose(pose: pose, pixels: box.size, scale: scale, scroll: scroll, corner: box.origin)
+      return PlacedPage(name: name, area: area, composition: composition)
+    }
+    self.scroll = scroll
+    if let take = rehearsal.advance(to: status.edition, in: window.presenter.pixelSize, compose: { try? compose() }) {
+      renderer.adopt(take.batch)
+      lastPage = take.page ?? lastPage
+    }
+    if rehearsal.edition != status.edition, let lastPage { return lastPage }
     do {
-      let area = stage.layout(in: window.size).page.pixels(scale: window.scale)
-      let page = try compose(in: area, pose: stage.status.pose ?? motion.pose)
-      lastPage = (stage.name, page)
-      lastFailure = nil
-      scroll = scroll.clamped(to: 0...overflow)
-      return page
+      let placed = try compose()
+      (lastPage, lastFailure) = (placed, nil)
+      self.scroll = scroll.clamped(to: 0...overflow)
+      return placed
     } catch {
-      guard stage.status.survivesErrors, let lastPage else { throw error }
+      guard status.survivesErrors, let lastPage else { throw error }
       if error != lastFailure { notices.warn(error) }
       lastFailure = error
-      return lastPage.composition
+      return lastPage
     }
   }
 

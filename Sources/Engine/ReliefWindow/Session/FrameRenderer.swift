@@ -11,7 +11,6 @@ final class FrameRenderer {
   private let threads: Int?
   private var renderer: Renderer
   private var slowPage: SlowPage?
-  private var rehearsal: Rehearsal = Rehearsal()
   /// What the surface holds.
   private var lastFrame: (name: String, size: PixelSize)?
 
@@ -21,20 +20,18 @@ final class FrameRenderer {
   }
 
   /// Whether another frame would show more, even if nothing has changed.
-  var isRefining: Bool { renderer.isRefining || rehearsal.isBusy || slowPage?.hasNewPicture == true }
+  var isRefining: Bool { renderer.isRefining || slowPage?.hasNewPicture == true }
   /// Whether a page is being drawn in the background.
   var isWorking: Bool { slowPage?.isWorking == true }
 
   /// Puts a picture in place of a slow page and of all that the stage has laid behind it.
-  func replaceIfSlow(_ page: [DisplayList.Item], in frame: inout DisplayList, at pose: Pose, edition: Int?) {
+  func replaceIfSlow(_ page: [DisplayList.Item], in frame: inout DisplayList, at pose: Pose) {
     if let released = slowPage?.releasedRenderer() {
       renderer = released
       slowPage = nil
     }
+    guard let slowPage else { return }
     let end = frame.items.firstRange(of: page)?.upperBound ?? 0
-    guard let slowPage else {
-      return renderer = rehearsal.cover(&frame, pageEnd: end, edition: edition, threads: threads) ?? renderer
-    }
     let slowPart = DisplayList(size: frame.size, background: frame.background, items: Array(frame.items[..<end]))
     frame.items.replaceSubrange(..<end, with: slowPage.items(for: slowPart, at: pose))
   }
@@ -51,9 +48,12 @@ final class FrameRenderer {
     }
     let isSamePage = lastFrame.map { $0 == (name, frame.size) } == true
     slowPage = SlowPage(taking: renderer, showing: isSamePage ? surface.picture.map { $0 | 0xFF00_0000 } : nil)
-    rehearsal.stop()
-    (renderer, rehearsal) = (Renderer(threads: threads), Rehearsal())
+    renderer = Renderer(threads: threads)
     return nil
+  }
+
+  func adopt(_ batch: Baker.Batch) {
+    if slowPage == nil { renderer.adopt(batch) }
   }
 
   /// Says that the surface no longer holds the last frame.
@@ -64,6 +64,5 @@ final class FrameRenderer {
 
   func stop() {
     slowPage?.cancel()
-    rehearsal.stop()
   }
 }

@@ -1,46 +1,54 @@
 import ReliefGraphics
 import ReliefRaster
 import ReliefSystem
+import ReliefUI
 
-/// Draws the first frame of a new look on another thread, since all of it must be baked. The last page stands in until
-/// then, and the renderer that did the baking takes over.
+/// Lays out and bakes an edited page on another thread, since taking a logo apart lasts many frames. The last page
+/// stands in meanwhile, under controls that go on working.
 struct Rehearsal {
-  /// One thread at a time has it.
-  private struct Understudy: @unchecked Sendable {
-    let renderer: Renderer
+  /// Views are not marked as safe to share, but those of a scene are values.
+  struct Take: @unchecked Sendable {
+    let edition: Int
+    /// Nil if it failed, which the event loop will then find for itself.
+    var page: PlacedPage?
+    var batch: Baker.Batch = Baker.Batch()
   }
 
-  private let worker: Worker<Understudy> = Worker()
-  private var edition: Int?
-  /// The last frame that was shown as it is, and where its controls begin, if it had any.
-  private var shown: (frame: DisplayList, pageEnd: Int?)?
+  private let worker: Worker<Take> = Worker()
+  private let baker: Baker = Baker()
+  /// The last that needs no more baking.
+  private(set) var edition: Int
+
+  init(edition: Int) {
+    self.edition = edition
+  }
 
   var isBusy: Bool { worker.isBusy }
 
-  /// Puts the stand-in into the frame, if one is needed.
-  /// - Returns: A renderer that is now ready for the frame.
-  mutating func cover(_ frame: inout DisplayList, pageEnd: Int, edition next: Int?, threads: Int?) -> Renderer? {
-    let ready = worker.takeResults().last?.renderer
-    if !isBusy, exchange(&edition, with: next) != next, next != nil, shown?.frame.size == frame.size {
-      worker.start { [frame] in
-        let (renderer, screen) = (Renderer(threads: threads, usesDrafts: true), Offscreen(size: frame.size))
-        let deadline = Time.now + FrameRenderer.patience
-        renderer.isCancelled = { Time.now > deadline }
-        withExtendedLifetime(screen) { _ = renderer.draw(frame, on: screen.surface) }
-        renderer.invalidate()
-        return Understudy(renderer: renderer)
-      }
+  /// Starts on an edition if that is needed, once the one in hand is done. Those between are skipped.
+  /// - Returns: One that has just been finished.
+  mutating func advance(to next: Int, in size: PixelSize, compose: @escaping () -> PlacedPage?) -> Take? {
+    let finished = worker.takeResults().last
+    edition = finished?.edition ?? edition
+    guard edition != next, !isBusy else { return finished }
+    nonisolated(unsafe) let compose = compose
+    worker.start { [baker] in
+      guard let page = compose() else { return Take(edition: next) }
+      let deadline = Time.now + FrameRenderer.patience
+      let batch = baker.bake(page.composition.list.items, in: size) { Time.now > deadline }
+      return Take(edition: next, page: page, batch: batch)
     }
-    guard isBusy, let (last, end) = shown, last.size == frame.size else {
-      shown = (frame, next == nil ? nil : pageEnd)
-      return ready
-    }
-    frame.background = last.background
-    frame.items = end.map { Array(last.items[..<$0] + frame.items[pageEnd...]) } ?? last.items
-    return nil
+    return finished
   }
 
   func stop() {
     worker.waitUntilDone()
   }
+}
+
+/// A page as it was laid out for a part of the window, in points.
+struct PlacedPage {
+  let name: String
+  let area: Rect
+  let composition: Composition
 }

@@ -45,7 +45,7 @@ final class Session {
     tilt.heldArrows = []
     tilt.isActive = false
     stage.close()
-    compositor.renderer.stop()
+    compositor.stop()
     screenshots.finish()
   }
 
@@ -53,7 +53,7 @@ final class Session {
 
   /// Sleeps until the next frame is due, and on past it while there is nothing to draw.
   private func wait() {
-    if !window.isVisible || !(needsFrame || compositor.renderer.isRefining || isMoving) { idle() }
+    if !window.isVisible || !(needsFrame || compositor.isRefining || isMoving) { idle() }
     Time.sleep(until: compositor.pacer.nextFrame)
   }
 
@@ -83,7 +83,7 @@ final class Session {
     }
     screenshots.report()
     let before = motion.pose
-    if motion.advance(to: now) != before || compositor.renderer.isRefining { needsFrame = true }
+    if motion.advance(to: now) != before || compositor.isRefining { needsFrame = true }
     if try stage.update(at: now) { needsFrame = true }
     if notices.update(at: now) || stage.status.isAnimating { needsFrame = true }
     window.takesText = stage.status.takesText

@@ -58,7 +58,9 @@ final class ViewStage: Stage {
     return false
   }
 
-  func addControls(to frame: inout DisplayList, page: Composition, scale: Double) { shown = (page, scale) }
+  func addControls(to frame: inout DisplayList, page: Composition, in area: Rect, scale: Double) {
+    shown = (page, scale)
+  }
   func perform(_ command: Command) -> Bool { false }
 
   func update(at now: Double) -> Bool {
