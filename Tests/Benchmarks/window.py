@@ -30,11 +30,11 @@ class Window:
         self.x11.XWarpPointer(self.link, None, self.root, 0, 0, 0, 0, x, y)
         self.x11.XFlush(self.link)
 
-    def sweep(self, seconds: float) -> float:
+    def sweep(self, seconds: float, lowest: float = 0.9) -> float:
         """Moves the pointer round and round, and returns the frames presented in a second."""
         start = time.monotonic()
         while (now := time.monotonic()) < start + seconds:
-            self.point(0.9 * math.sin(2 * now), 0.9 * math.cos(2 * now))
+            self.point(0.9 * math.sin(2 * now), min(0.9 * math.cos(2 * now), lowest))
             time.sleep(0.004)
         return len(self.frames(since=start)) / seconds
 
@@ -68,7 +68,8 @@ class Window:
 def opened(relief: str, folder: Path, size: tuple[int, int], *more: str, **variables: str) -> Iterator[Window]:
     """The window, filling a screen of its own."""
     shape, log = "{}x{}".format(*size), folder / "trace"
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{shape}x24"]
+    # A server that resets after its last client can miss the signal to stop.
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{shape}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         display = ":" + server.stdout.readline().strip()
         settings = {**os.environ, "DISPLAY": display, "WAYLAND_DISPLAY": "", "RELIEF_TRACE": "1", **variables}
@@ -90,7 +91,8 @@ def opened(relief: str, folder: Path, size: tuple[int, int], *more: str, **varia
 def rows(relief: str, folder: Path) -> Iterator[Row]:
     with opened(relief, folder, (1920, 1080)) as window:
         window.sweep(1)
-        yield Row("Frames presented at 1080p", window.sweep(10), "fps", least=59.5)
+        # On the buttons at the foot the picture rests, and so needs no frames.
+        yield Row("Frames presented at 1080p", window.sweep(10, lowest=0.7), "fps", least=59.5)
         delays, late = [], 0
         for side in (0.5, -0.5) * 5:
             time.sleep(1)

@@ -44,7 +44,8 @@ class Browser(contextlib.ExitStack):
             on_failure.callback(self.close)
             self.home = self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
             self.environment = {"PATH": os.environ["PATH"], "HOME": self.home, "LANG": "C.UTF-8"}
-            display = self.launch("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1100x24", stdout=subprocess.PIPE)
+            screen = ("-noreset", "-screen", "0", "1400x1100x24")
+            display = self.launch("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
             self.environment["DISPLAY"] = ":" + display.stdout.readline().decode().strip()
             self.start()
             self.send("timeouts", "SetTimeouts", {"script": 1000 * PATIENCE})
