@@ -3,30 +3,35 @@
 
 /// What a part of a height field holds, with the texels that border it.
 package struct FieldCell {
-  /// The maps that are not the same all over it.
-  package struct Maps: OptionSet, Sendable {
-    package let rawValue: Int32
+  /// The maps that are not the same all over it. A release build would call an `OptionSet`'s methods indirectly.
+  package struct Maps: Sendable {
+    package let bits: Int32
 
-    package init(rawValue: Int32) {
-      self.rawValue = rawValue
+    @inlinable package init(bits: Int32) {
+      self.bits = bits
     }
 
-    @inlinable package static var leans: Maps { Maps(rawValue: 1) }
-    @inlinable package static var colors: Maps { Maps(rawValue: 2) }
-    @inlinable package static var finishes: Maps { Maps(rawValue: 4) }
+    @inlinable package var isEmpty: Bool { bits == 0 }
+    @inlinable package func contains(_ map: Maps) -> Bool { bits & map.bits != 0 }
+    @inlinable package func subtracting(_ other: Maps) -> Maps { Maps(bits: bits & ~other.bits) }
+    @inlinable package mutating func insert(_ other: Maps) { self = Maps(bits: bits | other.bits) }
+
+    @inlinable package static var leans: Maps { Maps(bits: 1) }
+    @inlinable package static var colors: Maps { Maps(bits: 2) }
+    @inlinable package static var finishes: Maps { Maps(bits: 4) }
     /// Where all of the sky shows, so does the sun.
-    @inlinable package static var shade: Maps { Maps(rawValue: 8) }
-    @inlinable package static var blurs: Maps { Maps(rawValue: 16) }
+    @inlinable package static var shade: Maps { Maps(bits: 8) }
+    @inlinable package static var blurs: Maps { Maps(bits: 16) }
     /// Leans or colours change so fast somewhere that rays two texels apart could miss it.
-    @inlinable package static var edges: Maps { Maps(rawValue: 32) }
-    @inlinable package static var all: Maps { Maps(rawValue: 63) }
+    @inlinable package static var edges: Maps { Maps(bits: 32) }
+    @inlinable package static var all: Maps { Maps(bits: 63) }
   }
 
   package var low: Float = .infinity
   package var high: Float = -.infinity
   /// The most that the height changes from one texel to the next.
   package var step: Float = 0
-  package var varying: Maps = []
+  package var varying: Maps = Maps(bits: 0)
 
   package init() {}
 }

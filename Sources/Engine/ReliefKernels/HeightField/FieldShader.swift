@@ -90,7 +90,7 @@ struct FieldShader {
   @inline(__always) var evenColor: SIMD4<Float>? { varying.isEmpty && !reflects ? fill : nil }
   /// Whether nothing but matte grain can be as fine as a pixel.
   @inline(__always) var mayBeSmooth: Bool {
-    varying.isDisjoint(with: [.edges, .finishes]) && finish.y == 0 && !(hasGrain && reflects)
+    !varying.contains(.edges) && !varying.contains(.finishes) && finish.y == 0 && !(hasGrain && reflects)
   }
 
   @inline(__always)
@@ -149,7 +149,7 @@ struct FieldShader {
   private func findLight(_ runs: RunSet, of rays: UnsafePointer<Ray>) {
     let (maps, horizons, sun) = (field.pointee.maps, field.pointee.horizons, field.pointee.sun)
     for run in runs { (spots[run].sun, spots[run].sky, spots[run].table) = (Lanes(1), Lanes(1), Lanes(table)) }
-    guard !varying.isDisjoint(with: [.shade, .blurs]) else { return }
+    guard varying.contains(.shade) || varying.contains(.blurs) else { return }
     for run in runs {
       let (hidden, table) = Texels(of: maps.heights, at: spots[run].position).bytes(of: maps.lights)
       (spots[run].sky, spots[run].table) = (multiplyAdd(hidden, Lanes(-1 / 255), Lanes(1)), table * (1 / 32))

@@ -149,7 +149,7 @@ extension FieldMaps {
         let cell = line[column]
         (sum.low, sum.high) = (cell.low < sum.low ? cell.low : sum.low, cell.high > sum.high ? cell.high : sum.high)
         sum.step = cell.step > sum.step ? cell.step : sum.step
-        sum.varying.formUnion(cell.varying)
+        sum.varying.insert(cell.varying)
       }
     }
     return sum
