@@ -1,5 +1,5 @@
 /// The numbers of the light's rules. The web runtime's shaders are given these same ones, by name.
-package enum Lighting {
+@usableFromInline package enum Lighting {
   /// An open, flat face gets this share of its light from the sky, and the rest from the sun.
   @inlinable package static var skyShare: Float { 0.3 }
   /// The least z of the unit vectors to the sun and to the eye.

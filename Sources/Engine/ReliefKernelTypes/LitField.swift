@@ -2,10 +2,10 @@
 @inlinable package var fieldCellSide: Int { 8 }
 
 /// What a part of a height field holds, with the texels that border it.
-package struct FieldCell {
-  /// The maps that are not the same all over it. A release build would call an `OptionSet`'s methods indirectly.
-  package struct Maps: Sendable {
-    package let bits: Int32
+@usableFromInline package struct FieldCell {
+  /// The maps that are not the same all over it. The kernels could not inline an `OptionSet`'s methods.
+  @usableFromInline package struct Maps: Sendable {
+    @usableFromInline package let bits: Int32
 
     @inlinable package init(bits: Int32) {
       self.bits = bits
