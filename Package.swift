@@ -73,6 +73,7 @@ let cLibraries: [Target] = [
   .target(name: "CAssets"),
   .target(name: "CSymbols"),
   .target(name: "CProcessor"),
+  .systemLibrary(name: "CMalloc"),
 ]
 
 let engine: [Target] = [
@@ -109,7 +110,7 @@ let content: [Target] = [
 let webLibrary: [Target] = [module("ReliefElement", uses: ["Relief", "ReliefWeb"])]
 
 let app: [Target] = [
-  module("ReliefStudio", uses: ["ReliefWindow", "ReliefExport"]),
+  module("ReliefStudio", uses: ["ReliefWindow", "ReliefExport", "CMalloc"]),
   .executableTarget(name: "ReliefCommand", dependencies: ["ReliefStudio"]),
 ]
 

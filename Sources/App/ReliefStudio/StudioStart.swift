@@ -1,3 +1,4 @@
+internal import CMalloc
 import ReliefGraphics
 import ReliefScene
 import ReliefSystem
@@ -21,6 +22,8 @@ package struct StudioStart {
 
   /// Returns when the window is closed.
   package func run(in app: App) throws(ReliefError) {
+    // With a heap for each thread, what one bake has freed is of no use to the next, which wastes up to 70 MB.
+    mallopt(M_ARENA_MAX, 1)
     try app.run(try Studio(self, app: app), points: Size(width: 1200, height: 860))
   }
 }
