@@ -10,7 +10,8 @@ import Testing
 
   @Test func aLogoAndItsNameAreExportedAsRenderRepeatsThem() throws {
     let circle = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5" r="5"/></svg>"#
-    chmod(try files.write("xdg-open", "#!/bin/sh\necho \"opened $1\" >&2\n"), 0o755)
+    // Another test's child may inherit a file that we have open for writing, and it cannot be run until that ends.
+    try run(["install", files.write("script", "#!/bin/sh\necho \"opened $1\" >&2\n"), files["xdg-open"]])
     let relief = try RunningRelief.studio("still", environment: ["PATH": files.path])
     try relief.drop(files.write("logo.svg", circle))
     try relief.click("add.text")
@@ -22,7 +23,7 @@ import Testing
     #expect(picture.matches(try Snapshot(rendering: [scene], like: picture)))
     try #require(relief.goesQuiet())
     try relief.click("folder.open")
-    #expect(eventually { relief.messages.contains("opened \(relief.folder.path)") })
+    #expect(eventually { relief.messages.contains("opened \(relief.folder.path)") }, "\(relief.messages)")
   }
 
   @Test func aDoubleClickedWordSurvivesAKillAndThenASignal() throws {
