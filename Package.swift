@@ -77,7 +77,7 @@ let cLibraries: [Target] = [
 ]
 
 let engine: [Target] = [
-  module("ReliefSystem", uses: ["CGLib"]),
+  module("ReliefSystem", uses: ["CGLib", "CMalloc"]),
   module("ReliefGraphics", uses: ["ReliefSystem"], optimised),
   module("ReliefMotion", uses: ["ReliefSystem"], optimised),
   module("ReliefKernelTypes", uses: [], optimised),
@@ -110,7 +110,7 @@ let content: [Target] = [
 let webLibrary: [Target] = [module("ReliefElement", uses: ["Relief", "ReliefWeb"])]
 
 let app: [Target] = [
-  module("ReliefStudio", uses: ["ReliefWindow", "ReliefExport", "CMalloc"]),
+  module("ReliefStudio", uses: ["ReliefWindow", "ReliefExport"]),
   .executableTarget(name: "ReliefCommand", dependencies: ["ReliefStudio"]),
 ]
 

@@ -34,6 +34,8 @@ final class Rig {
     start.stateFolder = self.files["state"]
     start.usesPortal = false
     studio = try Studio(start, app: app, motion: motion)
+    studio.store.patience = .infinity
+    studio.store.finish()
     try settle()
     send(.showPanel(true))
   }
@@ -56,7 +58,7 @@ final class Rig {
   var page: PixelRect { studio.layout(in: window).page.pixels(scale: 1) }
 
   func send(_ actions: Action...) {
-    actions.forEach(studio.send)
+    for action in actions { studio.send(action) }
   }
 
   /// Types a word into a new document.
@@ -97,7 +99,7 @@ final class Rig {
       pose: studio.status.pose ?? motion.pose, pixels: page.size, corner: page.origin)
     frame = composition.list
     frame.size = Rect(size: window).pixels(scale: 1).size
-    try studio.addControls(to: &frame, page: composition, in: page.rect, scale: 1)
+    _ = try studio.addControls(to: &frame, page: composition, in: page.rect, scale: 1)
   }
 
   func handle(_ events: Event...) throws {

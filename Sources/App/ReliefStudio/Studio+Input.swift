@@ -8,7 +8,8 @@ extension Studio {
   func handle(_ event: Event) -> Bool {
     switch event {
     case .pointerMoved(let point):
-      drive { [zoom] in $0.pointerMoved(to: point / zoom) }
+      // The window hands it over again once the store is done.
+      if !store.isBusy { drive { [zoom] in $0.pointerMoved(to: point / zoom) } }
       artboard.pointer = state.controls.hasPointer ? nil : point
       // The picture holds still under a drag, and while a corner of the selection is being reached for.
       return state.controls.drag != nil || artboard.isNearHandle(in: state)
@@ -46,7 +47,7 @@ extension Studio {
       drive { $0.state.expanded = nil }
       return true
     }
-    return action(for: command).map(send) != nil
+    return action(for: command).map { send($0) } != nil
   }
 
   private func action(for command: Command) -> Action? {

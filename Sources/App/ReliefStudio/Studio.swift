@@ -2,6 +2,7 @@ import ReliefExport
 import ReliefGraphics
 import ReliefInput
 import ReliefMotion
+import ReliefRaster
 import ReliefScene
 import ReliefSystem
 import ReliefUI
@@ -10,20 +11,17 @@ import ReliefWindow
 /// The stage of the `relief` program. It turns what happens into actions, and shows the state that they leave.
 final class Studio: Stage {
   let services: Services
-  private(set) var state: StudioState
+  let store: Store
   var artboard: Artboard = Artboard()
-  private var panel: PanelLayout = PanelLayout()
-  /// Counts the actions, so that the panel can be kept until the next.
-  private var revision: Int = 0
-  /// Counts the edits that need baking.
-  private var edition: Int = 0
+  /// What the last frame was made from.
+  private var drawn: (revision: Int, showsSelection: Bool) = (0, false)
   private var shown: (editor: Editor, page: Page)?
   private var nextFileCheck: Double = 0
 
   /// Throws if the source is bad, unless it is so slow to load that the window should not wait for it.
   init(_ start: StudioStart, app: App, motion: MotionManager = .shared) throws(ReliefError) {
     services = Services(start, app: app, motion: motion)
-    state = StudioState(services, pose: app.pose)
+    store = Store(StudioState(services, pose: app.pose), services: services)
     send(.open(start.source))
     let deadline = Time.now + 2
     while state.current.isWaiting && Time.now < deadline && Interruption.signal == nil {
@@ -32,24 +30,27 @@ final class Studio: Stage {
     }
   }
 
+  var state: StudioState { store.state }
   /// Points of the window to each of the panel's own.
-  var zoom: Double { panel.zoom }
+  var zoom: Double { store.panel.zoom }
 
-  func send(_ action: Action) {
-    let before = state.editor.document.content
-    state.send(action, with: services)
-    revision += 1
-    let content = state.editor.document.content
-    guard state.isPanelOpen || state.controls.state.takesText, content != before else { return }
-    if content.firstPath(where: { $0.object != nil || $0.depth != nil || $0.look != nil }) != nil { edition += 1 }
+  func send(_ actions: Action...) {
+    send(actions)
+  }
+
+  private func send(_ actions: [Action]) {
+    // Only the window's thread may use the clipboard.
+    for case .copy(let text) in actions { services.copy(text) }
+    store.send(actions)
   }
 
   /// Gives the controls some input, and sends what they ask for.
   func drive<Outcome>(_ input: (inout Controls) -> Outcome) -> Outcome {
     // Several events may come between two frames, and each must find the controls as the last one left them.
-    if state.controls.drag == nil { _ = try? layOut() }
-    let outcome = input(&state.controls)
-    exchange(&state.controls.actions, with: []).forEach(send)
+    store.finish()
+    if state.controls.drag == nil { try? layOut() }
+    let outcome = input(&store.state.controls)
+    send(exchange(&store.state.controls.actions, with: []))
     return outcome
   }
 
@@ -78,9 +79,11 @@ final class Studio: Stage {
     status.textField = state.controls[state.controls.state.focus]?.frame.scaled(by: Point(repeating: zoom))
     status.pose = state.showsLoop ? orbit.pose(at: phase) : state.thinPlaces == nil ? nil : .rest
     status.isAnimating = state.showsLoop
-    status.edition = edition
+    status.edition = store.edition
+    status.isBusy = store.isBusy
     status.isOpening = state.opening != nil
-    status.isWorking = services.isBusy
+    status.isWorking = store.isBusy || services.isBusy
+    if store.isBusy { status.nextUpdate = Time.now + store.patience }
     status.isFinished = state.quitting == .now
     status.survivesErrors = true
     return status
@@ -91,34 +94,33 @@ final class Studio: Stage {
     return (room, state.isPanelOpen ? state.viewport.place(of: state.editor.document.size, in: room) : room)
   }
 
-  func addControls(to frame: inout DisplayList, page: Composition, in area: Rect, scale: Double) throws(ReliefError) {
+  func addControls(to frame: inout DisplayList, page: Composition, in area: Rect, scale: Double) throws(ReliefError)
+    -> Baker.Batch?
+  {
     artboard.record(page, in: area, scale: scale)
     if state.isPanelOpen { try artboard.surround(page, on: &frame, showing: state) }
-    panel.window = (frame.size, scale)
-    frame.items += try layOut()
+    store.panel.window = (frame.size, scale)
+    if !store.isBusy { try layOut() }
+    frame.items += store.panel.items
+    return store.masks.take()
   }
 
   func update(at now: Double) throws(ReliefError) -> Bool {
-    let before = revision
-    if now >= nextFileCheck && !services.loader.isBusy {
-      nextFileCheck = now + 0.1
-      if state.current.watch.hasChanged { send(.filesChanged) }
-    }
-    for action in services.takeActions() {
-      // With nothing else to show, a failure ends the program.
-      if state.current.isWaiting, case .loaded(let loaded) = action { _ = try loaded.result.get() }
-      send(action)
-    }
-    state.controls.update(at: now)
+    store.advance()
+    if !store.isBusy { try collectActions(at: now) }
+    guard !store.isBusy else { return false }
+    store.state.controls.update(at: now)
     services.recovery.update(at: now, unsaved: state.unsaved, notices: services.notices)
     if state.controls.drag == nil { services.thumbnails.update(tilting: state.tiltedThumbnail) }
     if state.showsPrint { services.printChecker.update(for: state.editor.document) }
     if state.controls.drag == nil, let artwork = state.partedArtwork { services.partFinder.update(for: artwork) }
-    return revision != before || !panel.isCurrent(for: conditions)
+    let before = exchange(&drawn, with: (store.panel.revision, artboard.showsSelection(in: state)))
+    return before != drawn || !store.panel.isCurrent(for: state, with: services)
   }
 
   func close() {
     send(.chooser(.cancel))
+    store.finish()
     services.exporter.worker.waitUntilDone()
     for case .failure(let error) in services.exporter.worker.takeResults() where error != .cancelled {
       Console.report(error)
@@ -126,22 +128,21 @@ final class Studio: Stage {
     state.rescue(with: services)
   }
 
-  private var conditions: PanelLayout.Conditions {
-    PanelLayout.Conditions(
-      revision: revision, controls: state.controls.state,
-      pose: state.isPanelOpen && state.tab == .canvas ? services.motion.pose : .rest,
-      percentDone: services.exporter.progress.map { Int(100 * $0) },
-      showsSelection: artboard.showsSelection(in: state))
+  /// Sends what has happened in the background.
+  private func collectActions(at now: Double) throws(ReliefError) {
+    let isLoaderIdle = !services.loader.isBusy
+    var actions = services.takeActions()
+    // With nothing else to show, a failure ends the program.
+    for case .loaded(let loaded) in actions where state.current.isWaiting { _ = try loaded.result.get() }
+    if now >= nextFileCheck && isLoaderIdle {
+      nextFileCheck = now + 0.1
+      if state.current.watch.hasChanged { actions.insert(.filesChanged, at: 0) }
+    }
+    send(actions)
   }
 
-  private func layOut() throws(ReliefError) -> [DisplayList.Item] {
-    // The first layout may scroll a list or move the focus.
-    for _ in 0..<2 where !panel.isCurrent(for: conditions) {
-      state.controls.didLayOut(try panel.layOut(state, under: conditions, folder: services.folder))
-      services.thumbnails.want(state.shownThumbnails, of: state.editor.sample, scale: panel.pixelsPerPoint)
-      panel.trace(state.controls)
-    }
-    return panel.items
+  private func layOut() throws(ReliefError) {
+    try store.panel.update(&store.state, with: services)
   }
 
   private var orbit: Export.Orbit { Export.Orbit(of: state.exportedScene) }

@@ -1,4 +1,3 @@
-internal import CMalloc
 import ReliefGraphics
 import ReliefScene
 import ReliefSystem
@@ -22,8 +21,6 @@ package struct StudioStart {
 
   /// Returns when the window is closed.
   package func run(in app: App) throws(ReliefError) {
-    // With a heap for each thread, what one bake has freed is of no use to the next, which wastes up to 70 MB.
-    mallopt(M_ARENA_MAX, 1)
     try app.run(try Studio(self, app: app), points: Size(width: 1200, height: 860))
   }
 }

@@ -14,7 +14,7 @@ package final class Baker: @unchecked Sendable {
 
   package init() {
     // What is slow is left for that renderer to ask for.
-    cache = RenderCache(kernels: .best, threads: 1, background: BackgroundWork(isClosed: true), budget: 384 << 20)
+    cache = RenderCache(kernels: .best, threads: 1, background: BackgroundWork(isClosed: true))
   }
 
   /// - Parameters:
@@ -28,7 +28,7 @@ package final class Baker: @unchecked Sendable {
     defer { cache.didUse = nil }
     cache.beginFrame()
     _ = plan.update(to: items, viewport: Viewport(picture: size.rect, band: size.rect), cache: cache)
-    cache.endFrame(budget: 0)
+    cache.endFrame(of: plan, budget: 0)
     return batch
   }
 }

@@ -9,6 +9,7 @@ struct FramePlan {
 
   var hasDrafts: Bool { plans.contains { $0.isDraft } }
   var bytes: Int { plans.heldBytes }
+  var owners: [any Cacheable] { plans.flatMap(\.owners) }
 
   /// Plans the items that have changed, and keeps the plans of the rest.
   /// - Returns: The tiles whose picture may have changed.

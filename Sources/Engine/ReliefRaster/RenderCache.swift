@@ -16,6 +16,8 @@ final class RenderCache {
   /// Something slow is being made in the background, or the frame has been abandoned.
   struct NotReady: Error {}
 
+  private static let usualBudget: Int = 384 << 20
+
   let kernels: Kernels
   let threads: Int
   /// The most bytes that it holds within a frame, and that the plans of one group do.
@@ -30,15 +32,18 @@ final class RenderCache {
   /// The size of all that this frame has asked for.
   private var bytesInUse: Int = 0
 
-  init(kernels: Kernels, threads: Int, background: BackgroundWork?, budget: Int) {
+  init(kernels: Kernels, threads: Int, background: BackgroundWork?, budget: Int? = nil) {
     self.kernels = kernels
     self.threads = threads
-    self.budget = budget
-    values = Cache(budget: budget)
+    self.budget = budget ?? Self.usualBudget
+    values = Cache(budget: self.budget)
     self.background = background
   }
 
   var bytes: Int { values.bytes }
+
+  /// Work in the background leaves one core to the window.
+  var backgroundThreads: Int { max(threads - 1, 1) }
 
   /// As many as are worth waking for so many texels.
   func threads(for texels: Int) -> Int {
@@ -56,9 +61,11 @@ final class RenderCache {
     if values.value(for: key) == nil { values.insert(value, for: key, bytes: value.bytes) }
   }
 
-  /// Between frames it keeps far less than within one, but all that the last frame used.
-  func endFrame(budget: Int) {
-    if values.bytes > max(budget, bytesInUse) { values.shrink(to: max(budget * 3 / 4, bytesInUse)) }
+  /// Between frames it keeps far less than within one, but all that the last frame used or still shows.
+  func endFrame(of plan: FramePlan, budget: Int) {
+    guard values.bytes > max(budget, bytesInUse) else { return }
+    let needed = used.union(plan.owners.map { ObjectIdentifier($0) })
+    values.shrink(to: budget * 3 / 4) { needed.contains(ObjectIdentifier($0)) }
   }
 
   /// It may be forgotten as soon as another is asked for, so hold it for as long as anything points into it.

@@ -25,7 +25,7 @@ package final class Renderer {
   ///   - kernels: The inner loops.
   ///   - usesDrafts: Whether slow artwork is drawn in the background while a draft stands in, as a window wants.
   ///   - budget: The most bytes of masks, blurs and distance fields to hold at once.
-  package init(threads: Int? = nil, kernels: Kernels = .best, usesDrafts: Bool = false, budget: Int = 384 << 20) {
+  package init(threads: Int? = nil, kernels: Kernels = .best, usesDrafts: Bool = false, budget: Int? = nil) {
     self.threads = threads?.clamped(to: 1...256) ?? Machine.processorCount.clamped(to: 1...8)
     self.kernels = kernels
     cache = RenderCache(
@@ -80,7 +80,7 @@ package final class Renderer {
     let background = SIMD4<Float>(RGBA(SIMD3(levels.x, levels.y, levels.z), alpha: levels.w).premultiplied)
     cache.beginFrame()
     let changes = plan.update(to: list.items, viewport: viewport, background: background, cache: cache)
-    cache.endFrame(budget: (16 << 20) + 6 * surface.width * surface.height)
+    cache.endFrame(of: plan, budget: (16 << 20) + 6 * surface.width * surface.height)
 
     let damage = Damage(isFresh ? [surface.tiles] : changes, on: surface, marking: &records)
     if !isCancelled() {

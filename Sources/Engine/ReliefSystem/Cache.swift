@@ -36,8 +36,9 @@ package struct Cache<Key: Hashable, Value> {
     bytes -= entries.removeValue(forKey: key)?.bytes ?? 0
   }
 
-  package mutating func shrink(to target: Int) {
-    for (key, entry) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }) where bytes > target {
+  package mutating func shrink(to target: Int, sparing isSpared: (Value) -> Bool = { _ in false }) {
+    let others = entries.filter { !isSpared($0.value.value) }
+    for (key, entry) in others.sorted(by: { $0.value.lastUse < $1.value.lastUse }) where bytes > target {
       entries[key] = nil
       bytes -= entry.bytes
     }

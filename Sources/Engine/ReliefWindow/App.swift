@@ -19,7 +19,10 @@ package struct App {
   package var replay: String?
   package let notices: Notices = Notices()
 
-  package init() {}
+  package init() {
+    // A stage may start threads before its window opens.
+    Machine.useOneHeap()
+  }
 
   package func run(_ stage: any Stage, points: Size) throws(ReliefError) {
     let usesTexture = try Video.start()

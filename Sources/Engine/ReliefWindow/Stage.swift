@@ -1,6 +1,7 @@
 import ReliefGraphics
 import ReliefInput
 import ReliefMotion
+import ReliefRaster
 import ReliefSystem
 import ReliefUI
 
@@ -15,7 +16,9 @@ package protocol Stage {
 
   func layout(in window: Size) -> StageLayout
   /// Adds to a frame that holds only the page, which may be a few frames old and so lie in an earlier area.
+  /// - Returns: Any masks that have been made for the controls in the background.
   func addControls(to frame: inout DisplayList, page: Composition, in area: Rect, scale: Double) throws(ReliefError)
+    -> Baker.Batch?
   /// - Returns: Whether the stage took the event, which the window then leaves alone.
   func handle(_ event: Event) -> Bool
   /// - Returns: Whether the stage took the command. One that takes `quit` sets `isFinished` when it is ready.
@@ -54,6 +57,8 @@ package struct StageStatus {
   package var isAnimating: Bool = false
   /// Counts the changes to the page that are slow enough to prepare in the background.
   package var edition: Int = 0
+  /// Whether it is still acting on earlier input, which later input should wait for.
+  package var isBusy: Bool = false
   /// Whether another page is on its way, which keys should wait for.
   package var isOpening: Bool = false
   /// Whether background work needs `update` to be called soon.

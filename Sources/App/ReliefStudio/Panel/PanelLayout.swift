@@ -12,16 +12,17 @@ struct PanelLayout {
     /// These change with no action.
     let pose: Pose
     let percentDone: Int?
-    /// The picture depends on this, and is drawn again with the panel.
-    let showsSelection: Bool
   }
 
   private static let isTracing: Bool = ["controls", "turns"].contains(environment("RELIEF_TRACE"))
 
   var window: (pixels: PixelSize, scale: Double) = (PixelSize(width: 1200, height: 860), 1)
+  /// Counts the actions, so that the layout can be kept until the next.
+  var revision: Int = 0
   private(set) var items: [DisplayList.Item] = []
   private var last: (conditions: Conditions, pixels: PixelSize, scale: Double)?
 
+  var isShown: Bool { last != nil }
   var zoom: Double { Self.zoom(in: Size(window.pixels.diagonal / window.scale)) }
   var pixelsPerPoint: Double { window.scale * zoom }
 
@@ -38,24 +39,33 @@ struct PanelLayout {
     return Rect(min: start * zoom, max: pointwiseMax(window.diagonal - end * zoom, start * zoom + 1))
   }
 
-  func isCurrent(for conditions: Conditions) -> Bool {
-    last.map { $0 == (conditions, window.pixels, window.scale) } ?? false
+  func isCurrent(for state: StudioState, with services: Services) -> Bool {
+    last.map { $0 == (conditions(of: state, with: services), window.pixels, window.scale) } ?? false
   }
 
-  /// - Parameter folder: Where a scene with no file would be saved.
-  mutating func layOut(_ state: StudioState, under conditions: Conditions, folder: OutputFolder) throws(ReliefError)
-    -> [Region]
-  {
-    let size = Size(window.pixels.diagonal / pixelsPerPoint)
-    let view = StudioView(state: state, live: conditions, folder: folder, size: size)
-    let composition = try Page { view }.compose(pose: .rest, pixels: window.pixels, scale: pixelsPerPoint)
-    items = composition.list.items
-    last = (conditions, window.pixels, window.scale)
-    return composition.regions
+  /// Lays it out if that is needed, and tells the state's controls where they are.
+  mutating func update(_ state: inout StudioState, with services: Services) throws(ReliefError) {
+    // The first layout may scroll a list or move the focus.
+    for _ in 0..<2 where !isCurrent(for: state, with: services) {
+      let (live, size) = (conditions(of: state, with: services), Size(window.pixels.diagonal / pixelsPerPoint))
+      let view = StudioView(state: state, live: live, folder: services.folder, size: size)
+      let composition = try Page { view }.compose(pose: .rest, pixels: window.pixels, scale: pixelsPerPoint)
+      (items, last) = (composition.list.items, (live, window.pixels, window.scale))
+      state.controls.didLayOut(composition.regions)
+      services.thumbnails.want(state.shownThumbnails, of: state.editor.sample, scale: pixelsPerPoint)
+      trace(state.controls)
+    }
+  }
+
+  private func conditions(of state: StudioState, with services: Services) -> Conditions {
+    Conditions(
+      revision: revision, controls: state.controls.state,
+      pose: state.isPanelOpen && state.tab == .canvas ? services.motion.pose : .rest,
+      percentDone: services.exporter.progress.map { Int(100 * $0) })
   }
 
   /// Says where each control that can be clicked is, in pixels, for those who drive the window from a script.
-  func trace(_ controls: Controls) {
+  private func trace(_ controls: Controls) {
     guard Self.isTracing else { return }
     let places = controls.placed.filter { controls.target(at: $0.frame.center)?.hotspot == $0.hotspot }.map {
       let center = $0.frame.center * pixelsPerPoint

@@ -137,9 +137,7 @@ struct StudioState {
     case .quit: quit(with: services)
     case .answer(let answer): try self.answer(answer, with: services)
 
-    case .copy(let text):
-      services.copy(text)
-      services.notices.tell("Copied")
+    case .copy: services.notices.tell("Copied")
     case .warn(let error): throw error
 
     case .filesChanged: reloadFiles(with: services)

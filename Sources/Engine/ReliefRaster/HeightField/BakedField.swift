@@ -14,7 +14,7 @@ struct FieldKey: CacheKey, Sendable {
     guard let background = cache.background, stack.fieldArea.area * zoom * zoom > 1.01 * Self.quickArea else {
       return BakedField(stack, zoom: zoom, threads: cache.threads)
     }
-    background.request(self) { [threads = cache.threads] in BakedField(stack, zoom: zoom, threads: threads) }
+    background.request(self) { [threads = cache.backgroundThreads] in BakedField(stack, zoom: zoom, threads: threads) }
     throw RenderCache.NotReady()
   }
 }

@@ -22,7 +22,7 @@ package struct GrainKey: CacheKey, Sendable {
     guard let background = cache.background, levels > Self.quickLevels else {
       return Table(picture(threads: cache.threads))
     }
-    background.request(self) { [threads = cache.threads] in Table(picture(threads: threads)) }
+    background.request(self) { [threads = cache.backgroundThreads] in Table(picture(threads: threads)) }
     throw RenderCache.NotReady()
   }
 

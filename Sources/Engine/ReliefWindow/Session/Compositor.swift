@@ -19,7 +19,9 @@ final class Compositor {
   private let motion: MotionManager = .shared
   private let isTracing: Bool = environment("RELIEF_TRACE") != nil
   private var rehearsal: Rehearsal
-  private var lastPage: PlacedPage?
+  /// The newest page that needs no baking, and the last that was drawn.
+  private var readyPage: PlacedPage?
+  private var lastPage: (placed: PlacedPage, composition: Composition)?
   private var lastFailure: ReliefError?
   private var hintRegions: [Region] = []
 
@@ -53,14 +55,14 @@ final class Compositor {
 
   func drawFrame() throws(ReliefError) {
     let pixels = window.presenter.pixelSize
-    let placed = try composePage()
-    let (page, background) = (placed.composition, placed.composition.list.background)
+    let (placed, page) = try composePage()
+    let background = page.list.background
     var list = DisplayList(size: pixels, background: background.over(.white))
     if background.alpha < 1 {
       list.items = [.layer(.checkerboard(covering: pixels.diagonal, scale: window.scale, under: background))]
     }
     list.items += page.list.items
-    try stage.addControls(to: &list, page: page, in: placed.area, scale: window.scale)
+    try stage.addControls(to: &list, page: page, in: placed.area, scale: window.scale).map(renderer.adopt)
     renderer.replaceIfSlow(page.list.items, in: &list, at: stage.status.pose ?? motion.pose)
     let overlay = OverlayView(
       size: window.size, workspace: workspace, background: list.background, hints: hints,
@@ -87,28 +89,24 @@ final class Compositor {
     rehearsal.stop()
   }
 
-  private var keptScroll: Double { lastPage?.name == stage.name ? scroll : 0 }
+  private var keptScroll: Double { lastPage?.placed.name == stage.name ? scroll : 0 }
 
   /// An undo can bring back a scene whose artwork has gone. The program then says so, and keeps the last picture.
-  private func composePage() throws(ReliefError) -> PlacedPage {
-    let (page, name, area, status) = (stage.page, stage.name, stage.layout(in: window.size).page, stage.status)
-    let (pose, scale, scroll) = (status.pose ?? motion.pose, window.scale, keptScroll)
-    func compose() throws(ReliefError) -> PlacedPage {
-      let box = area.pixels(scale: scale)
-      let composition = try page.compose(pose: pose, pixels: box.size, scale: scale, scroll: scroll, corner: box.origin)
-      return PlacedPage(name: name, area: area, composition: composition)
-    }
-    self.scroll = scroll
-    if let take = rehearsal.advance(to: status.edition, in: window.presenter.pixelSize, compose: { try? compose() }) {
+  private func composePage() throws(ReliefError) -> (placed: PlacedPage, composition: Composition) {
+    let (status, area) = (stage.status, stage.layout(in: window.size).page)
+    let pose = status.pose ?? motion.pose
+    scroll = keptScroll
+    var placed = PlacedPage(page: stage.page, name: stage.name, area: area, scale: window.scale, scroll: scroll)
+    if let take = rehearsal.advance(to: status.edition, of: placed, at: pose, in: window.presenter.pixelSize) {
       renderer.adopt(take.batch)
-      lastPage = take.page ?? lastPage
+      readyPage = take.page ?? readyPage
     }
-    if rehearsal.edition != status.edition, let lastPage { return lastPage }
+    if rehearsal.edition != status.edition, let readyPage { placed = readyPage }
     do {
-      let placed = try compose()
-      (lastPage, lastFailure) = (placed, nil)
-      self.scroll = scroll.clamped(to: 0...overflow)
-      return placed
+      let composition = try placed.compose(at: pose)
+      (readyPage, lastPage, lastFailure) = (placed, (placed, composition), nil)
+      scroll = scroll.clamped(to: 0...overflow)
+      return (placed, composition)
     } catch {
       guard status.survivesErrors, let lastPage else { throw error }
       if error != lastFailure { notices.warn(error) }

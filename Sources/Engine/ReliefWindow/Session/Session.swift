@@ -16,7 +16,8 @@ final class Session {
   private let isTracingSleep: Bool = ["sleep", "controls"].contains(environment("RELIEF_TRACE"))
   private let isTracingTurns: Bool = environment("RELIEF_TRACE") == "turns"
   private var tilt: ManualTilt = ManualTilt()
-  private var waitingKeys: WaitingKeys = WaitingKeys()
+  private var waiting: WaitingInput = WaitingInput()
+  private var shownNotices: [Notices.Notice] = []
   private var needsFrame: Bool = true
   private var isRunning: Bool = true
 
@@ -32,7 +33,7 @@ final class Session {
   func run() throws(ReliefError) {
     defer { close() }
     while isRunning && !stage.status.isFinished && Interruption.signal == nil {
-      if waitingKeys.isEmpty || stage.status.isOpening { wait() }
+      if waiting.isEmpty || stage.status.isOpening || stage.status.isBusy { wait() }
       let start = (time: Time.now, work: Time.ofThread)
       handleEvents()
       try update(at: Time.now)
@@ -85,8 +86,9 @@ final class Session {
     let before = motion.pose
     if motion.advance(to: now) != before || compositor.isRefining { needsFrame = true }
     if try stage.update(at: now) { needsFrame = true }
-    if notices.update(at: now) || stage.status.isAnimating { needsFrame = true }
-    window.takesText = stage.status.takesText
+    if exchange(&shownNotices, with: notices.shown) != shownNotices || stage.status.isAnimating { needsFrame = true }
+    // What the stage is busy with may open a field.
+    window.takesText = stage.status.takesText || stage.status.isBusy
     if needsFrame || isMoving { compositor.pacer.didBeginFrame(at: now, frameRate: window.frameRate) }
     if needsFrame && window.isVisible {
       needsFrame = false
@@ -96,18 +98,21 @@ final class Session {
   }
 
   private func handleEvents() {
-    let tookText = window.takesText
-    for event in waitingKeys.take() + Event.drain(from: window, into: sources.gamepads) {
-      if stage.status.isOpening && !window.takesText && waitingKeys.holds(event) { continue }
+    let new = Event.drain(from: window, into: sources.gamepads).map { ($0, window.takesText) }
+    for (event, hasText) in waiting.take(with: new) {
+      if waiting.holds((event, hasText), for: stage.status) {
+        // The picture goes on tilting meanwhile.
+        if case .pointerMoved = event { handle(event) }
+        continue
+      }
       // Keys that were already waiting when a field opened come with no text of their own.
-      if !tookText, window.takesText, case .keyDown(let stroke) = event, let text = stroke.text {
+      if !hasText, stage.status.takesText, case .keyDown(let stroke) = event, let text = stroke.text {
         handle(.text(text))
       } else if case .keyDown(let stroke) = event, stroke.key == .character("v"), stroke.control {
         do { if let text = try Clipboard.text() { handle(.text(text)) } } catch { notices.warn(error) }
       } else {
         handle(event)
       }
-      window.takesText = stage.status.takesText
     }
   }
 

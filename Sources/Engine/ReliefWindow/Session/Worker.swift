@@ -4,6 +4,7 @@ import Synchronization
 /// Does jobs one after another, away from the event loop, and keeps their results until it asks.
 package final class Worker<Outcome: Sendable>: Sendable {
   private let queue: DispatchQueue = DispatchQueue(label: "relief.worker")
+  private let jobs: DispatchGroup = DispatchGroup()
   private let state: Mutex<(waiting: Int, done: [Outcome])> = Mutex((0, []))
 
   package init() {}
@@ -13,7 +14,7 @@ package final class Worker<Outcome: Sendable>: Sendable {
 
   package func start(_ job: @escaping @Sendable () -> Outcome) {
     state.withLock { $0.waiting += 1 }
-    queue.async {
+    queue.async(group: jobs) {
       let outcome = job()
       self.state.withLock { $0 = ($0.waiting - 1, $0.done + [outcome]) }
     }
@@ -23,7 +24,8 @@ package final class Worker<Outcome: Sendable>: Sendable {
     state.withLock { exchange(&$0.done, with: []) }
   }
 
-  package func waitUntilDone() {
-    queue.sync {}
+  /// - Parameter seconds: The longest to wait.
+  package func waitUntilDone(seconds: Double = .infinity) {
+    _ = jobs.wait(timeout: seconds.isFinite ? .now() + seconds : .distantFuture)
   }
 }

@@ -1,6 +1,7 @@
 import ReliefGraphics
 import ReliefInput
 import ReliefMotion
+import ReliefRaster
 import ReliefSystem
 import ReliefUI
 import ReliefWindow
@@ -58,9 +59,11 @@ final class ViewStage: Stage {
     return false
   }
 
-  func addControls(to frame: inout DisplayList, page: Composition, in area: Rect, scale: Double) {
+  func addControls(to frame: inout DisplayList, page: Composition, in area: Rect, scale: Double) -> Baker.Batch? {
     shown = (page, scale)
+    return nil
   }
+
   func perform(_ command: Command) -> Bool { false }
 
   func update(at now: Double) -> Bool {
