@@ -35,6 +35,15 @@ import Testing
     #expect(try pixels(folder["a.avif"]).distance(to: picture) <= 4)
   }
 
+  @Test(arguments: ["PaletteAlpha", "PaletteAlpha -define tiff:endian=msb", "GrayscaleAlpha"])
+  func aTIFFKeepsTheAlphaBesideItsPaletteOrGreys(type: String) throws {
+    // With 16 colours or fewer, ImageMagick would write a palette of 4 bits.
+    let (unit, alpha): (UInt32, UInt32) = type.hasPrefix("Gray") ? (0x03_0303, 0x80) : (0x01_0305, 0xFF)
+    let picture = Picture(40, 6) { x, y in y < 2 ? 0 : alpha << 24 | unit * UInt32(x) }
+    let path = try folder.encode(picture, "-type \(type) -depth 8", as: "a.tif")
+    #expect(try pixels(path).distance(to: pixels(folder.encode(picture, as: "a.png"))) <= 1)
+  }
+
   @Test func aTIFFIsTurnedUpright() throws {
     let picture = Picture(3, 2) { x, y in 0xFF00_0000 | UInt32(80 * x + 20 * y) }
     let path = try folder.encode(picture, "-orient right-top", as: "a.tif")
@@ -56,6 +65,20 @@ import Testing
     let path = try folder.convert(
       nil, "-delay 10 \(frames.joined(separator: " ")) -define webp:lossless=true", to: name)
     #expect(try pixels(path) == pixels(frames[2]))
+  }
+
+  @Test func anAnimatedWebPIsTurnedUpright() throws {
+    let picture = Picture(6, 4) { x, y in 0xFF00_0000 | UInt32(40 * x) << 16 | UInt32(60 * y) }
+    let frames = try [
+      folder.encode(picture, as: "1.png"), folder.encode(Picture(6, 4) { _, _ in .white }, as: "2.png"),
+    ]
+    try folder.convert(nil, "-delay 10 \(frames.joined(separator: " ")) -define webp:lossless=true", to: "a.webp")
+    let halfTurn: [UInt8] = [73, 73, 42, 0, 8, 0, 0, 0, 1, 0, 0x12, 1, 3, 0, 1, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0]
+    var bytes = try folder.bytes("a.webp") + Array("EXIF".utf8) + [26, 0, 0, 0] + halfTurn
+    // The file's length, and the flag that says that it has EXIF.
+    (bytes[4], bytes[5]) = (UInt8((bytes.count - 8) & 255), UInt8((bytes.count - 8) >> 8))
+    bytes[20] |= 8
+    #expect(try pixels(folder.write("turned.webp", bytes)) == Picture(6, 4) { picture[5 - $0, 3 - $1] })
   }
 
   /// A page of 100 points square.

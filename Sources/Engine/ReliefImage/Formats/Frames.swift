@@ -5,6 +5,8 @@ import ReliefSystem
 final class Frames {
   private(set) var claimedSize: PixelSize?
   private(set) var fullest: (raster: Raster, ink: Int)?
+  /// Puts right what a decoder gives.
+  var correct: ((UInt32) -> UInt32)?
   private let format: ArtworkFile.Format
   private var pixelsLeft: Int = 2 * Limits.artworkPixels
 
@@ -28,8 +30,7 @@ final class Frames {
     var collector = RowCollector(size: size)
     for y in 0..<size.height {
       var row = stored[y * size.width..<(y + 1) * size.width].map { $0.bigEndian >> 8 | $0.bigEndian << 24 }
-      // libtiff has multiplied by alpha already, which gdk-pixbuf overlooks.
-      if format == .tiff { row = row.map { $0.opaque & 0xFF_FFFF | $0 & .black } }
+      if let correct { row = row.map(correct) }
       profile.convert(&row)
       collector.add(row, y: y)
     }

@@ -7,12 +7,8 @@ struct Orientation {
 
   /// Reads the first directory of an EXIF block. Anything amiss counts as upright.
   init(exif block: [UInt8]) {
-    let tiff = block.has("Exif\0\0", at: 0) ? Array(block.dropFirst(6)) : block
-    let isBigEndian = tiff.has("MM", at: 0)
-    func read(_ offset: Int, _ width: Int) -> Int { tiff.number(at: offset, width: width, isBigEndian: isBigEndian) }
-    let directory = read(4, 4)
-    let entries = (0..<(read(2, 2) == 42 ? read(directory, 2) : 0)).lazy.map { directory + 2 + 12 * $0 }
-    let value = entries.first { read($0, 2) == 0x0112 }.map { read($0 + 8, 2) } ?? 1
+    let value =
+      TIFFDirectory(bytes: block.has("Exif\0\0", at: 0) ? Array(block.dropFirst(6)) : block)[.orientation] ?? 1
     number = (1...8).contains(value) ? value : 1
   }
 

@@ -9,6 +9,7 @@ extension ArtworkFile {
     try require("libgdk_pixbuf-2.0.so.0", from: "libgdk-pixbuf-2.0-0", with: "gdk_pixbuf_read_pixels")
     guard isWhole else { throw cutOff }
     let frames = Frames(of: format)
+    let bytes = format == .tiff ? try readableTIFF(for: frames) : bytes
     let reader = relief_frame_reader(context: Unmanaged.passUnretained(frames).toOpaque()) { context, width, height in
       Frames.from(context).accepts(PixelSize(width: Int(width), height: Int(height)))
     } reads: { context, pixels, width, height, profile in
@@ -27,6 +28,19 @@ extension ArtworkFile {
     }
     guard let raster = frames.fullest?.raster else { throw damaged("it has no picture") }
     return raster
+  }
+
+  private func readableTIFF(for frames: Frames) throws(ReliefError) -> [UInt8] {
+    let tags = TIFFDirectory(bytes: bytes)
+    // gdk-pixbuf takes all colours for straight ones.
+    if tags.isReadPremultiplied { frames.correct = { $0.opaque & 0xFF_FFFF | $0 & .black } }
+    guard let (greys, palette) = tags.asGreys else { return bytes }
+    guard tags[.bitsPerSample] == 8 else {
+      throw ReliefError(
+        file: path, "libtiff cannot read transparency beside a palette that is not of 8 bits", fix: "Save it as a PNG.")
+    }
+    frames.correct = { palette[Int($0 & 255)] | $0 & .black }
+    return greys
   }
 
   /// The largest picture of an ICO file, as a file of its own. gdk-pixbuf cannot read one that is a PNG.

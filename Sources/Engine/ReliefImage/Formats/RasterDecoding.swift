@@ -95,7 +95,7 @@ extension ArtworkFile {
       while WebPAnimDecoderGetNext(decoder, &pixels, &time) != 0, frames.read(pixels, size: size, icc: icc) {}
     }
     guard let raster = frames.fullest?.raster else { throw damaged("libwebp cannot decode it") }
-    return raster
+    return Orientation(exif: webPChunk("EXIF")).righted(raster)
   }
 
   private func webPChunk(_ name: String) -> [UInt8] {
