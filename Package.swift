@@ -23,7 +23,12 @@ let wholeModule: [SwiftSetting] = [
 
 /// Pixel loops are a hundred times slower unoptimised, so they are optimised in debug builds too. That trebles the
 /// time that a module takes to compile, so it is only for those that have such loops, or that read large files.
-let optimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))] + wholeModule
+/// A release build leaves out the checks for overlapping access, which the tests have been through.
+let optimised: [SwiftSetting] =
+  [
+    .unsafeFlags(["-O"], .when(configuration: .debug)),
+    .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+  ] + wholeModule
 
 /// The kernels check nothing: the planner has made every index safe, and the address sanitizer holds it to that.
 let unchecked: [SwiftSetting] = [.unsafeFlags(["-Ounchecked", "-enable-builtin-module"])] + wholeModule

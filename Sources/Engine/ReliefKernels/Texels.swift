@@ -77,15 +77,14 @@ struct Texels {
   /// The same in fixed point, which is quicker, for parts that differ by under 32,768. A part of `full` gives 1.
   @inline(__always)
   func halves(of pairs: UnsafeRawPointer, full: Float) -> (x: Lanes, y: Lanes) {
-    let mixed = mixHalves(corners(in: pairs)) { $0 }
-    return (Lanes(converting: (mixed &<< 16) &>> 16) * (1 / full), Lanes(converting: mixed &>> 16) * (1 / full))
+    let (low, high) = mixHalves(corners(in: pairs)) { $0 }.signedHalves
+    return (low * (1 / full), high * (1 / full))
   }
 
   /// For words whose bytes are multiplied by `weights`, and summed in pairs.
   @inline(__always)
   func sums(weights: SIMD4<Int8>) -> (low: Lanes, high: Lanes) {
-    let mixed = mixHalves(corners(in: texture.texels)) { Halves(summingBytesOf: $0, weights: weights).words }
-    return (Lanes(converting: (mixed &<< 16) &>> 16), Lanes(converting: mixed &>> 16))
+    mixHalves(corners(in: texture.texels)) { Halves(summingBytesOf: $0, weights: weights).words }.signedHalves
   }
 
   /// For words of a level from 0 to 65,535 and a count. The count is that of the texel above and to the left.

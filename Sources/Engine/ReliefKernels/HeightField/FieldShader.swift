@@ -32,6 +32,7 @@ struct Spot {
 struct FieldShader {
   private let field: UnsafePointer<LitField>
   private let varying: FieldCell.Maps
+  private let scratch: Scratch
   private let spots: UnsafeMutablePointer<Spot>
   /// What the maps hold, where they do not vary.
   private let fill: SIMD4<Float>
@@ -47,6 +48,7 @@ struct FieldShader {
   @inline(__always)
   init(_ field: UnsafePointer<LitField>, varying: FieldCell.Maps, isSunk: Bool, at place: Place, scratch: Scratch) {
     self.field = field
+    self.scratch = scratch
     spots = scratch.field.spots
     let maps = field.pointee.maps
     let index = Texels(of: maps.heights, at: place).firstIndex
@@ -58,17 +60,14 @@ struct FieldShader {
     // A dark floor's sheen needs the whole way.
     self.varying = isSunk && max(fill.x, fill.y, fill.z) < 0.5 && varying.isEmpty ? .leans : varying
     table = Float(maps.lights.load(fromByteOffset: 2 &* index &+ 1, as: UInt8.self)) / 32
-    prefetch(maps.colors + 4 &* (index &+ 2 * tileSide))
-    prefetch(maps.finishes + 4 &* (index &+ 2 * tileSide))
-    prefetch(maps.lights + 2 &* (index &+ 2 * tileSide))
     // A tile's rows lie far apart in memory, where the processor cannot foresee them. These are the next but one's.
     for row in -9...9 {
       let ahead = index &+ row &* Int(maps.heights.width) &+ 2 * tileSide
       if !varying.isEmpty { prefetch(maps.heights.texels + 4 &* ahead) }
       if varying.contains(.leans) { prefetch(maps.leans + 4 &* ahead) }
-      if varying.contains(.colors) { prefetch(maps.colors + 4 &* ahead) }
-      if varying.contains(.finishes) { prefetch(maps.finishes + 4 &* ahead) }
-      if !varying.isEmpty { prefetch(maps.lights + 2 &* ahead) }
+      if varying.contains(.colors) || abs(row) <= 1 { prefetch(maps.colors + 4 &* ahead) }
+      if varying.contains(.finishes) || abs(row) <= 1 { prefetch(maps.finishes + 4 &* ahead) }
+      if !varying.isEmpty || abs(row) <= 1 { prefetch(maps.lights + 2 &* ahead) }
     }
     guard hasGrain, let grain = field.pointee.grain else { return }
     let position = grain.position(after: grain.repeats(to: place, level: .zero))
@@ -156,16 +155,14 @@ struct FieldShader {
     }
     guard varying.contains(.shade) else { return }
     let length = (sun.drift * sun.drift).sum().squareRoot()
-    for run in runs {
+    @inline(__always) func beside(_ run: Int) -> Place {
       // A solid's normal runs on past its outline, where the page must still take the shadow of its own place.
       let bias = spots[run].fill.alpha * (Lighting.normalBias / horizons.scale)
       let (place, normal) = (spots[run].place, spots[run].normal)
-      let beside = Place(u: multiplyAdd(normal.x, bias, place.u), v: multiplyAdd(normal.y, bias, place.v))
-      spots[run].position = Texels(of: horizons, at: beside).position
+      return Place(u: multiplyAdd(normal.x, bias, place.u), v: multiplyAdd(normal.y, bias, place.v))
     }
-    for run in runs {
-      spots[run].horizon = Texels(of: horizons, at: spots[run].position)
-        .halves(of: horizons.texels, full: 32767 / maps.range)
+    horizons.lookUp(runs, scratch: scratch, at: beside) {
+      spots[$0].horizon = $1.halves(of: horizons.texels, full: 32767 / maps.range)
     }
     for run in runs {
       let horizon = spots[run].horizon
@@ -257,7 +254,7 @@ struct FieldShader {
     guard mayHave(finish.y), let behind = field.pointee.behind else { return }
     let clear = runs.withPositive { spots[$0].clarity }
     for run in clear { spots[run].normal = reflection.facing(normal(at: spots + run)) }
-    behind.show(in: clear, of: rays, through: spots, on: pixels)
+    behind.show(in: clear, of: rays, on: pixels, scratch: scratch)
   }
 
   /// With the grain's slopes.

@@ -4,10 +4,8 @@ extension Behind {
   /// Mixes in what shows in glass: this picture, bent and tinted, under the highlights and the rim. The spots' normals
   /// must be in the viewer's frame.
   @inline(never)
-  func show(
-    in runs: RunSet, of rays: UnsafePointer<Ray>, through spots: UnsafeMutablePointer<Spot>,
-    on pixels: UnsafeMutablePointer<Colors>
-  ) {
+  func show(in runs: RunSet, of rays: UnsafePointer<Ray>, on pixels: UnsafeMutablePointer<Colors>, scratch: Scratch) {
+    let spots = scratch.field.spots
     for run in runs {
       // Snell's law, for a ray straight from the viewer.
       let (ratio, normal) = (1 / Lighting.glassIndex, spots[run].normal)
@@ -18,11 +16,10 @@ extension Behind {
     }
     @inline(__always) func look(for channel: Int, _ take: (_ run: Int, Colors) -> Void) {
       let spread = 1 + Lighting.dispersion * Float(channel &- 1)
-      for run in runs {
-        let way = Place(u: spots[run].place.u * spread, v: spots[run].place.v * spread)
-        spots[run].position = Texels(of: picture, at: rays[run].pixel - way).position
+      @inline(__always) func place(_ run: Int) -> Place {
+        rays[run].pixel - Place(u: spots[run].place.u * spread, v: spots[run].place.v * spread)
       }
-      for run in runs { take(run, Texels(of: picture, at: spots[run].position).colors(of: picture.texels)) }
+      picture.lookUp(runs, scratch: scratch, at: place) { take($0, $1.colors(of: picture.texels)) }
     }
     look(for: 1) { spots[$0].seen = $1 }
     look(for: 0) { spots[$0].seen.red = $1.red }

@@ -12,7 +12,6 @@ struct Ray {
   var gap: Lanes
   /// The texels from there to a cliff.
   var room: Lanes
-  var position: Texels.Position
 }
 
 /// Finds the level at which the rays of a tile meet a height field.
@@ -21,6 +20,7 @@ struct Marcher {
   private static var stride: Float { 1.4 }
 
   private let maps: FieldMaps
+  private let scratch: Scratch
   private let drift: SIMD2<Float>
   /// All that the tile's rays can meet.
   let ground: FieldCell
@@ -28,7 +28,7 @@ struct Marcher {
   let speed: Float
 
   @inline(__always)
-  init(_ field: UnsafePointer<LitField>, over context: TileContext) {
+  init(_ field: UnsafePointer<LitField>, over context: TileContext, scratch: Scratch) {
     let (maps, drift) = (field.pointee.maps, field.pointee.drift)
     let corners = Homography(of: context.pass).place(
       x: Lanes(0, 18, 0, 18, 0, 18, 0, 18) + (context.x - 1), y: Lanes(0, 0, 18, 18, 0, 0, 18, 18) + (context.y - 1))
@@ -41,6 +41,7 @@ struct Marcher {
       if ground.high - ground.low > 0.75 * maps.range { break }
     }
     self.maps = maps
+    self.scratch = scratch
     self.drift = drift
     self.ground = ground
     speed = (drift * drift).sum().squareRoot() * maps.heights.scale
@@ -69,6 +70,8 @@ struct Marcher {
     // A ray that is more slanting than a cliff is steep can pass through any ground.
     let pace = speed * Lighting.cliff < 0.65 ? speed : speed / (1 + speed * Lighting.cliff)
     let (least, bottom) = (max(0.12, span * speed / 256), ground.low - 1e-3)
+    // Room is counted in squares, which a slanting ray takes longer to cross.
+    let slant = speed / (max(abs(drift.x), abs(drift.y)) * maps.heights.scale)
     var (open, near) = (runs, RunSet(bits: 0))
     for _ in 0...256 {
       var airborne = RunSet(bits: 0)
@@ -82,7 +85,7 @@ struct Marcher {
       for run in open {
         let ray = rays[run]
         // It goes no further than just under the ground that it is over, or it could cut a corner.
-        let way = (ray.gap * pace).atMost(ray.room).atLeast(Self.stride).atMost(ray.gap * speed) + least
+        let way = (ray.gap * pace).atMost(ray.room * slant).atLeast(Self.stride).atMost(ray.gap * speed) + least
         rays[run].level = ray.level.replacing(
           with: multiplyAdd(way, Lanes(-1 / speed), ray.level).atLeast(bottom), if: ray.gap)
         rays[run].above = ray.above.replacing(with: ray.level, if: ray.gap)
@@ -116,18 +119,14 @@ struct Marcher {
     }
   }
 
-  /// Finds every run's texels before it reads any, so that the processor can overlap the reads.
   @inline(__always)
   private func probe(
     _ runs: RunSet, of rays: UnsafeMutablePointer<Ray>, at level: (Int) -> Lanes,
     _ visit: (_ run: Int, _ gap: Lanes, _ room: Lanes) -> Void
   ) {
     let (heights, drift, unit, lowest) = (maps.heights, drift, Lanes(maps.range / 65535), Lanes(maps.lowest))
-    for run in runs {
-      rays[run].position = Texels(of: heights, at: rays[run].start.moved(by: -drift, times: level(run))).position
-    }
-    for run in runs {
-      let found = Texels(of: heights, at: rays[run].position).levelAndCount
+    heights.lookUp(runs, scratch: scratch, at: { rays[$0].start.moved(by: -drift, times: level($0)) }) { run, texels in
+      let found = texels.levelAndCount
       visit(run, level(run) - multiplyAdd(found.level, unit, lowest), found.count)
     }
   }

@@ -25,7 +25,7 @@ struct FieldStage {
     self.field = field
     self.context = context
     self.scratch = scratch
-    marcher = Marcher(field, over: context)
+    marcher = Marcher(field, over: context, scratch: scratch)
     let middle = Homography(of: context.pass).place(x: Lanes(context.x + 8), y: Lanes(context.y + 8))
     shader = FieldShader(
       field, varying: context.takesShortcuts ? marcher.ground.varying : .all, isSunk: marcher.ground.low < 0,

@@ -55,6 +55,10 @@ extension Words {
     address.storeBytes(of: self, as: Words.self)
   }
 
+  @inline(__always) var signedHalves: (low: Lanes, high: Lanes) {
+    (Lanes(converting: (self &<< 16) &>> 16), Lanes(converting: self &>> 16))
+  }
+
   /// A run of bits from each word, as a number.
   @inline(__always)
   func field(at shift: Int32, mask: Int32) -> Lanes {

@@ -64,24 +64,27 @@ extension [[Point]] {
 
   /// From each pixel's centre to the nearest point of the outline. Each takes the best of its neighbours', in two sweeps.
   private func stepsToOutline(in size: PixelSize) -> Bitmap<SIMD2<Float>> {
-    var steps = Bitmap(size: size, filledWith: SIMD2<Float>(1e6, 1e6))
-    @inline(__always) func offer(_ step: SIMD2<Float>, to x: Int, _ y: Int) {
-      if (step * step).sum() < (steps[x, y] * steps[x, y]).sum() { steps[x, y] = step }
-    }
-    for point in flatMap({ $0.resampled(every: 0.4, isLoop: true).points }) {
-      let pixel = SIMD2<Int>(point, rounding: .down)
-      offer(SIMD2<Float>(point - Point(pixel) - 0.5), to: pixel.x, pixel.y)
-    }
-    for way in [1, -1] {
-      for y in stride(from: way > 0 ? 1 : size.height - 2, to: way > 0 ? size.height : -1, by: way) {
-        for x in 1..<size.width - 1 {
-          for side in -1...1 { offer(steps[x + side, y - way] + SIMD2(Float(side), Float(-way)), to: x, y) }
-          offer(steps[x - 1, y] - [1, 0], to: x, y)
+    let (width, points) = (size.width, flatMap { $0.resampled(every: 0.4, isLoop: true).points })
+    return Bitmap(width: width, height: size.height) { steps in
+      steps.initialize(repeating: SIMD2(1e6, 1e6), count: size.area)
+      @inline(__always) func offer(_ step: SIMD2<Float>, to pixel: Int) {
+        if (step * step).sum() < (steps[pixel] * steps[pixel]).sum() { steps[pixel] = step }
+      }
+      for point in points where size.rect.contains(point) {
+        let pixel = SIMD2<Int>(point, rounding: .down)
+        offer(SIMD2<Float>(point - Point(pixel) - 0.5), to: pixel.y * width + pixel.x)
+      }
+      for way in [1, -1] {
+        for y in stride(from: way > 0 ? 1 : size.height - 2, to: way > 0 ? size.height : -1, by: way) {
+          let row = y * width + 1..<(y + 1) * width - 1
+          for pixel in row {
+            for side in -1...1 { offer(steps[pixel + side - way * width] + SIMD2(Float(side), Float(-way)), to: pixel) }
+            offer(steps[pixel - 1] - SIMD2(1, 0), to: pixel)
+          }
+          for pixel in row.reversed() { offer(steps[pixel] + SIMD2(1, 0), to: pixel - 1) }
         }
-        for x in (0..<size.width - 1).reversed() { offer(steps[x + 1, y] + [1, 0], to: x, y) }
       }
     }
-    return steps
   }
 }
 
