@@ -78,8 +78,8 @@ def longest(window: Window, what: str, start: float, end: float = math.inf) -> I
     """A turn is all that the event loop does between two waits. Other programs lengthen it, but not its own work."""
     lines = [line.split()[2:] for line in window.log.read_text().split("\n")[:-1] if line.startswith("relief: turn")]
     turns = [(float(held), float(work)) for began, held, work in lines if start <= float(began) < end]
-    yield Row(f"Longest turn {what}", 1000 * max(held for held, _ in turns), "ms", most=100)
-    yield Row("  the most processor time in one", 1000 * max(work for _, work in turns), "ms")
+    yield Row(f"Longest turn {what}", 1000 * max(held for held, _ in turns), "ms", most=50)
+    yield Row("  the most processor time in one", 1000 * max(work for _, work in turns), "ms", most=16.7)
 
 
 def stalls(relief: str, folder: Path) -> Iterator[Row]:

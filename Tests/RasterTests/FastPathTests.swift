@@ -113,6 +113,22 @@ import Testing
     #expect((10 << 20...20 << 20).contains(most))
   }
 
+  @Test func masksThatAreStillOnShowOutliveNewerOnes() throws {
+    let (renderer, pixels) = (Renderer(), PixelSize(width: 800, height: 600))
+    let screen = Offscreen(size: pixels)
+    let label = Layer(.path(Path(roundedRectangle: Size(width: 40, height: 20), radii: [5, 5])), paint: .color(.black))
+    for step in 0..<60 {
+      let page = Page { Ellipse().fill(Color.red.shadow(.inner(radius: 6))).padding(Double(step)) }
+      var list = try page.compose(pose: .rest, pixels: pixels).list
+      list.items.append(.layer(label))
+      renderer.draw(list, on: screen.surface)
+    }
+    // Only a mask that has to be made again adds to the cache.
+    let held = renderer.cachedBytes
+    renderer.draw(DisplayList(size: pixels, background: .clear, items: [.layer(label)]), on: screen.surface)
+    #expect(renderer.cachedBytes == held)
+  }
+
   @Test func aDraftStandsInUntilSlowArtworkIsDrawn() {
     final class Slow: Figure {
       let (size, bounds) = (Size(width: 8, height: 8), Rect(min: .zero, max: [8, 8]))

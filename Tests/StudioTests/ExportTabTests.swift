@@ -38,6 +38,14 @@ import Testing
     #expect(rig.state.banner == nil && rig.document.export.budget == nil)
   }
 
+  @Test func theNameThatIsForecastIsTheOneThatIsWritten() throws {
+    try rig.output.write("hi-relief.png", "Somebody else's")
+    #expect(rig.state.exportName == "hi-relief-2.png")
+    try export()
+    #expect(rig.output.names.sorted() == ["hi-relief-2.png", "hi-relief.png"])
+    #expect(rig.state.exportName == "hi-relief-2.png")
+  }
+
   @Test func aSavedSceneGivesTheSameLoopTomorrow() throws {
     rig.edit(.background(SceneColor(.clear)), .pose(Pose(roll: -0.3, pitch: 0.1)))
     try rig.click(.purpose.item(Purpose.readme), .motion.item(SceneExport.Motion.sway))

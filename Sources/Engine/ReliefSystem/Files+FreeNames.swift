@@ -6,14 +6,14 @@ extension Files {
   private static let lockedFolders: Mutex<[String: Int32]> = Mutex([:])
 
   /// The first of "name.ext", "name-2.ext", "name-3.ext"… that no file has, and that no other copy of the program is
-  /// about to give to one.
-  package static func freePath(like path: String) -> String {
+  /// about to give to one. Unless it `claims` the name, that is only a forecast.
+  package static func freePath(like path: String, claims: Bool = true) -> String {
     let ending = name(of: path).dropFirst(stem(of: path).count)
     let paths = (1...).lazy.map { "\(path.dropLast(ending.count))\($0 == 1 ? "" : "-\($0)")\(ending)" }
     var status = stat()
     func isFree(_ path: String) -> Bool { lstat(path.systemString, &status) != 0 }
     // Another copy may finish the file and end between the first look and the claim.
-    return paths.first { isFree($0) && claim($0) && isFree($0) } ?? path
+    return paths.first { isFree($0) && (!claims || claim($0) && isFree($0)) } ?? path
   }
 
   /// A claim is a lock on one byte of the folder, at a hash of the name. Unlike an empty file, it leaves nothing behind

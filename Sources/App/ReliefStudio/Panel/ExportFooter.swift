@@ -12,7 +12,7 @@ struct ExportFooter: View {
 
   var body: some View {
     let settings = Binding(state.editor.document.export, edit: Edit.export)
-    let file = state.exportedFile.map(Files.name) ?? settings.value.fileName(title: state.current.name)
+    let file = state.exportName
     let name = Field(text: settings.value.typedName, placeholder: file.abridged(to: 26), set: settings.typedName.set)
     let folder = OutputFolder.shortened(state.exportFolder.path).printable
     PanelSection {

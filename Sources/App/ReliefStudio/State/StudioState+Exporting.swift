@@ -23,6 +23,12 @@ extension StudioState {
     }?.file
   }
 
+  /// That of the file that the Export button would write.
+  var exportName: String {
+    let wanted = exportFolder.path + "/" + editor.document.export.fileName(title: current.name)
+    return Files.name(of: exportedFile ?? Files.freePath(like: wanted, claims: false))
+  }
+
   /// A site knows the element by its tag, which must outlast the document's name.
   var usualTag: String {
     editor.document.exports.compactMap(\.tag).last ?? SceneExport.tag(for: Files.stem(of: current.name))

@@ -20,7 +20,9 @@ package final class Notices: Sendable {
   /// Stays until it is put right, like the error in a file that is being edited.
   package var standing: ReliefError? {
     get { lasting.withLock { $0 } }
-    set { if lasting.withLock({ exchange(&$0, with: newValue) }) != newValue, let newValue { Console.report(newValue) } }
+    set {
+      if lasting.withLock({ exchange(&$0, with: newValue) }) != newValue, let newValue { Console.report(newValue) }
+    }
   }
 
   package var shown: [Notice] {
