@@ -6,10 +6,10 @@ struct Arena {
   private var newest: UnsafeMutableRawPointer?
 
   mutating func take<Element>(_ count: Int) -> UnsafeMutablePointer<Element> {
-    let block = UnsafeMutableRawPointer.allocate(byteCount: 64 + count * MemoryLayout<Element>.stride, alignment: 64)
+    let block = UnsafeMutableRawPointer.allocate(byteCount: 64 + count * MemoryLayout<Element>.stride, alignment: 16)
     block.storeBytes(of: newest, as: UnsafeMutableRawPointer?.self)
     newest = block
-    return (block + 64).bindMemory(to: Element.self, capacity: count)
+    return (block + (64 - Int(bitPattern: block) & 63)).bindMemory(to: Element.self, capacity: count)
   }
 
   mutating func takeZeroed<Element>(_ count: Int) -> UnsafeMutablePointer<Element> {

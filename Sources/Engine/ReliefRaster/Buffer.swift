@@ -4,12 +4,14 @@ import ReliefSystem
 final class Buffer<Element>: Cacheable, @unchecked Sendable {
   let start: UnsafeMutablePointer<Element>
   let count: Int
+  private let block: UnsafeMutableRawPointer
 
   /// Every byte is zero, which must be a valid element. Fresh memory is slow to touch, so `threads` can share that.
   init(zeros count: Int, threads: Int = 1) {
     let bytes = max(count, 1) * MemoryLayout<Element>.stride
-    // Pixels gain by starting on a cache line, but such alignment takes malloc's slow path.
-    let memory = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: bytes >= 4096 ? 64 : 16)
+    // Pixels gain by starting on a cache line. Left to malloc, that would break the heap into pieces that it cannot reuse.
+    block = UnsafeMutableRawPointer.allocate(byteCount: bytes + 48, alignment: 16)
+    let memory = block + (-Int(bitPattern: block) & 63)
     start = memory.bindMemory(to: Element.self, capacity: count)
     Machine.preferLargePages(for: memory, bytes: bytes)
     inParallel(parting: 0..<bytes, threads: threads) { memset(memory + $0.lowerBound, 0, $0.count) }
@@ -23,7 +25,7 @@ final class Buffer<Element>: Cacheable, @unchecked Sendable {
   }
 
   deinit {
-    start.deallocate()
+    block.deallocate()
   }
 
   var buffer: UnsafeBufferPointer<Element> { UnsafeBufferPointer(start: start, count: count) }
