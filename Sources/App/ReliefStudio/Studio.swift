@@ -78,6 +78,7 @@ final class Studio: Stage {
     status.takesText = state.controls.state.takesText
     status.textField = state.controls[state.controls.state.focus]?.frame.scaled(by: Point(repeating: zoom))
     status.pose = state.showsLoop ? orbit.pose(at: phase) : state.thinPlaces == nil ? nil : .rest
+    status.hasPointer = state.isPanelOpen && state.controls.hasPointer
     status.isAnimating = state.showsLoop
     status.edition = store.edition
     status.isBusy = store.isBusy

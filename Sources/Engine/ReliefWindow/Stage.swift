@@ -52,6 +52,8 @@ package struct StageStatus {
   package var takesText: Bool = false
   /// The field that takes it, once that has been laid out.
   package var textField: Rect?
+  /// Whether the pointer is on a control, even one that lies within the workspace.
+  package var hasPointer: Bool = false
   /// A pose to show in place of the motion manager's, and whether it changes from frame to frame.
   package var pose: Pose?
   package var isAnimating: Bool = false

@@ -41,6 +41,9 @@ final class Compositor {
   var overflow: Double { lastPage?.composition.overflow ?? 0 }
   var workspace: Rect { stage.layout(in: window.size).workspace }
 
+  /// Where an earlier page stands in for the stage's.
+  var outdated: Rect { rehearsal.edition != stage.status.edition && window.isVisible ? workspace : .zero }
+
   /// The page over the whole window, as a screenshot has it.
   func pageAlone() throws(ReliefError) -> DisplayList {
     try stage.page.compose(

@@ -17,6 +17,7 @@ final class Session {
   private let isTracingTurns: Bool = environment("RELIEF_TRACE") == "turns"
   private var tilt: ManualTilt = ManualTilt()
   private var waiting: WaitingInput = WaitingInput()
+  private var padCommands: [Command] = []
   private var shownNotices: [Notices.Notice] = []
   private var needsFrame: Bool = true
   private var isRunning: Bool = true
@@ -33,7 +34,7 @@ final class Session {
   func run() throws(ReliefError) {
     defer { close() }
     while isRunning && !stage.status.isFinished && Interruption.signal == nil {
-      if waiting.isEmpty || stage.status.isOpening || stage.status.isBusy { wait() }
+      if waiting.isEmpty || stage.status.isOpening || stage.status.isBusy || compositor.isRefining { wait() }
       let start = (time: Time.now, work: Time.ofThread)
       handleEvents()
       try update(at: Time.now)
@@ -77,11 +78,12 @@ final class Session {
     for event in sources.update(at: now) {
       switch event {
       // A pad reaches every program at once, so its buttons are left to the others while the window is minimised.
-      case .command(let command): if window.isVisible { perform(command) }
+      case .command(let command): if window.isVisible { padCommands.append(command) }
       case .notice(let text): notices.tell(text)
       case .warning(let text): notices.warn(text)
       }
     }
+    while !stage.status.isBusy && !padCommands.isEmpty { perform(padCommands.removeFirst()) }
     screenshots.report()
     let before = motion.pose
     if motion.advance(to: now) != before || compositor.isRefining { needsFrame = true }
@@ -100,7 +102,7 @@ final class Session {
   private func handleEvents() {
     let new = Event.drain(from: window, into: sources.gamepads).map { ($0, window.takesText) }
     for (event, hasText) in waiting.take(with: new) {
-      if waiting.holds((event, hasText), for: stage.status) {
+      if waiting.holds((event, hasText), for: stage.status, outdated: compositor.outdated) {
         // The picture goes on tilting meanwhile.
         if case .pointerMoved = event { handle(event) }
         continue
@@ -121,7 +123,7 @@ final class Session {
     switch event {
     case _ where isTaken: break
     case .pointerMoved(let position):
-      return tilt.point(at: position, in: compositor.workspace, of: window.size)
+      return tilt.point(at: position, in: stage.status.hasPointer ? .zero : compositor.workspace, of: window.size)
     case .keyUp(let key): return tilt.heldArrows.subtract([key])
     case .keyDown(let stroke): press(stroke)
     case .pointerDown where compositor.showsHelp: compositor.showsHelp = false
