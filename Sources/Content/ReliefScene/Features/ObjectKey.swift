@@ -22,7 +22,7 @@ extension Object {
 
   fileprivate var swift: String {
     let list = { "Object([\n" + pieces.map { "  \($0.swift),\n" }.joined() + "])" }
-    return (name.map { "." + $0 } ?? list()) + (fillsPage ? ".fillingPage" : "")
+    return (name.map { "." + $0 } ?? list()) + (fillsPage ? ".fillingPage" : "") + (hasHalo ? ".withHalo" : "")
   }
 }
 

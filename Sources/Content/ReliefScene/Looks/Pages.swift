@@ -48,6 +48,10 @@ extension SceneDocument {
   package func content(on color: SceneColor) -> SceneNode {
     var node = content
     if let look = node.look, look.fillsPage, wallpaper == nil, color == look.pages[0] { node.object?.fillsPage = true }
+    // A bare mirror would be lost among the details of a photograph.
+    if wallpaper?.file != nil, node.plate == nil, let object = node.object, object.plate == nil {
+      node.object?.hasHalo = object.pieces.allSatisfy { $0.finish.clarity == 0 }
+    }
     return node
   }
 }

@@ -48,6 +48,10 @@ extension Canvas {
     for piece in object.pieces where piece.fill != .plate || object.plate != nil {
       var solid = object.solid(piece, of: shaping, scale: shrink / shaping.zoom, artwork: artwork)
       (solid.id, solid.depth.light, solid.depth.softness) = (solidID, drawn[0].depth.light, drawn[0].depth.softness)
+      if object.hasHalo && stacks.isEmpty {
+        let length = shaping.length * shrink / shaping.zoom
+        solid.layer.effects = [0.012, 0.035, 0.07].map { .dropShadow(Shadow(color: .black, radius: $0 * length)) }
+      }
       // Glass bends what has been drawn before it, so it cannot share a height field with that.
       if let last = stacks.last?.solids.last, (last.depth.finish.clarity > 0) == (piece.finish.clarity > 0) {
         stacks[stacks.count - 1].append(solid)

@@ -11,6 +11,8 @@ public struct Object: Hashable, Sendable {
   public var ink: Color?
   /// Whether the first piece runs on without end, in place of the page.
   public var fillsPage: Bool = false
+  /// Whether a soft, dark halo sets it off from a busy background.
+  public var hasHalo: Bool = false
 
   /// An object of some pieces.
   public init(_ pieces: [Piece], plate: Color? = nil, ink: Color? = nil) {
@@ -30,6 +32,13 @@ public struct Object: Hashable, Sendable {
   public var fillingPage: Object {
     var copy = self
     copy.fillsPage = true
+    return copy
+  }
+
+  /// This object with a halo.
+  public var withHalo: Object {
+    var copy = self
+    copy.hasHalo = true
     return copy
   }
 }

@@ -39,8 +39,9 @@ extension Object {
       Piece(.card, grow: 0.22, seam: 0.035, height: 0.02, bevel: 0.001, substance: .paper, fill: .plate),
       Piece(.marks, grow: 0.006, seam: 0.008, height: -0.005, bevel: 0.003, finish: polished, fill: .color(.clear)),
       Piece(
-        .marks, grow: 0.006, seam: 0.008, height: 0.004, bevel: 0.014, profile: .dome, finish: polished,
-        substance: .paper, grain: 0.07),
+        .marks, grow: 0.006, seam: 0.008, height: 0.004, bevel: 0.014, profile: .dome,
+        // A perfect mirror would go black at some tilts, and could not be read.
+        finish: Finish(metallic: 0.88, roughness: 0.15), substance: .paper, grain: 0.07),
     ], plate: Color(rgb: 0x1C352F), ink: gold)
 
   /// Enamel between metal wires, on one piece of metal.
