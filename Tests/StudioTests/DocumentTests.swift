@@ -46,6 +46,24 @@ import Testing
     #expect(rig.document.files == [rig.files["photo.png"]] && rig.state.banner == nil)
     #expect(
       isTaken ? rig.document.content.text == "Hi" && rig.editor.canvas == [300, 200] : rig.document.content.isImage)
+    #expect(rig.state.exportFormat.name == (isTaken ? "jpg" : "png"))
+  }
+
+  @Test func workThatIsLeftIsSaidToBeOpenStill() throws {
+    let rig = try Rig()
+    rig.send(.new(nil))
+    #expect(rig.notice.isEmpty)
+    try rig.type("Acme")
+    rig.send(.new(nil))
+    #expect(rig.notice.contains("Acme") && rig.state.others.map(\.scene.content.text) == ["Acme"])
+  }
+
+  @Test func theButtonsAboveTheCanvasTakeThePointerFromThePose() throws {
+    let rig = try Rig()
+    try rig.handle(.pointerMoved(rig.place(.desk.item(.up)).center))
+    #expect(rig.studio.status.hasPointer)
+    try rig.handle(.pointerMoved(rig.point(0, 0)))
+    #expect(!rig.studio.status.hasPointer)
   }
 
   @Test func theChooserFiltersAsANameIsTyped() throws {

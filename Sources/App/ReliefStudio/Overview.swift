@@ -2,6 +2,7 @@
 // `Studio` is the stage that drives that loop.
 //
 // State/      The one state value, the actions, and what each does. `Services` is all that they reach outside it.
+//             `Store` applies them on another thread.
 // Editing/    An `Editor` is a scene with a selection, an `Edit` changes it, and a `History` undoes that.
 // Documents/  What is open and whether it is saved; loading, recent files, and copies of unsaved and discarded work.
 // Controls/   Buttons, fields, sliders and pickers. Each shows a `Binding`, and takes input at a `Hotspot`.

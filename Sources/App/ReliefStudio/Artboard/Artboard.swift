@@ -78,7 +78,9 @@ struct Artboard {
 
   /// The caret, on the text itself. Selected letters are only outlined, since a tint would spoil their colours.
   private func typingMarks(in state: StudioState) -> [DisplayList.Item] {
-    guard let (entry, block, matrix) = typing(in: state) else { return [] }
+    // A picture that lags behind the typing has no room for the new words.
+    guard let (entry, block, matrix) = typing(in: state), block.size.height < (selection?.frame.size.height ?? 0) + 1
+    else { return [] }
     let pixel = (matrix.inverse.project([1, 0]) - matrix.inverse.project(.zero)).length
     return entry.marks(in: block, thickness: 2 * scale * pixel).map { area, color in
       guard color.rgba.alpha < 1 else { return Self.fill(area, with: color.rgba, under: matrix) }

@@ -84,6 +84,7 @@ extension Editor {
   /// The canvas takes the picture's shape, unless one was chosen for it.
   mutating func setWallpaper(_ path: String) throws(ReliefError) {
     try document.choose(.picture(path))
+    document.export.format = document.export.format ?? Purpose.photographic
     let shape = try Artwork.load(path, mask: .alpha).size.diagonal
     guard preset == .fit || canvas == CanvasPreset.firstSize else { return }
     setCanvas(pointwiseMax((shape * min(1920 / shape.max(), 1)).rounded(.toNearestOrEven), .one), enlarges: true)

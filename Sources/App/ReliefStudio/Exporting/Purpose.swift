@@ -5,6 +5,9 @@ import ReliefScene
 enum Purpose: CaseIterable {
   case site, readme, video, icon, picture, print, code
 
+  /// The format for a picture with a photograph in it, which would be many times as large as a PNG.
+  static let photographic: String = "jpg"
+
   init(of format: Export.Format) {
     switch format.kind {
     case .web: self = .site
@@ -47,6 +50,7 @@ enum Purpose: CaseIterable {
   func settings(for document: SceneDocument) -> SceneExport {
     if Purpose(of: document.export.chosenFormat) == self { return document.export }
     var settings = document.exports.last { Purpose(of: $0.chosenFormat) == self } ?? usualSettings
+    if self == .picture && document.wallpaper?.file != nil { settings.format = settings.format ?? Self.photographic }
     settings.file = nil
     settings.matte = settings.matte ?? document.export.matte
     return settings

@@ -122,7 +122,8 @@ extension Editor {
     // Taking a logo apart is slow. At its own size, a thumbnail has done that by the time its look is chosen.
     if layer.isImage && preset == .fit && layer.frame?.max() ?? 0 >= 800 { sample.frame = layer.frame }
     sample.text = layer.text.map { text in
-      let longest = String(text.prefix(200)).split(whereSeparator: \.isWhitespace).max { $0.count < $1.count }
+      let longest = String(text.prefix(200)).split(whereSeparator: \.isWhitespace)
+        .max { $0.count(where: \.isLetter) < $1.count(where: \.isLetter) }
       return longest.map { text.count <= 12 ? text : String($0).abridged(to: 18) } ?? "Aa"
     }
     sample.font = SceneFont(family: layer.font.family, size: 400, weight: layer.font.weight)

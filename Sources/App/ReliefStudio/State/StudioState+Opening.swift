@@ -114,6 +114,9 @@ extension StudioState {
     let own = document.isBuiltIn ? left.last { !$0.isBuiltIn } : nil
     others = left.filter { $0.isUnsaved || $0.history.canRedo || $0.id == own?.id }
 
+    if previous.isUnsaved && !document.isUnsaved {
+      services.notices.tell("Your work on \(previous.name) is still open, in the File tab")
+    }
     if let file = document.source?.file { recentFiles = services.recents.adding(file) }
     services.notices.standing = nil
     viewport = Viewport()
