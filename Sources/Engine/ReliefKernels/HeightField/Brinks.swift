@@ -26,13 +26,19 @@ extension FieldStage {
       for lane in 0..<8 { levels[start &+ lane &* stride] = rays[run].level[lane] }
     }
 
+    // Within a wall, the steps to both sides are long but alike. Only grain and reflections need more rays there.
+    let bend: Float = field.pointee.reflects || shader.hasGrain ? -1 : 0.5
     var count = 0
     for run in runs {
       @inline(__always) func step(_ offset: Int) -> Lanes {
-        (first(run).loadUnaligned(as: Lanes.self) - (first(run) + 4 &* offset).loadUnaligned(as: Lanes.self)).magnitude
+        ((first(run) + 4 &* offset).loadUnaligned(as: Lanes.self) - first(run).loadUnaligned(as: Lanes.self))
+          * (marcher.speed * pixels)
       }
-      let largest = step(-1).atLeast(step(1)).atLeast(step(-side).atLeast(step(side)))
-      let lanes = (largest * (marcher.speed * pixels) - Lighting.brink).positiveLanes
+      @inline(__always) func excess(along offset: Int) -> Lanes {
+        let (back, forth) = (step(-offset), step(offset))
+        return (back.magnitude.atLeast(forth.magnitude) - Lighting.brink).atMost((back + forth).magnitude - bend)
+      }
+      let lanes = excess(along: 1).atLeast(excess(along: side)).positiveLanes
       for lane in RunSet(bits: UInt32(bitPattern: lanes)) {
         scratch.field.brinks[count] = 8 &* run &+ lane
         count &+= 1
