@@ -67,6 +67,7 @@ extension Studio {
     case .save: .save
     case .saveAs: .choose(.save)
     case .exportPicture: .exportPicture
+    case .exportAgain: .exportAgain
     case .addText: .edit(.addText)
     case .duplicateLayer where state.showsLayers: .edit(.duplicate)
     case .deleteLayer where state.showsLayers: .edit(.delete)
@@ -100,8 +101,6 @@ extension Studio {
     } else if dialog == nil, state.canZoom, !state.controls.state.takesText, let portion = state.viewport.after(stroke)
     {
       send(.showPortion(portion))
-    } else if stroke.key == .character("e") && stroke.control && stroke.shift && dialog == nil {
-      if !stroke.isRepeat { send(.exportAgain) }
     } else if dialog != nil || state.isPanelOpen {
       return drive { $0.press(stroke) } || dialog != nil
     } else {

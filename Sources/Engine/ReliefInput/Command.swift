@@ -6,7 +6,7 @@ package enum Command: Hashable, Sendable {
   /// Closes whatever is open, and at last the window.
   case back
   case toggleStudio, previousScene, nextScene, undo, redo
-  case newDocument, open, save, saveAs, exportPicture
+  case newDocument, open, save, saveAs, exportPicture, exportAgain
   case addText, duplicateLayer, deleteLayer
   /// A built-in scene from 1, or the user's own for 0.
   case scene(Int)
@@ -22,7 +22,7 @@ package enum Command: Hashable, Sendable {
     case .character("t") where stroke.control: self = .addText
     case .character("d") where stroke.control: self = .duplicateLayer
     case .delete: self = .deleteLayer
-    case .character("e") where stroke.control: self = .exportPicture
+    case .character("e") where stroke.control: self = stroke.shift ? .exportAgain : .exportPicture
     case .character("c") where stroke.control: self = .quit
     case .character("q"): self = .quit
     case .character("s"), .function(12): self = .screenshot

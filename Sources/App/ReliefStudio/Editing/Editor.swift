@@ -23,7 +23,7 @@ struct Editor: Equatable, Sendable {
   }
 
   /// Where the selection now is.
-  var path: NodePath { document.content.firstPath { $0.id == selection } ?? [] }
+  var path: NodePath { document.content.path(of: selection) ?? [] }
 
   /// The selected node.
   var node: SceneNode {

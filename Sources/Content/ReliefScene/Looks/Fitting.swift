@@ -19,7 +19,7 @@ extension SceneDocument {
   /// A lone text, symbol or framed node gets the least size that does. Other content depends on the size for its
   /// layout, so it only ever gets more room, and a scene that reflows is left alone.
   package mutating func refit() throws(ReliefError) {
-    if hasRigidContent {
+    if content.isRigid {
       size = Size(try neededSize().needed)
       return
     }
@@ -51,19 +51,12 @@ extension SceneDocument {
   private func trialLayout(at pose: Pose) throws(ReliefError) -> TrialLayout {
     let side = 8 * Limits.pictureSide
     let pixels = PixelSize(width: side, height: side)
-    let room = hasRigidContent ? Size(pixels.diagonal) : size ?? Page.defaultSize
+    let room = content.isRigid ? Size(pixels.diagonal) : size ?? Page.defaultSize
     let view = view(of: content(on: background)).region(0).frame(width: room.width, height: room.height)
     let composition = try Page(size: Size(pixels.diagonal)) { view }.compose(pose: pose, pixels: pixels)
     return TrialLayout(
       solids: composition.list.items.flatMap(\.boundedSolids), frame: composition.regions.first?.frame.size ?? .zero,
       centre: pixels.diagonal / 2)
-  }
-
-  var hasRigidContent: Bool {
-    switch content.kind {
-    case .text, .symbol: content.width != .infinity && content.height != .infinity
-    default: content.width?.isFinite == true && content.height?.isFinite == true
-    }
   }
 
   private func neededSize() throws(ReliefError) -> (needed: Point, frame: Point) {

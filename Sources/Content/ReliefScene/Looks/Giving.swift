@@ -14,7 +14,7 @@ extension SceneDocument {
 
   /// Gives the outermost node a look, and refits the size. A look with depth also trims a lone node's empty margins.
   package mutating func apply(_ look: Look, plate: SceneColor? = nil) throws(ReliefError) {
-    let trims = hasRigidContent && content.children.isEmpty
+    let trims = content.isRigid && content.children.isEmpty
     if trims && (look.hasDepth || content.depth != nil || content.object != nil) { content.padding = ScenePadding() }
     let ink = try ink(at: [], in: look)
     give(look, to: [], turning: [], for: ink)

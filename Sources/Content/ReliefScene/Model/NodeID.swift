@@ -33,7 +33,7 @@ extension SceneNode {
   /// Makes a copy of a node into a new one, for `identify` to name.
   package mutating func forgetIDs() { changeAll { $0.id = .none } }
 
-  package func path(of id: NodeID) -> NodePath? { paths { $0.id == id }.first }
+  package func path(of id: NodeID) -> NodePath? { firstPath { $0.id == id } }
 }
 
 extension Codec<NodeID> {

@@ -7,6 +7,17 @@ extension SceneNode {
     set { change(at: ArraySlice(path)) { $0 = newValue } }
   }
 
+  /// This node and every one inside it.
+  package var flattened: [SceneNode] { [self] + children.flatMap(\.flattened) }
+
+  package func firstPath(where matches: (SceneNode) -> Bool) -> NodePath? {
+    guard !matches(self) else { return [] }
+    for index in children.indices {
+      if let path = children[index].firstPath(where: matches) { return [index] + path }
+    }
+    return nil
+  }
+
   /// The paths of the nodes that match, this one included, in the order of a scene file.
   package func paths(where matches: (SceneNode) -> Bool) -> [NodePath] {
     (matches(self) ? [[]] : [])
@@ -24,6 +35,15 @@ extension SceneNode {
   package mutating func changeAll(_ change: (inout SceneNode) -> Void) {
     change(&self)
     for index in children.indices { children[index].changeAll(change) }
+  }
+
+  /// Changes the nodes that match, here and further in. Lists of children that have none stay shared with the history,
+  /// which is then quick to compare and small to keep.
+  package mutating func change(where matches: (SceneNode) -> Bool, by change: (inout SceneNode) -> Void) {
+    if matches(self) { change(&self) }
+    for index in children.indices where children[index].contains(where: matches) {
+      children[index].change(where: matches, by: change)
+    }
   }
 
   private mutating func change(at path: ArraySlice<Int>, _ change: (inout SceneNode) -> Void) {
