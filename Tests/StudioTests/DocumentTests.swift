@@ -49,6 +49,18 @@ import Testing
     #expect(rig.state.exportFormat.name == (isTaken ? "jpg" : "png"))
   }
 
+  @Test(arguments: ["chrome", "stone"]) func aBackgroundLeavesAnExactCanvasAloneButForAPicturesShape(look: String)
+    throws
+  {
+    let rig = try Rig()
+    try rig.start("Summer 2026", look: look)
+    rig.edit(.background(.white))
+    let (ink, room) = (try rig.ink(), Rect(size: Size(CanvasPreset.firstSize)).expanded(by: -20))
+    #expect(rig.editor.canvas == CanvasPreset.firstSize && ink.union(room) == room, "\(ink)")
+    rig.edit(.wallpaper(try rig.files.artwork("picture.svg", height: 150)))
+    #expect(rig.editor.canvas == [100, 150])
+  }
+
   @Test func workThatIsLeftIsSaidToBeOpenStill() throws {
     let rig = try Rig()
     rig.send(.new(nil))

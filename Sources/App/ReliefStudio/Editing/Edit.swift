@@ -99,7 +99,7 @@ extension Editor {
       document.layout.margin = margin
       try choose(.fit)
     case .arrange(let arrangement): arrange(arrangement)
-    case .background(let color): try document.choose(.color(color))
+    case .background(let color): try choose(.color(color))
     case .transparent(let isClear): setTransparent(isClear)
     case .wallpaper(let path): try setWallpaper(path)
     case .pose(let pose): document.pose = pose

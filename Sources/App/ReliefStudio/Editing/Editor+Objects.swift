@@ -81,9 +81,15 @@ extension Editor {
     }
   }
 
+  mutating func choose(_ background: Background) throws(ReliefError) {
+    let before = document.content(on: document.background)
+    try document.choose(background)
+    if before != document.content(on: document.background) { fitObject() }
+  }
+
   /// The canvas takes the picture's shape, unless one was chosen for it.
   mutating func setWallpaper(_ path: String) throws(ReliefError) {
-    try document.choose(.picture(path))
+    try choose(.picture(path))
     document.export.format = document.export.format ?? Purpose.photographic
     let shape = try Artwork.load(path, mask: .alpha).size.diagonal
     guard preset == .fit || canvas == CanvasPreset.firstSize else { return }

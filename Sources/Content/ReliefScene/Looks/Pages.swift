@@ -33,8 +33,8 @@ extension SceneDocument {
       _ = try Artwork.load(path, mask: .alpha)
       wallpaper = .file(path)
     }
-    // A slab needs more room than the artwork on it.
-    if before != content(on: self.background) { try refit() }
+    // A slab or a halo needs more room than the artwork itself.
+    if layout.canvas != .exact && before != content(on: self.background) { try refit() }
   }
 
   /// Takes the look's own page: for artwork in its own colours, the first that it shows on.
