@@ -21,6 +21,17 @@ import Testing
     #expect(picture[150, 150].rgb.x > 0.3)
   }
 
+  @Test(arguments: ["pin", "sticker"]) func glareLeavesMostOfALogoItsColour(look: String) throws {
+    let files = try ScratchFolder()
+    let disc =
+      #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4" fill="navy"/></svg>"#
+    let scene = try SceneSource.artwork(files.write("disc.svg", disc)).load(ArtworkOptions(look: Look(rawValue: look)!))
+    let counts = try [(0.0, 0.0), (-0.6, -0.6), (-1, -1), (0, -1), (-1, 0), (1, 1)].map { roll, pitch in
+      try scene.picture(at: Pose(roll: roll, pitch: pitch), size: size).pixels.count { $0.rgb.z > $0.rgb.x + 0.2 }
+    }
+    #expect(counts[0] > 20_000 && counts.allSatisfy { $0 > counts[0] / 2 }, "\(counts)")
+  }
+
   @Test(arguments: [("chrome", true), ("glass", false), ("pin", false)])
   func aBareMirrorHasAHaloOnAPicture(look: String, hasHalo: Bool) throws {
     let files = try ScratchFolder()

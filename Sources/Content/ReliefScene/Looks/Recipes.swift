@@ -65,7 +65,8 @@ extension Look {
         Variant(title: "Copper", plate: 0x1C1A1B, fill: copper),
       ]),
     Look(
-      "pin", .pin, "Enamel in its own colours, between metal wires", words: 0xC4162A, page: 0x23272F,
+      "pin", .pin, "Enamel in its own colours, between metal wires", words: 0xC4162A, page: 0x23272F, retreat: 0.3,
+      turn: 14,
       variants: [
         Variant(title: "Gold"), Variant(title: "Silver", plate: silver), Variant(title: "Black", plate: 0x55585F),
       ]),
@@ -82,7 +83,7 @@ extension Look {
     Look(
       "glass", .glass, "Bends the colours of whatever is behind it", page: 0x7A2BD6, wallpaper: .waves, lamp: 0.7,
       variants: [Variant(title: "Clear"), Variant(title: "Frosted", object: .frosted)]),
-    Look("sticker", .sticker, "Printed on holographic film, and die-cut", page: 0x23272F),
+    Look("sticker", .sticker, "Printed on holographic film, and die-cut", page: 0x23272F, retreat: 0.3, turn: 14),
     Look(
       name: "inner", summary: "A soft inner shadow that slides with the tilt", coloring: .own(otherwise: blue),
       shadows: [SceneShadow(.inner, color: .black, radius: 1, offset: TiltPoint(travel: 5))]),
@@ -103,16 +104,18 @@ extension Look {
   private static let silver: UInt32 = 0xEEF1F6
   private static let copper: UInt32 = 0xF9B08C
 
-  /// A look that makes an object. Its lamp stays put, so that highlights travel as the object turns.
+  /// A look that makes an object. Its lamp stays put, so that highlights travel as the object turns, but for a
+  /// `retreat` from a glossy face that turns towards it, whose colours would be lost in the glare.
   private init(
     _ name: String, _ object: Object, _ summary: String, words: UInt32? = nil, page: UInt32, fillsPage: Bool = false,
-    wallpaper: Wallpaper? = nil, lamp lowness: Double = 1, turn degrees: Double = 18, variants: [Variant] = []
+    wallpaper: Wallpaper? = nil, lamp lowness: Double = 1, retreat: Double = 0, turn degrees: Double = 18,
+    variants: [Variant] = []
   ) {
     let coloring = object.ink.map { Coloring.material(.color(SceneColor(nearest: $0))) }
     // A slab turns too little for its light to change much, so there the lamp follows the tilt too.
     let direction = TiltPoint(
-      x: TiltNumber(base: (fillsPage ? -0.8 : -0.5) * lowness, roll: fillsPage ? 0.9 : 0),
-      y: TiltNumber(base: -0.7 * lowness))
+      x: TiltNumber(base: (fillsPage ? -0.8 : -0.5) * lowness, roll: fillsPage ? 0.9 : retreat),
+      y: TiltNumber(base: -0.7 * lowness, pitch: retreat))
     self.init(
       name: name, summary: summary,
       coloring: coloring ?? .own(otherwise: words.map { .color(SceneColor(rgb: $0)) } ?? .original),

@@ -50,7 +50,9 @@ extension Canvas {
       (solid.id, solid.depth.light, solid.depth.softness) = (solidID, drawn[0].depth.light, drawn[0].depth.softness)
       if object.hasHalo && stacks.isEmpty {
         let length = shaping.length * shrink / shaping.zoom
-        solid.layer.effects = [0.012, 0.035, 0.07].map { .dropShadow(Shadow(color: .black, radius: $0 * length)) }
+        solid.layer.effects = [(0.01, 1), (0.03, 0.6), (0.08, 0.6)].map { radius, opacity in
+          .dropShadow(Shadow(color: RGBA.black.faded(by: opacity), radius: radius * length))
+        }
       }
       // Glass bends what has been drawn before it, so it cannot share a height field with that.
       if let last = stacks.last?.solids.last, (last.depth.finish.clarity > 0) == (piece.finish.clarity > 0) {
