@@ -15,7 +15,7 @@ extension DisplayList {
 
     var shapes: Set<Silhouette> = []
     var work = 0.0
-    for solid in solids {
+    for solid in items.lazy.flatMap(\.solids) {
       let layer = solid.layer
       let bounds = layer.shape.bounds
       let corners = layer.projection.visiblePart(of: bounds, in: size.rect)

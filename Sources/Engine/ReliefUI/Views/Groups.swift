@@ -5,33 +5,40 @@ public struct AnyView: View {
   /// It has no body of its own.
   public typealias Body = Never
 
-  private let views: [any View]
-  /// What tells each view from the others, if not its position.
-  private var keys: [Int]?
+  private enum Content {
+    /// A scene wraps each view in this once for each modifier, so it takes no array.
+    case one(any View)
+    /// The keys tell each view from the others, if their positions do not.
+    case several([any View], keys: [Int]?)
+  }
+
+  private let content: Content
 
   /// Hides the type of `view`.
   public init(_ view: some View) {
-    views = [view]
+    content = .one(view)
   }
 
   /// Several views, which a stack lays out one by one.
   package init(_ views: [any View], keys: [Int]? = nil) {
-    self.views = views
-    self.keys = keys
+    content = .several(views, keys: keys)
   }
 
   /// Resolves the hidden views.
   public func _resolve(in environment: _Environment) throws(ReliefError) -> _Nodes {
-    func resolve(_ index: Int) throws(ReliefError) -> _Nodes {
+    func resolve(_ view: any View, key: Int) throws(ReliefError) -> _Nodes {
       // Only a host keeps state under a view's identity, and an environment is costly to copy.
-      guard environment.host != nil else { return try views[index]._resolve(in: environment) }
-      return try views[index]._resolve(in: environment.child(keys?[index] ?? index))
+      guard environment.host != nil else { return try view._resolve(in: environment) }
+      return try view._resolve(in: environment.child(key))
     }
-    guard views.count != 1 else { return try resolve(0) }
-    var nodes: [Node] = []
-    nodes.reserveCapacity(views.count)
-    for index in views.indices { nodes += try resolve(index).list }
-    return _Nodes(nodes)
+    switch content {
+    case .one(let view): return try resolve(view, key: 0)
+    case .several(let views, let keys):
+      var nodes: [Node] = []
+      nodes.reserveCapacity(views.count)
+      for (index, view) in views.enumerated() { nodes += try resolve(view, key: keys?[index] ?? index).list }
+      return _Nodes(nodes)
+    }
   }
 }
 
