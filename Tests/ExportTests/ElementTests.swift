@@ -41,7 +41,8 @@ private struct Tilting<Content: View>: View {
     #expect(try renderer.writeElement(to: folder["view.js"], tag: "my-view")?.contains("<my-view>") == true)
     renderer.roll = 0.8
     try renderer.writePNG(to: folder["view.png"])
-    let outcome = try run(["/usr/bin/python3", "-B", Project.root + "/Tests/Web/compare_view.py", folder.path])
+    let command = ["/usr/bin/python3", "-B", Project.root + "/Tests/Web/compare_view.py", folder.path]
+    let outcome = try run(command, environment: ["RELIEF_BROWSER": "webkit"])
     #expect(outcome.status == 0, "\(outcome.errors)")
   }
 }

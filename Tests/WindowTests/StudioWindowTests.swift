@@ -14,6 +14,8 @@ import Testing
     try run(["install", files.write("script", "#!/bin/sh\necho \"opened $1\" >&2\n"), files["xdg-open"]])
     let relief = try RunningRelief.studio("still", environment: ["PATH": files.path])
     try relief.drop(files.write("logo.svg", circle))
+    // A click is ignored while a file opens.
+    _ = try relief.place(of: #"layers.NodeID(name: "image1")"#)
     try relief.click("add.text")
     try relief.enter("ACME", in: "text")
     try relief.click("tab.canvas", "backgrounds.#0d1117", "tab.export")
