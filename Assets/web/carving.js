@@ -55,6 +55,7 @@ export function* carve(distances, coverage, depth, scale, add) {
   const dome = depth.profile === "dome" && rise > 0.01 && (yield* inflated(distances));
   const brink = sign < 0 && !dome ? bevel : 0;
   const band = Math.min(numbers.wallBand * wall, numbers.widestWallBand);
+  const middle = brink + band * (0.5 - numbers.wallLead * clamp(brink / 2));
 
   /** @param {number} distance */
   const profile = (distance) => {
@@ -102,7 +103,7 @@ export function* carve(distances, coverage, depth, scale, add) {
       height = profile(distance);
       gain = (share * slope) / (1 + Math.sqrt(1 + slope * slope));
     }
-    height += wall * clamp((distance - brink - band / 2) / Math.max(0.4 * band, 1) + 0.5);
+    height += wall * clamp((distance - middle) / Math.max(0.4 * band, 1) + 0.5);
     const from = Math.max(distance - 0.5, 0) - brink;
     const to = Math.max(distance + 0.5, 0.01) - brink;
     const upright = clamp((Math.min(to, band) - Math.max(from, 0)) / (to - from));

@@ -57,6 +57,21 @@ import Testing
     #expect(page[0] < 240 && zip(page, page.dropFirst()).allSatisfy { $0 <= $1 + 2 })
   }
 
+  /// The light on a round wall changes slowly along it, so anything quicker comes from the texels.
+  @Test(arguments: [15.0, 25]) func theFootOfACutsWallHasNoTeeth(degrees: Double) throws {
+    let plate = ZStack {
+      box(380, Color.white.depth(1))
+      Circle().fill(Color.white.depth(-50, bevel: 4)).frame(width: 288, height: 288)
+    }
+    let turned = plate.stacked().rotation3DEffect(.degrees(degrees), axis: (0, 1, 0), perspective: 0)
+    let (picture, turn) = (Renderer().picture(of: try list(turned, side: 400)), degrees * .pi / 180)
+    let wall = (150..<250).map { y in
+      let foot = 200 + (140 * 140 - pow(Double(y) - 199.5, 2)).squareRoot() * cos(turn) - 49 * sin(turn)
+      return levels(picture[Int(foot + 1), y]).x
+    }
+    #expect(wall.contains { $0 < 230 } && zip(wall, wall.dropFirst()).allSatisfy { abs($0 - $1) <= 4 }, "\(wall)")
+  }
+
   /// Light that adds up in linear values does so alike on any paint.
   @Test func aHighlightAddsTheSameLightToEveryPaint() throws {
     func addedLight(to white: Double) throws -> [Double] {

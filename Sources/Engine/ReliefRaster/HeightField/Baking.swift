@@ -3,6 +3,8 @@ package enum Baking {
   /// A wall has its normal over a band this share of its height wide, and at most so many texels.
   package static let wallBand: Float = 0.4
   package static let widestWallBand: Float = 2.5
+  /// Under a cut's bevel, the wall comes this share of its band early. Else its foot has teeth of the floor's normal.
+  package static let wallLead: Float = 0.2
   /// How many texels inside its outline a solid's edge takes its colour from, which leaves fringes out.
   package static let fringe: Float = 2
   /// The sun and the sky are found in so many cells to the whole range of heights.
@@ -42,7 +44,7 @@ package enum Baking {
     "wallBand": wallBand, "widestWallBand": widestWallBand, "fringe": fringe, "cellsInRange": cellsInRange,
     "mostHidden": mostHidden, "hidingSteepness": hidingSteepness, "leastSteepness": leastSteepness, "margin": margin,
     "bend": bend, "largeArea": largeArea, "smallTexels": smallTexels, "blurredEdge": blurredEdge, "sunGain": sunGain,
-    "wallSky": wallSky, "handicap": handicap,
+    "wallSky": wallSky, "handicap": handicap, "wallLead": wallLead,
     "probeBlur": probeBlur, "glassGap": glassGap, "frosting": frosting, "glassLight": glassLight,
   ]
 }

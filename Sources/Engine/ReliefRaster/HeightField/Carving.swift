@@ -14,10 +14,12 @@ struct Carving {
   /// The heights of the bevel and of the upright wall.
   private let rise: Float
   private let wall: Float
-  /// How far inside the outline the wall begins, and how wide a band has its normal. It climbs within the middle of that
+  /// How far inside the outline the wall begins, and how wide a band has its normal. It climbs well within that
   /// band, so what a turn stretches is all one colour, and the band's edges stay antialiased.
   private let brink: Float
   private let band: Float
+  /// Where in the band it climbs.
+  private let middle: Float
 
   init(_ solid: Solid, zoom: Double, region: PixelRect, keepingColors: Bool, threads: Int) {
     let (shape, depth) = (solid.layer.shape, solid.depth.scaled(by: zoom))
@@ -35,6 +37,7 @@ struct Carving {
     dome = depth.profile == .dome && rise > 0.01 ? distances.inflated(threads: threads) : nil
     brink = isCut && dome == nil ? bevel : 0
     band = min(Baking.wallBand * wall, Baking.widestWallBand)
+    middle = band * (0.5 - Baking.wallLead * min(brink / 2, 1))
   }
 
   /// The way into the shape. It is shorter than 1 on a crease.
@@ -64,7 +67,7 @@ struct Carving {
       (height, lean) = (profile(distance), inward * (share * slope / (1 + (1 + slope * slope).squareRoot())))
     }
     let along = distance - brink
-    height += wall * min(max((along - band / 2) / max(0.4 * band, 1) + 0.5, 0), 1)
+    height += wall * min(max((along - middle) / max(0.4 * band, 1) + 0.5, 0), 1)
     let (from, to) = (max(along - 0.5, -brink), max(along + 0.5, 0.01 - brink))
     let upright = min(max((min(to, band) - max(from, 0)) / (to - from), 0), 1)
     return (
