@@ -66,6 +66,18 @@ import Testing
     #expect(!backing.covers(62, 57))
   }
 
+  @Test func aBackingFollowsTheBaysOfArtworkInOnePiece() throws {
+    let backing = try draw(.backing, of: cross, grow: 4, seam: 27)
+    #expect(backing.covers(32, 32) && !backing.covers(27, 27) && abs((backing.top(at: 20) ?? 0) - 31) < 0.3)
+  }
+
+  @Test func wiresAreWhatTheCellsLeaveOfABackingUpToItsFinestPoint() throws {
+    let tile = #"<path d="M10 10H60V90H10zM20 80H40L30 20z" fill="red" fill-rule="evenodd"/>"#
+    let wires = try draw(.wires, of: tile + box(60, 10, 30, 80, "blue"), grow: 4, seam: 1)
+    #expect(abs(wires.width(at: 50, from: 0, to: 15) - 4) < 0.2 && abs(wires.width(at: 50, from: 50, to: 70) - 2) < 0.2)
+    for y in [23.0, 30, 70] { #expect(abs(wires.width(at: y, from: 15, to: 50) - (y - 20) / 3) < 0.2) }
+  }
+
   @Test func aLongBadgeKeepsItsOwnShape() throws {
     let backing = try draw(.backing, of: #"<path d="M5 50 50 35 95 50 50 65z"/>"#, grow: 4, seam: 20)
     #expect(abs((backing.top(at: 20) ?? 0) - (45 - 4 * 10.0.squareRoot() / 3)) < 0.15)

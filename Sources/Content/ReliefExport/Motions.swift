@@ -54,19 +54,21 @@ extension View {
 }
 
 extension SceneDocument {
-  /// Of its lowest solid, in points.
+  /// At its edge, in points.
   fileprivate var thickness: Double {
     let pixels = PixelSize(covering: canvasSize.diagonal)
-    return (try? page.compose(pose: .rest, pixels: pixels))?.list.solids.first?.depth.height ?? 0
+    let solids = (try? page.compose(pose: .rest, pixels: pixels))?.list.solids ?? []
+    return solids.last { $0.layer.shape.bounds == solids[0].layer.shape.bounds }?.face ?? 0
   }
 }
 
 extension Object {
   /// Its bare plate, with a shallow, rough hollow. Nil for a coin or what has no plate, which bear the logo on both sides.
   fileprivate func back(on color: SceneColor?) -> Object? {
-    guard let base = pieces.first, base.fill == .plate, base.outline != .disc, plate != nil || color != nil else {
+    guard var base = pieces.first, base.fill == .plate, base.outline != .disc, plate != nil || color != nil else {
       return nil
     }
+    base.height += pieces.first { $0.outline == .wires }?.height ?? 0
     var (back, hollow) = (self, base)
     (hollow.grow, hollow.height, hollow.bevel) = (base.grow - 0.025, -base.height / 15, 0.003)
     if base.substance == nil {

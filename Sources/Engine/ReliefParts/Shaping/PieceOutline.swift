@@ -7,8 +7,11 @@ public enum PieceOutline: String, CaseIterable, Sendable {
   /// What one material must show for it to be read: its marks, and a rim in place of the tile that they lie on.
   /// Only its fine strokes grow.
   case marks
-  /// One smooth shape around the artwork, with its gaps closed and its holes filled. Lettering gets a rounded rectangle.
+  /// One smooth shape around the artwork, with its gaps closed and its holes filled. Lettering gets a rounded rectangle,
+  /// and artwork in one piece has bays a fifth as wide as the seam asks.
   case backing
+  /// What the cells leave bare of a backing, with a wire between neighbours.
+  case wires
   /// A rectangle around it.
   case card
   /// A circle around it.

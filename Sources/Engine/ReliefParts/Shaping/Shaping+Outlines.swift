@@ -32,6 +32,10 @@ extension Shaping {
   ///   - grow: How far outside that it lies. Of marks, only the fine ones grow.
   ///   - seam: Half of the gap between parts, the radius of the smallest bay in a backing, or that of corners or beads.
   package func figure(_ outline: PieceOutline, grow: Double, seam: Double) -> FigureReference {
+    FigureReference(cutout(outline, grow: grow, seam: seam))
+  }
+
+  private func cutout(_ outline: PieceOutline, grow: Double, seam: Double) -> Cutout {
     cutout([Double(PieceOutline.allCases.firstIndex(of: outline) ?? 0), grow, seam]) {
       var whole: Path { region { _ in true } }
       var edges: [Cutout.Strip] { strips { $0.count == 1 ? grow : nil } }
@@ -42,6 +46,11 @@ extension Shaping {
       case .backing:
         let loop = whole.polygons().dieLine(margin: max(grow, 0.008 * length), radius: max(seam, 0.02 * length))
         return Cutout(loop.map { Path(polygons: [$0]) } ?? card(grow, grow))
+      case .wires:
+        // The backing runs the other way round from the parts, so that they are holes in it.
+        let backing = cutout(.backing, grow: grow, seam: 0.3 * length).region
+        let bare = Path(polygons: backing.polygons().map { $0.area > 0 ? $0.reversed() : $0 } + whole.polygons())
+        return Cutout(bare, ridges: seams(seam, reach: 1) { _, _ in true }, within: backing)
       case .card: return Cutout(card(grow, seam))
       case .disc: return Cutout(Path([circle(at: box.center, radius: radius + grow)], fillRule: .nonZero))
       case .beads:
@@ -56,17 +65,19 @@ extension Shaping {
 
   /// The parts of some levels, with a hairline between the neighbours of the first if it `hasSeams`.
   package func figure(levels: ClosedRange<Int>, hasSeams: Bool = false) -> FigureReference {
-    cutout([Double(-levels.lowerBound), Double(levels.upperBound), hasSeams ? 1 : 0]) {
+    let parts = cutout([Double(-levels.lowerBound), Double(levels.upperBound), hasSeams ? 1 : 0]) {
       let grooves = strips {
         hasSeams && $0.map(\.level) == [levels.lowerBound, levels.lowerBound] ? length / 900 : nil
       }
       return Cutout(region { levels.contains($0.level) }, grooves: grooves)
     }
+    return FigureReference(parts)
   }
 
   /// The plates that marks lie on, or nil if there are none.
   package var ground: FigureReference? {
-    parts.parts.contains(where: \.isGround) ? cutout([-0.5]) { Cutout(region(where: \.isGround)) } : nil
+    guard parts.parts.contains(where: \.isGround) else { return nil }
+    return FigureReference(cutout([-0.5]) { Cutout(region(where: \.isGround)) })
   }
 
   private func marks(grow: Double, seam: Double) -> Cutout {

@@ -107,12 +107,13 @@ package final class Shaping: Sendable {
       .map { Layer(.figure($0.figure, scale: scale), paint: .color($0.color)) }
   }
 
-  /// - Parameter name: Tells it from every other.
-  func cutout(_ name: [Double], _ make: () -> Cutout) -> FigureReference {
-    cutouts.withLock { known in
-      let cutout = known.value(for: name) ?? make()
+  /// Its name tells it from every other. It is made outside the lock, since one may be made from another.
+  func cutout(_ name: [Double], _ make: () -> Cutout) -> Cutout {
+    let made = cutouts.withLock { $0.value(for: name) } ?? make()
+    return cutouts.withLock { known in
+      let cutout = known.value(for: name) ?? made
       known.insert(cutout, for: name, bytes: 1)
-      return FigureReference(cutout)
+      return cutout
     }
   }
 
