@@ -6,9 +6,12 @@ import ReliefSystem
 import TestSupport
 import Testing
 
-private func logo(_ shapes: String, in scratch: ScratchFolder, named name: String = "logo") throws -> SceneDocument {
+private func logo(_ shapes: String, in scratch: ScratchFolder, named name: String = "logo", look: String = "carved")
+  throws -> SceneDocument
+{
   let svg = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">\#(shapes)</svg>"#
-  return try SceneSource(path: scratch.write(name + ".svg", svg)).load()
+  return try SceneSource(path: scratch.write(name + ".svg", svg)).load(
+    ArtworkOptions(look: #require(Look(rawValue: look))))
 }
 
 private func picture(_ path: String, side: Int) throws -> Picture {
@@ -25,8 +28,8 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
 
   init() throws { scratch = try ScratchFolder() }
 
-  private func smallest(of shapes: String) throws -> Picture {
-    try Export(logo(shapes, in: scratch), to: scratch["a.ico"]).run()
+  private func smallest(of shapes: String, look: String = "carved") throws -> Picture {
+    try Export(logo(shapes, in: scratch, look: look), to: scratch["a.ico"]).run()
     try run(["icotool", "--extract", "--width=16", "--output", scratch["16.png"], scratch["a.ico"]])
     return try picture(scratch["16.png"], side: 16)
   }
@@ -44,6 +47,13 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
   @Test func aLogoThatWouldVanishOnADarkTabGetsATile() throws {
     let icon = try smallest(of: #"<circle cx="50" cy="50" r="40" fill="black"/>"#)
     #expect(icon[8, 8] == 0xFF00_0000 && icon[8, 0] == 0xFFFF_FFFF && icon[0, 0].alpha < 40)
+  }
+
+  @Test(arguments: [("pin", 0xFFFF_D98A), ("sticker", 0xFFFA_FAFD)] as [(String, UInt32)])
+  func aSmallIconKeepsTheBackingThatShowsThroughItsHoles(look: String, plate: UInt32) throws {
+    let icon = try smallest(
+      of: ##"<circle cx="50" cy="50" r="35" fill="none" stroke="#e03020" stroke-width="30"/>"##, look: look)
+    #expect(icon[8, 8].levels(from: plate) <= 2 && icon[8, 3].levels(from: 0xFFE0_3020) <= 2 && icon[0, 0].alpha == 0)
   }
 
   @Test func aSetThatIsCancelledOrFailsLeavesWhatWasThere() throws {

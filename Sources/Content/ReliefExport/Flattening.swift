@@ -25,6 +25,15 @@ extension SceneDocument {
     flat.content.changeAll { ($0.look, $0.object, $0.depth, $0.shadows, $0.rotations) = (nil, nil, nil, nil, []) }
     return flat
   }
+
+  /// The same on a flat backing, if its object has one. That gives a pin its rim, and fills its holes.
+  var flattenedOnBacking: SceneDocument? {
+    guard var object = content.object, let body = object.pieces.first, body.outline == .backing else { return nil }
+    object.pieces = [Piece(.backing, grow: min(body.grow, 0.05), seam: body.seam, fill: body.fill), Piece(.artwork)]
+    var flat = flattened
+    flat.content.object = object
+    return flat
+  }
 }
 
 extension SceneNode {

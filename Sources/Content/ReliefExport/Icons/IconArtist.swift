@@ -38,19 +38,21 @@ final class IconArtist {
 
   private let deep: IconSubject
   private let flat: IconSubject
+  private let small: IconSubject
   private let job: Export.Job
   private var drawn: [IconStyle: [Int: Picture]] = [:]
   private var count: Double = 0
 
   init(_ document: SceneDocument, job: Export.Job) throws(ReliefError) {
     flat = try IconSubject(document.flattened, flat: nil, card: document.content.card)
+    small = if let backed = document.flattenedOnBacking { try IconSubject(backed, flat: nil) } else { flat }
     deep = try IconSubject(document, flat: flat)
     self.job = job
   }
 
   func picture(_ style: IconStyle, _ side: Int) throws(ReliefError) -> Picture {
     if let picture = drawn[style]?[side] { return picture }
-    let subject = side <= Self.flatSide || style == .monochrome ? flat : deep
+    let subject = style == .monochrome ? flat : side <= Self.flatSide ? small : deep
     // Layout rounds to whole pixels, which would bend a small logo, so that is sampled more finely.
     let halvings = side < 96 ? 3 : side <= 512 ? 1 : 0
     let list = try list(of: subject, plan(style, side, for: subject), side: side << halvings)
