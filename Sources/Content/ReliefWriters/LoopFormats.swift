@@ -27,7 +27,7 @@ extension LoopFormat {
   package static let gif: LoopFormat = LoopFormat(
     suffix: "gif", title: "GIF", summary: "Plays everywhere, in 256 colours", transparency: .onOrOff, highestRate: 50,
     framesFall: 0...0.65,
-    quality: { $0.gifTolerance < 7 ? "no grain" : $0.gifTolerance < 14 ? "a fine grain" : "a coarse grain" },
+    quality: { $0.gifTolerance < 7 ? "clean colours" : $0.gifTolerance < 14 ? "a little grainy" : "grainy" },
     writer: { job, frame throws(ReliefError) in try GIFWriter(job.loop, to: job.file, sampling: frame) })
 
   package static let webP: LoopFormat = LoopFormat(

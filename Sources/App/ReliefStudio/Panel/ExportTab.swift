@@ -128,9 +128,9 @@ struct ExportTab: View {
 
   @ViewBuilder private var site: some View {
     let tracks: [Choice<SceneExport.Track>] = [
-      Choice(.element, "Hover", "Tilts while the pointer is on it"),
-      Choice(.page, "Pointer", "Follows the pointer anywhere on the page"),
-      Choice(.scroll, "Scroll", "Tilts as the page scrolls"),
+      Choice(.element, "On hover", "Tilts while the pointer is on it"),
+      Choice(.page, "Always", "Follows the pointer anywhere on the page"),
+      Choice(.scroll, "On scroll", "Tilts as the page scrolls"),
     ]
     let rests = [
       Choice(false, "Keeps still", "Waits for the pointer"), Choice(true, "Sways", "Moves gently by itself"),
@@ -138,7 +138,7 @@ struct ExportTab: View {
     let tag = Field(text: document.export.tag ?? "", placeholder: state.usualTag) { text throws(ReliefError) in
       settings.tag.set(text.isEmpty ? nil : try SceneExport.checked(tag: text))
     }
-    controls.segments(.follows, "Follows", tracks, settings.track)
+    controls.segments(.follows, "Tilts", tracks, settings.track)
     controls.segments(.idle, "By itself", rests, settings.idle)
     controls.field(.tag, tag, help: "The element's name in your HTML", width: Theme.controlWidth).labeled("HTML name")
   }

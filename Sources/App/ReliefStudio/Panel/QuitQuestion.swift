@@ -18,7 +18,7 @@ struct QuitQuestion: View {
     let destination =
       document.ownFile == nil
       ? "It goes into a new file in \(OutputFolder.shortened(folder.path)). Nothing that you opened is changed."
-      : "It goes into its own file."
+      : "Saving updates that file."
     let rest = more == 0 ? "" : more == 1 ? " One more document has changes." : " \(more) more documents have changes."
     VStack(alignment: .leading, spacing: 8) {
       Text("Save your work on \(document.name.abridged(to: 40))?").font(.system(size: 17, weight: .semibold))
