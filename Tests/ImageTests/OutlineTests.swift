@@ -69,6 +69,11 @@ import Testing
   @Test func aBackingFollowsTheBaysOfArtworkInOnePiece() throws {
     let backing = try draw(.backing, of: cross, grow: 4, seam: 27)
     #expect(backing.covers(32, 32) && !backing.covers(27, 27) && abs((backing.top(at: 20) ?? 0) - 31) < 0.3)
+    // In a bay too, a line with 3 less of margin lies 3 further in.
+    let reaches = try [backing, draw(.backing, of: cross, grow: 1, seam: 27)].map { line in
+      try #require(stride(from: 20.0, to: 35, by: 0.1).first { line.covers($0, $0) }) * 2.0.squareRoot()
+    }
+    #expect(abs(reaches[1] - reaches[0] - 3) < 0.4)
   }
 
   @Test func wiresAreWhatTheCellsLeaveOfABackingUpToItsFinestPoint() throws {

@@ -22,7 +22,9 @@ extension [[Point]] {
     let edges = zip(hull, hull.dropFirst() + [hull[0]])
     let lids = edges.filter { !points.hasBay(from: $0, to: $1, radius: radius, depth: depth) }
     if lids.count == hull.count { return hull.grown(by: margin) }
-    return (self + lids.map { [$0, $1] }).closed(margin: margin, radius: pieces.count > 1 ? radius : radius / 5)
+    // Lines at two margins share the centres of their bays, so a rim between them is even.
+    let bay = pieces.count > 1 ? radius : radius / 3
+    return (self + lids.map { [$0, $1] }).closed(margin: margin, radius: Swift.max(bay - margin, bay / 2))
   }
 
   /// One outline at a margin around these polygons, with no holes: where a disc that rolls around them cannot go.

@@ -8,7 +8,7 @@ public enum PieceOutline: String, CaseIterable, Sendable {
   /// Only its fine strokes grow.
   case marks
   /// One smooth shape around the artwork, with its gaps closed and its holes filled. Lettering gets a rounded rectangle,
-  /// and artwork in one piece has bays a fifth as wide as the seam asks.
+  /// and artwork in one piece has bays a third as wide as the seam asks.
   case backing
   /// What the cells leave bare of a backing, with a wire between neighbours.
   case wires

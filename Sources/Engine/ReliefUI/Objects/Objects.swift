@@ -47,8 +47,8 @@ extension Object {
   /// Enamel between metal wires, on one piece of metal.
   public static let pin: Object = Object(
     [
-      Piece(.backing, grow: 0.042, seam: 0.3, height: 0.024, bevel: 0.02, finish: polished, fill: .plate),
-      Piece(.wires, grow: 0.042, seam: 0.011, height: 0.01, bevel: 0.01, finish: polished, fill: .plate),
+      Piece(.backing, grow: 0.042, seam: 0.3, height: 0.028, bevel: 0.02, finish: polished, fill: .plate),
+      Piece(.wires, grow: 0.042, seam: 0.011, height: 0.006, bevel: 0.006, finish: polished, fill: .plate),
       // A mirror between the letters would go dark as it turns, and hide black ones.
       Piece(.backing, grow: 0.016, seam: 0.3, finish: Finish(metallic: 0.7, roughness: 0.32), fill: .plate),
       Piece(.cells, grow: 0.01, finish: polished, fill: .color(.clear)),
