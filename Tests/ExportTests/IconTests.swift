@@ -88,6 +88,14 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
     #expect(icon[2, 2].levels(from: icon[509, 509]) > 80)
   }
 
+  @Test func aSquarePinLiesOnItsOwnPage() throws {
+    let scratch = try ScratchFolder()
+    let pin = try logo(##"<rect width="100" height="100" rx="20" fill="#e03020"/>"##, in: scratch, look: "pin")
+    try Export(pin, to: scratch["set"], as: .init(named: "icons")).run()
+    let icon = try picture(scratch["set/web/apple-touch-icon.png"], side: 180)
+    #expect(icon[2, 2] == (try pin.picture(at: .rest, size: PixelSize(width: 100, height: 100)))[0, 0])
+  }
+
   @Test func eachPlatformGetsWhatItAsksFor() throws {
     let scratch = try ScratchFolder()
     let name = #"A "b" <c> & \d"#

@@ -7,6 +7,9 @@ extension SceneDocument {
   /// Whether its object runs on in place of the page, as stone does.
   var fillsPage: Bool { content(on: background).object?.fillsPage == true }
 
+  /// The piece that its object is made on, if that follows the artwork's shape.
+  var backing: Piece? { content.object?.pieces.first.flatMap { $0.outline == .backing ? $0 : nil } }
+
   /// Its bare artwork, straight on.
   var flattened: SceneDocument {
     var flat = self
@@ -28,8 +31,10 @@ extension SceneDocument {
 
   /// The same on a flat backing, if its object has one. That gives a pin its rim, and fills its holes.
   var flattenedOnBacking: SceneDocument? {
-    guard var object = content.object, let body = object.pieces.first, body.outline == .backing else { return nil }
-    object.pieces = [Piece(.backing, grow: min(body.grow, 0.05), seam: body.seam, fill: body.fill), Piece(.artwork)]
+    guard var object = content.object, let backing else { return nil }
+    object.pieces = [
+      Piece(.backing, grow: min(backing.grow, 0.05), seam: backing.seam, fill: backing.fill), Piece(.artwork),
+    ]
     var flat = flattened
     flat.content.object = object
     return flat

@@ -45,7 +45,7 @@ final class IconArtist {
 
   init(_ document: SceneDocument, job: Export.Job) throws(ReliefError) {
     flat = try IconSubject(document.flattened, flat: nil, card: document.content.card)
-    small = if let backed = document.flattenedOnBacking { try IconSubject(backed, flat: nil) } else { flat }
+    small = if let backed = document.flattenedOnBacking { try IconSubject(backed, flat: flat) } else { flat }
     deep = try IconSubject(document, flat: flat)
     self.job = job
   }

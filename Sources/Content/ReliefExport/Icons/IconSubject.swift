@@ -28,7 +28,9 @@ struct IconSubject {
     let footprint = try Footprint(of: document)
     func vanishes(on page: SceneColor) -> Bool { footprint.hiddenShare(on: page.color.rgba) > 0.6 }
     let hasScenery = document.fillsPage || document.wallpaper != nil
-    let tile = hasScenery ? nil : footprint.tileColor
+    // A pin's rim sets it off from any page, and keeps a square one from running on as a tile.
+    let isBacked = document.backing != nil
+    let tile = hasScenery || isBacked ? nil : footprint.tileColor
     let own = document.background.color.rgba.alpha == 1 ? [document.background] : []
     // Depth sets a logo off from any page, but a flat one needs contrast.
     let page =
@@ -40,7 +42,7 @@ struct IconSubject {
     ground = tile == nil ? Ground(page.color.rgba) : footprint.ground(of: groundColor.color.rgba)
     blank = tile ?? (vanishes(on: .white) ? .black : .white)
     // Tabs and task bars come in light and dark, and a logo must show on both.
-    needsTile = hasScenery || tile == nil && (page == card || Self.pages.contains(where: vanishes))
+    needsTile = hasScenery || tile == nil && !isBacked && (page == card || Self.pages.contains(where: vanishes))
     // A tile's highlights are no marks.
     marks =
       if let flat, flat.isTile, tile != nil { flat.marks } else { footprint.marks(on: tile == nil ? nil : ground) }
