@@ -61,7 +61,7 @@ struct PanelLayout {
     Conditions(
       revision: revision, controls: state.controls.state,
       pose: state.isPanelOpen && state.tab == .canvas ? services.motion.pose : .rest,
-      percentDone: services.exporter.progress.map { Int(100 * $0) })
+      percentDone: services.exporter.progress.map { min(Int(100 * $0), 99) })
   }
 
   /// Says where each control that can be clicked is, in pixels, for those who drive the window from a script.
