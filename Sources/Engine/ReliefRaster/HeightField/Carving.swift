@@ -7,7 +7,9 @@ struct Carving {
   let coverage: Mask
   /// Positive inside.
   let distances: Grid
-  private let dome: Grid?
+  /// Read only if `isDome`. An optional would be retained for each texel, by all threads at once.
+  private let dome: Grid
+  private let isDome: Bool
   private let isCut: Bool
   private let isRound: Bool
   private let bevel: Float
@@ -34,8 +36,9 @@ struct Carving {
     bevel = Float(depth.bevel.clamped(to: 1e-3...1e5))
     rise = min(bevel, height)
     wall = height - rise
-    dome = depth.profile == .dome && rise > 0.01 ? distances.inflated(threads: threads) : nil
-    brink = isCut && dome == nil ? bevel : 0
+    isDome = depth.profile == .dome && rise > 0.01
+    dome = isDome ? distances.inflated(threads: threads) : distances
+    brink = isCut && !isDome ? bevel : 0
     band = min(Baking.wallBand * wall, Baking.widestWallBand)
     middle = band * (0.5 - Baking.wallLead * min(brink / 2, 1))
   }
@@ -54,11 +57,11 @@ struct Carving {
   func surface(_ x: Int, _ y: Int) -> (height: Float, lean: SIMD2<Float>) {
     let distance = distances[y][x]
     let sign: Float = isCut ? -1 : 1
-    if dome == nil && distance > bevel + band + 1 { return (sign * (rise + wall), .zero) }
+    if !isDome && distance > bevel + band + 1 { return (sign * (rise + wall), .zero) }
     let inward = inward(x, y)
     var (height, lean) = (Float(0), SIMD2<Float>.zero)
-    if let dome {
-      (height, lean) = inflation(dome, x, y, distance: distance, inward: inward)
+    if isDome {
+      (height, lean) = inflation(x, y, distance: distance, inward: inward)
     } else {
       // The mean slope over the texel's part of the bevel, for as much of the texel as that is.
       let (from, to) = (min(max(distance - 0.5, 0), bevel * 0.99), min(max(distance + 0.5, 0.01), bevel))
@@ -84,9 +87,9 @@ struct Carving {
 
   /// The root of u, levelled off so that it never passes the bevel's height.
   @inline(__always)
-  private func inflation(_ dome: Grid, _ x: Int, _ y: Int, distance: Float, inward: SIMD2<Float>)
-    -> (height: Float, lean: SIMD2<Float>)
-  {
+  private func inflation(_ x: Int, _ y: Int, distance: Float, inward: SIMD2<Float>) -> (
+    height: Float, lean: SIMD2<Float>
+  ) {
     let (row, stride) = (dome[y] + x, dome.width)
     var (u, gradient) = (row[0], SIMD2(row[1] - row[-1], row[stride] - row[-stride]) / 2)
     if distance < 2.5 {

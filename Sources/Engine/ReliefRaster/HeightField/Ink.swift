@@ -4,9 +4,9 @@ import ReliefKernelTypes
 /// The colours that flat layers give a solid. They are premultiplied.
 struct Ink {
   /// If they are not all `plain`.
-  private var picture: Picture?
+  private var picture: Picture = Picture(width: 0, height: 0, pixels: [])
   private var corner: SIMD2<Int> = .zero
-  private var plain: UInt32 = 0
+  private var plain: UInt32?
 
   /// Nil if there is nothing to paint.
   init?(of layers: [Layer], zoom: Double, threads: Int) {
@@ -28,7 +28,7 @@ struct Ink {
   /// At a texel of a carving, whose first is at `origin`. Its edge has the colour from a little further in.
   @inline(__always)
   func color(_ x: Int, _ y: Int, of carving: Carving, from origin: SIMD2<Int>) -> UInt32 {
-    guard let picture else { return plain }
+    if let plain { return plain }
     var (source, distance) = (SIMD2(x, y), carving.distances[y][x])
     if distance < Baking.fringe && distance > -2 {
       let inward = carving.inward(x, y)
