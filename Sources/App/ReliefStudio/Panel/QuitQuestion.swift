@@ -17,7 +17,7 @@ struct QuitQuestion: View {
   var body: some View {
     let destination =
       document.ownFile == nil
-      ? "It goes into a new file in \(OutputFolder.shortened(folder.path)). Nothing that you opened is changed."
+      ? "Saving makes a new file in \(OutputFolder.shortened(folder.path)), to reopen and change later."
       : "Saving updates that file."
     let rest = more == 0 ? "" : more == 1 ? " One more document has changes." : " \(more) more documents have changes."
     VStack(alignment: .leading, spacing: 8) {
