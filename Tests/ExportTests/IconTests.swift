@@ -88,12 +88,23 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
     #expect(icon[2, 2].levels(from: icon[509, 509]) > 80)
   }
 
-  @Test func aSquarePinLiesOnItsOwnPage() throws {
+  @Test func aRoundedSquarePinFillsTheTileAndLiesOnItsOwnPage() throws {
     let scratch = try ScratchFolder()
     let pin = try logo(##"<rect width="100" height="100" rx="20" fill="#e03020"/>"##, in: scratch, look: "pin")
     try Export(pin, to: scratch["set"], as: .init(named: "icons")).run()
     let icon = try picture(scratch["set/web/apple-touch-icon.png"], side: 180)
     #expect(icon[2, 2] == (try pin.picture(at: .rest, size: PixelSize(width: 100, height: 100)))[0, 0])
+    #expect(icon[24, 90].levels(from: 0xFFE0_3020) < 70 && icon[3, 90].channels.y > 100)
+  }
+
+  @Test(arguments: [(16, true), (4, false)]) func aSquareWithAHoleFillsTheTileUnlessItIsOnlyAFrame(
+    border: Int, fills: Bool
+  ) throws {
+    let (scratch, hole) = (try ScratchFolder(), "M\(border) \(border)H\(100 - border)L50 \(100 - border)H\(border)z")
+    let square = try logo(##"<path d="M0 0H100V100H0z\##(hole)" fill="#e03020" fill-rule="evenodd"/>"##, in: scratch)
+    try Export(square, to: scratch["set"], as: .init(named: "icons")).run()
+    let icon = try picture(scratch["set/web/apple-touch-icon.png"], side: 180)
+    #expect((icon[170, 170].channels.y < 100) == fills)
   }
 
   @Test func eachPlatformGetsWhatItAsksFor() throws {

@@ -47,12 +47,22 @@ struct Footprint {
   /// How large it looks, as a length. That lies between the size of its box and that of its ink.
   var visualSize: Double { sqrt(sqrt(box.area * max(area, box.area / 5))) }
 
+  /// How much it covers of the square around it.
+  var fullness: Double { area / (length * length) }
+
+  /// Whether it is a solid square, but for round corners and any holes well inside it.
+  var isSquare: Bool {
+    guard fullness > 0.55, box.size.diagonal.min() > 0.97 * length else { return false }
+    let band = centered.count { (0.38..<0.45).contains(max($0.place.max(), -$0.place.min())) }
+    return fullness * Double(band) / Double(samples.count) > 0.95 * (0.9 * 0.9 - 0.76 * 0.76)
+  }
+
   /// The colour of its face, if it is a square, with sharp or round corners.
   var tileColor: RGBA? {
     let rim = samples.filter {
       (0.42...0.45).contains(max(abs($0.place.x - box.center.x), abs($0.place.y - box.center.y)) / length)
     }
-    guard area > 0.9 * length * length, !rim.isEmpty else { return nil }
+    guard fullness > 0.9, !rim.isEmpty else { return nil }
     func median(_ colors: [SIMD3<Double>]) -> SIMD3<Double> { colors.sorted { $0.sum() < $1.sum() }[colors.count / 2] }
     // Half of the rim may lie in a wall's shadow, but most of the face does not.
     let edge = median(rim.map(\.color))

@@ -74,7 +74,7 @@ final class IconArtist {
     func onTile(_ share: Double) -> Plan {
       let loose = isSmall ? logo(box: 0.875, circle: 1.04) : logo(box: 0.72, circle: 0.86)
       let covering = min(logo(box: 1, circle: 1.1), 0.86 / subject.marks.square)
-      return Plan(logo: share * (subject.isTile ? covering : loose), tile: share)
+      return Plan(logo: share * (subject.isTile ? covering : subject.fillsTile ? 1 : loose), tile: share)
     }
     switch style {
     case .free where subject.needsTile: return onTile(isSmall ? 1 : 0.94)
@@ -82,7 +82,10 @@ final class IconArtist {
       return Plan(logo: isSmall ? 1 : subject.footprint.shareOfHalo.clamped(to: 0.84...0.94), hasGround: false)
     case .square: return Plan(logo: onTile(1).logo, isOpaque: true)
     case .maskable: return Plan(logo: logo(box: 0.64, circle: 0.78), isOpaque: true)
-    case .mac: return onTile(isSmall ? 7 / 8 : 824 / 1024)
+    case .mac:
+      let share: Double = isSmall ? 7 / 8 : 824 / 1024
+      // With no holes to fill, a tile would only show at its corners.
+      return subject.fillsTile && subject.footprint.fullness > 0.9 ? Plan(logo: share, hasGround: false) : onTile(share)
     case .foreground, .monochrome: return Plan(logo: logo(box: 50 / 108, circle: 60 / 108, shown: 72 / 108))
     case .background: return Plan(logo: plan(.foreground, side, for: subject).logo, isOpaque: true, hasLogo: false)
     }

@@ -10,6 +10,8 @@ struct IconSubject {
   let footprint: Footprint
   /// Whether the logo is itself a square tile.
   let isTile: Bool
+  /// Whether it is no plain tile, but has a tile's outline, and so would look boxed in on another.
+  let fillsTile: Bool
   /// Whether it cannot do without a tile, even where a platform can.
   let needsTile: Bool
   /// The colour of its own tile, or of one that it is given.
@@ -38,6 +40,8 @@ struct IconSubject {
     scene = document
     self.footprint = footprint
     isTile = tile != nil
+    // A platform's round corners would cut through the rim of sharp ones.
+    fillsTile = !hasScenery && tile == nil && footprint.isSquare && !(isBacked && footprint.fullness > 0.97)
     groundColor = tile.map(SceneColor.init(opaque:)) ?? page
     ground = tile == nil ? Ground(page.color.rgba) : footprint.ground(of: groundColor.color.rgba)
     blank = tile ?? (vanishes(on: .white) ? .black : .white)
