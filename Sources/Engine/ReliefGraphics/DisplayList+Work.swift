@@ -11,7 +11,14 @@ extension DisplayList {
   package func checkWork() throws(ReliefError) {
     let limit = max(Limits.framePixels, 200 * Double(size.area))
     let largest = max(Double(size.area), Self.wholeMask) + Self.overhead
-    guard items.reduce(0, { $0 + $1.passes }) * largest > limit else { return }
+    func most(for solid: Solid) -> Double {
+      solid.passes * (Self.overhead + solid.layer.shape.quickArea.clamped(to: largest / 16...largest))
+    }
+    // This bound settles it for nearly every frame, at a small part of the cost of the sum below.
+    let bound = items.reduce(0) { sum, item in
+      if case .layer(let layer) = item { sum + most(for: Solid(layer)) } else { item.solids.map(most).reduce(sum, +) }
+    }
+    guard bound > limit else { return }
 
     var shapes: Set<Silhouette> = []
     var work = 0.0
@@ -32,9 +39,10 @@ extension DisplayList {
   }
 }
 
-extension DisplayList.Item {
-  fileprivate var passes: Double {
-    if case .layer(let layer) = self { Double(1 + layer.effects.count) } else { solids.reduce(0) { $0 + $1.passes } }
+extension Silhouette {
+  /// No less than the area of its bounds, which for a path are slow to find.
+  fileprivate var quickArea: Double {
+    if case .path = self { .infinity } else { bounds.area }
   }
 }
 
