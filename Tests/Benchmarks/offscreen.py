@@ -147,7 +147,7 @@ def rows(relief: str, folder: Path) -> Iterator[Row]:
 
     for name in ("OpenCV", "llvmpipe", "relief"):
         yield Row(f"One frame on one thread, {name}", statistics.median(timers[name]() for _ in range(5)), "ms")
-    yield Row("As fast as OpenCV", ratio("OpenCV", "frame"), "x", least=7)
+    yield Row("As fast as OpenCV", ratio("OpenCV", "frame"), "x", least=8)
     yield Row("As fast as llvmpipe", ratio("llvmpipe", "relief"), "x", least=10)
     yield Row("As fast as llvmpipe, portable kernels", ratio("llvmpipe", "portable"), "x", least=1)
     yield Row("The cut, as fast as llvmpipe", ratio("llvmpipe cut", "cut"), "x", least=35)
