@@ -107,6 +107,15 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
     #expect((icon[170, 170].channels.y < 100) == fills)
   }
 
+  @Test(arguments: [("#1db954", "black"), ("#1db954", "white"), ("#101010", "#ff8000")])
+  func aThemedIconTellsAMarkFromItsDisc(disc: String, mark: String) throws {
+    let scratch = try ScratchFolder()
+    let shapes = #"<circle cx="50" cy="50" r="50" fill="\#(disc)"/><path d="M20 40h60v20h-60z" fill="\#(mark)"/>"#
+    try Export(logo(shapes, in: scratch), to: scratch["set"], as: .init(named: "icons")).run()
+    let icon = try picture(scratch["set/android/mipmap-hdpi/ic_launcher_monochrome.png"], side: 162)
+    #expect([icon[81, 81].alpha, icon[81, 58].alpha].sorted() == [0, 255])
+  }
+
   @Test func eachPlatformGetsWhatItAsksFor() throws {
     let scratch = try ScratchFolder()
     let name = #"A "b" <c> & \d"#

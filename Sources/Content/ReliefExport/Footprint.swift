@@ -74,6 +74,11 @@ struct Footprint {
     Double(samples.count { ($0.color - page.rgb).length < 0.36 }) / Double(samples.count)
   }
 
+  /// Whether its outline says little, and only dark areas inside it tell it from a plain disc or box.
+  var isMarkedInBlack: Bool {
+    area > 0.6 * box.area && hiddenShare(on: .white) < 0.05 && (0.05..<0.95).contains(hiddenShare(on: .black))
+  }
+
   private var centered: [(place: Point, color: SIMD3<Double>)] {
     samples.map { (($0.place - box.center) / length, $0.color) }
   }

@@ -44,7 +44,7 @@ struct IconSubject {
     fillsTile = !hasScenery && tile == nil && footprint.isSquare && !(isBacked && footprint.fullness > 0.97)
     groundColor = tile.map(SceneColor.init(opaque:)) ?? page
     ground = tile == nil ? Ground(page.color.rgba) : footprint.ground(of: groundColor.color.rgba)
-    blank = tile ?? (vanishes(on: .white) ? .black : .white)
+    blank = tile ?? (vanishes(on: .white) || footprint.isMarkedInBlack ? .black : .white)
     // Tabs and task bars come in light and dark, and a logo must show on both.
     needsTile = hasScenery || tile == nil && !isBacked && (page == card || Self.pages.contains(where: vanishes))
     // A tile's highlights are no marks.
