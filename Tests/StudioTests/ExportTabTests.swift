@@ -38,6 +38,15 @@ import Testing
     #expect(rig.state.banner == nil && rig.document.export.budget == nil)
   }
 
+  @Test(arguments: [("png", true), ("gif", true), ("jpg", false), ("mp4", false)])
+  func transparencyIsOfferedOnlyForAFormatThatHasIt(format: String, isOffered: Bool) throws {
+    var settings = SceneExport()
+    settings.format = format
+    rig.edit(.export(settings))
+    try rig.draw()
+    #expect((rig.state.controls[.page.item(true)] != nil) == isOffered)
+  }
+
   @Test func theNameThatIsForecastIsTheOneThatIsWritten() throws {
     try rig.output.write("hi-relief.png", "Somebody else's")
     #expect(rig.state.exportName == "hi-relief-2.png")

@@ -22,7 +22,7 @@ extension Export {
       Format("png", .picture, "PNG", "A still picture, with full transparency", write: Export.writePNG),
       Format(
         "jpg", also: "jpeg", .picture, "JPEG", "A small picture, with no transparency", takes: [.budget, .matte],
-        write: Export.writeJPEG),
+        isOpaque: true, write: Export.writeJPEG),
       Format(.gif), Format(.webP), Format(.mp4), Format(.webM), Format(.mov), Format(.apng, also: "png"),
       Format(
         "webp-still", suffix: "webp", .picture, "WebP", "A small picture, with full transparency", takes: [.budget],
@@ -54,24 +54,26 @@ extension Export {
     package let kind: Kind
     package let title: String
     package let summary: String
+    /// Whether it has no transparency at all.
+    package let isOpaque: Bool
     let write: Writer
     private let otherSuffix: String?
     private let settings: Set<Setting>
 
     private init(
       _ name: String, suffix: String? = nil, also otherSuffix: String? = nil, _ kind: Kind, _ title: String,
-      _ summary: String, takes settings: Set<Setting> = [], write: @escaping Writer
+      _ summary: String, takes settings: Set<Setting> = [], isOpaque: Bool = false, write: @escaping Writer
     ) {
       (self.name, self.suffix, self.otherSuffix) = (name, suffix ?? name, otherSuffix)
       (self.kind, self.title, self.summary) = (kind, title, summary)
-      (self.settings, self.write) = (settings, write)
+      (self.settings, self.isOpaque, self.write) = (settings, isOpaque, write)
     }
 
     private init(_ loop: LoopFormat, also otherSuffix: String? = nil) {
       let settings: Set<Setting> = [.loop, .fps, .motion, .sway, .budget]
       self.init(
         loop.suffix, also: otherSuffix, .loop, loop.title, loop.summary,
-        takes: loop.transparency == .full ? settings : settings.union([.matte])
+        takes: loop.transparency == .full ? settings : settings.union([.matte]), isOpaque: loop.transparency == .none
       ) { export in
         { job throws(ReliefError) in try export.writeLoop(as: loop, job) }
       }

@@ -61,7 +61,9 @@ struct ExportTab: View {
       Choice(true, "Transparent", "Leaves the background out"),
     ]
     let isClear = document.background.color.rgba.alpha < 1 && document.wallpaper == nil
-    controls.segments(.page, "Background", pages, Binding(isClear, edit: Edit.transparent))
+    if isClear || !format.isOpaque {
+      controls.segments(.page, "Background", pages, Binding(isClear, edit: Edit.transparent))
+    }
     if isClear && format.takes(.matte) { controls.segments(.matte, "Made for", CanvasTab.pages, settings.matte) }
   }
 
