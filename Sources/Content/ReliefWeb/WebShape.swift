@@ -98,8 +98,9 @@ struct WebShape: Hashable {
             + ["radius": .number(width / 2 / fullZoom / scale), "blend": blend]
         }
       }
-      var paths = [closed(cutout.region, scale: size)] + strokes(cutout.grooves, blend: "out")
-      paths += strokes(cutout.ridges, blend: nil)
+      var paths = [closed(cutout.region, scale: size)]
+      if let hole = cutout.hole { paths.append(closed(hole, scale: size) + ["blend": "out"]) }
+      paths += strokes(cutout.grooves, blend: "out") + strokes(cutout.ridges, blend: nil)
       if let limit = cutout.limit { paths.append(closed(limit, scale: size) + ["blend": "in"]) }
       return paths
     }

@@ -13,13 +13,16 @@ package final class Cutout: Figure {
 
   package let bounds: Rect
   package let region: Path
+  /// Kept apart from the region, so that a web page holds it once for all the cutouts that have that outline.
+  package let hole: Path?
   package let ridges: [Strip]
   package let grooves: [Strip]
   package let limit: Path?
 
-  /// The grooves cut the region, and not the ridges. Nothing lies outside `limit`.
-  init(_ region: Path, grooves: [Strip] = [], ridges: [Strip] = [], within limit: Path? = nil) {
-    (self.region, self.ridges, self.grooves, self.limit) = (region, ridges.filter { $0.radius > 0 }, grooves, limit)
+  /// The hole and the grooves cut the region, and not the ridges. Nothing lies outside `limit`.
+  init(_ region: Path, hole: Path? = nil, grooves: [Strip] = [], ridges: [Strip] = [], within limit: Path? = nil) {
+    (self.region, self.hole, self.limit) = (region, hole, limit)
+    (self.ridges, self.grooves) = (ridges.filter { $0.radius > 0 }, grooves)
     bounds = limit?.bounds ?? region.bounds.expanded(by: self.ridges.map(\.radius).max() ?? 0)
   }
 
@@ -28,6 +31,7 @@ package final class Cutout: Figure {
 
   package func stencil(scale: Point, region area: PixelRect, keepingColors: Bool) -> Stencil {
     var mask = region.mask(scale: scale, region: area)
+    if let hole { mask = mask.combined(with: hole.mask(scale: scale, region: area)) { min($0, 255 - $1) } }
     for groove in grooves {
       mask.visit(groove, finest: Self.finestGroove, scale: scale, area: area) { $0 = min($0, 255 - $1) }
     }

@@ -47,10 +47,8 @@ extension Shaping {
         let loop = whole.polygons().dieLine(margin: max(grow, 0.008 * length), radius: max(seam, 0.02 * length))
         return Cutout(loop.map { Path(polygons: [$0]) } ?? card(grow, grow))
       case .wires:
-        // The backing runs the other way round from the parts, so that they are holes in it.
         let backing = cutout(.backing, grow: grow, seam: 0.3 * length).region
-        let bare = Path(polygons: backing.polygons().map { $0.area > 0 ? $0.reversed() : $0 } + whole.polygons())
-        return Cutout(bare, ridges: seams(seam, reach: 1) { _, _ in true }, within: backing)
+        return Cutout(backing, hole: whole, ridges: seams(seam, reach: 1) { _, _ in true }, within: backing)
       case .card: return Cutout(card(grow, seam))
       case .disc: return Cutout(Path([circle(at: box.center, radius: radius + grow)], fillRule: .nonZero))
       case .beads:
