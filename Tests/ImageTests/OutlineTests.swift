@@ -151,6 +151,12 @@ import Testing
     #expect(abs(marks.width(at: 50, from: 40, to: 60) - 20) < 0.01)
   }
 
+  @Test func aStemThatSticksOutOfAPlateIsNotHollowed() throws {
+    let fruit = #"<circle cx="50" cy="56" r="42" fill="orange"/>"# + box(35, 45, 30, 10, "black")
+    let marks = try draw(.marks, of: fruit + box(45, 6, 10, 12, "green"), seam: 1)
+    #expect(marks.width(at: 11, from: 40, to: 60) > 9.5 && !marks.covers(50, 30))
+  }
+
   @Test(arguments: [false, true]) func onlyFineMarksGrow(isBesideAPlate: Bool) throws {
     let plate = isBesideAPlate ? box(60, 30, 35, 35, "red") + box(70, 40, 15, 15, "white") : ""
     let marks = try draw(.marks, of: box(10, 10, 0.4, 80) + box(25, 10, 20, 80) + plate, grow: 1)

@@ -99,7 +99,7 @@ extension Shaping {
     }
     let limit = zip(loops, shares).map { $1 > 0 ? $0 : $0.shifted(by: -max(grow, 0)) }
     // A plate's rim runs all round it, and the marks that reach its edge stop short of that.
-    let plates = zip(loops, shares).filter { (0.4..<0.99).contains($1) && $0.area > 0.95 * $0.hull.area }.map(\.0)
+    let plates = zip(loops, shares).filter { (0.4..<0.99).contains($1) && $0.area > 0.98 * $0.hull.area }.map(\.0)
     return Cutout(
       region(where: \.isMark), grooves: grooves + plates.map { Cutout.Strip(points: $0, radius: rim + 2 * seam) },
       ridges: rims + bolder + plates.map { Cutout.Strip(points: $0, radius: rim) }, within: Path(polygons: limit))
