@@ -58,7 +58,7 @@ extension Object {
   /// Frosted relief on a polished field, with a rim.
   public static let coin: Object = Object(
     [
-      Piece(.disc, grow: 0.17, height: 0.045, bevel: 0.018, finish: polished, fill: .plate),
+      Piece(.disc, grow: 0.17, height: 0.06, bevel: 0.018, finish: polished, fill: .plate),
       Piece(.disc, grow: 0.13, height: -0.016, bevel: 0.016, finish: polished, fill: .color(.clear)),
       Piece(.disc, grow: 0.055, finish: polished, fill: .color(Color(rgb: 0x140C00).opacity(0.58))),
       Piece(.beads, grow: 0.082, seam: 0.012, height: 0.011, bevel: 0.012, finish: polished, fill: .plate),
