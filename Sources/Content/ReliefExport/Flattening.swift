@@ -7,6 +7,8 @@ extension SceneDocument {
   /// Whether its object runs on in place of the page, as stone does.
   var fillsPage: Bool { content(on: background).object?.fillsPage == true }
 
+  var isGlass: Bool { content.object?.pieces.contains { $0.finish.clarity > 0 } == true }
+
   /// The piece that its object is made on, if that follows the artwork's shape.
   var backing: Piece? { content.object?.pieces.first.flatMap { $0.outline == .backing ? $0 : nil } }
 
@@ -23,7 +25,7 @@ extension SceneDocument {
     }
     // In one colour, only its depth told the parts of a logo apart.
     for path in content.paths(where: \.hasSeveralColors) where style(at: path).look?.hasDepth == true {
-      flat.content[path].fill = .original
+      if largestParts(2, of: path).count > 1 { flat.content[path].fill = .original }
     }
     flat.content.changeAll { ($0.look, $0.object, $0.depth, $0.shadows, $0.rotations) = (nil, nil, nil, nil, []) }
     return flat

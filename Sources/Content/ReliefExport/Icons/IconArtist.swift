@@ -36,6 +36,8 @@ final class IconArtist {
     var hasGround: Bool = true
   }
 
+  /// Glass is too faint to be read up to twice that side.
+  private let lastFlatSide: Int
   private let deep: IconSubject
   private let flat: IconSubject
   private let small: IconSubject
@@ -47,12 +49,13 @@ final class IconArtist {
     flat = try IconSubject(document.flattened, flat: nil, card: document.content.card)
     small = if let backed = document.flattenedOnBacking { try IconSubject(backed, flat: flat) } else { flat }
     deep = try IconSubject(document, flat: flat)
+    lastFlatSide = (document.isGlass ? 2 : 1) * Self.flatSide
     self.job = job
   }
 
   func picture(_ style: IconStyle, _ side: Int) throws(ReliefError) -> Picture {
     if let picture = drawn[style]?[side] { return picture }
-    let subject = style == .monochrome ? flat : side <= Self.flatSide ? small : deep
+    let subject = style == .monochrome ? flat : side <= lastFlatSide ? small : deep
     // Layout rounds to whole pixels, which would bend a small logo, so that is sampled more finely.
     let halvings = side < 96 ? 3 : side <= 512 ? 1 : 0
     let list = try list(of: subject, plan(style, side, for: subject), side: side << halvings)
@@ -85,7 +88,8 @@ final class IconArtist {
     case .mac:
       let share: Double = isSmall ? 7 / 8 : 824 / 1024
       // With no holes to fill, a tile would only show at its corners.
-      return subject.fillsTile && subject.footprint.fullness > 0.9 ? Plan(logo: share, hasGround: false) : onTile(share)
+      return subject.fillsTile && !subject.needsTile && subject.footprint.fullness > 0.9
+        ? Plan(logo: share, hasGround: false) : onTile(share)
     case .foreground, .monochrome: return Plan(logo: logo(box: 50 / 108, circle: 60 / 108, shown: 72 / 108))
     case .background: return Plan(logo: plan(.foreground, side, for: subject).logo, isOpaque: true, hasLogo: false)
     }

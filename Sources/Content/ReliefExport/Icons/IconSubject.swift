@@ -41,7 +41,9 @@ struct IconSubject {
     self.footprint = footprint
     isTile = tile != nil
     // A platform's round corners would cut through the rim of sharp ones.
-    fillsTile = !hasScenery && tile == nil && footprint.isSquare && !(isBacked && footprint.fullness > 0.97)
+    let isSquare = footprint.isSquare && !(isBacked && footprint.fullness > 0.97)
+    // Glass lets the page through, so only its flat twin has an outline to go by.
+    fillsTile = tile == nil && (isSquare || document.isGlass && flat?.fillsTile == true)
     groundColor = tile.map(SceneColor.init(opaque:)) ?? page
     ground = tile == nil ? Ground(page.color.rgba) : footprint.ground(of: groundColor.color.rgba)
     blank = tile ?? (vanishes(on: .white) || footprint.isMarkedInBlack ? .black : .white)
