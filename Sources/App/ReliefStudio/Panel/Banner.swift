@@ -34,7 +34,7 @@ extension Exporter.Written {
   fileprivate var summary: String {
     let size = bytes?.asFileSize ?? ""
     // A file that was fitted to a budget tells its own size.
-    let weight = details?.hasPrefix(size) == true || size.isEmpty ? "" : "  ·  " + size
+    let weight = details?.hasPrefix(size) == true || size.isEmpty ? "" : "  ·  " + size.replacing(" ", with: "\u{A0}")
     let details = lines == nil ? details : "Put it beside your web page, and paste the lines into that page's HTML."
     return "Exported \(OutputFolder.shortened(settings.file ?? "").printable)" + weight
       + (details.map { "\n" + $0 } ?? "")

@@ -34,7 +34,8 @@ struct DeskBar: View {
         let title = names.count == 1 ? Files.name(of: names[0]).abridged(to: 20) : "\(names.count) files"
         controls.button(
           .again, isWide ? "Export again: " + title : "Export again", .exportAgain,
-          help: "Updates \(names.joined(separator: ", ")) (Ctrl+Shift+E)", style: .prominent, height: 26
+          help: "Updates \(names.joined(separator: ", ")) (Ctrl+Shift+E)",
+          style: state.tab == .export ? .plain : .prominent, height: 26
         )
         .fixedSize()
       }
