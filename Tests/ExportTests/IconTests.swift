@@ -44,6 +44,14 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
     #expect(listing.matches(of: /width=(\d+)/).map(\.1) == ["16", "24", "32", "48", "256"])
   }
 
+  @Test func aSampleIsTheIconThatIsWritten() throws {
+    let sample = try Export(logo(cross, in: scratch), to: "").iconSamples()[0]
+    let written = try smallest(of: cross)
+    let shown = sample.figure.stencil(scale: .one, region: PixelRect(written.size), keepingColors: true)
+    let ink = try #require(shown.ink)
+    #expect(zip(ink.pixels, written.pixels).allSatisfy { $0.levels(from: $1.premultiplied) <= 1 })
+  }
+
   @Test func aLogoThatWouldVanishOnADarkTabGetsATile() throws {
     let icon = try smallest(of: #"<circle cx="50" cy="50" r="40" fill="black"/>"#)
     #expect(icon[8, 8] == 0xFF00_0000 && icon[8, 0] == 0xFFFF_FFFF && icon[0, 0].alpha < 40)
@@ -105,6 +113,16 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
     try Export(square, to: scratch["set"], as: .init(named: "icons")).run()
     let icon = try picture(scratch["set/web/apple-touch-icon.png"], side: 180)
     #expect((icon[170, 170].channels.y < 100) == fills)
+  }
+
+  @Test func aGradientInOnePartIsCutAndNotPaintedInSmallIconsToo() throws {
+    let scratch = try ScratchFolder()
+    let ramp =
+      ##"<linearGradient id="g"><stop stop-color="#80f"/><stop offset="1" stop-color="#a4f"/></linearGradient>"##
+    let stone = try logo(ramp + #"<path d="M50 0L100 100H0z" fill="url(#g)"/>"#, in: scratch, look: "stone")
+    try Export(stone, to: scratch["set"], as: .init(named: "icons")).run()
+    let ink = try picture(scratch["set/linux/hicolor/32x32/apps/logo.png"], side: 32)[16, 20].rgb
+    #expect(ink.x > ink.z && ink.x < 0.5)
   }
 
   @Test(arguments: [("#1db954", "black"), ("#1db954", "white"), ("#101010", "#ff8000")])

@@ -139,6 +139,14 @@ import Testing
     }
   }
 
+  @Test func iconsArePreviewedAndNeverOutOfDate() throws {
+    try rig.click(.purpose.item(Purpose.icon), .format.item("ico"))
+    try rig.settle()
+    #expect(try rig.state.iconSamples?.get().map(\.side) == [16, 32, 48, 64])
+    rig.edit(.look(.named("gold")))
+    #expect(rig.state.iconSamples == nil)
+  }
+
   @Test func theButtonStaysInOnePlace() throws {
     rig.window = Size(width: 1280, height: 720)
     let place = try rig.place(.export)

@@ -87,10 +87,11 @@ final class Rig {
         services.loader.waitUntilDone()
         services.exporter.worker.waitUntilDone()
         services.printChecker.worker.waitUntilDone()
+        services.iconSampler.worker.waitUntilDone()
         services.partFinder.worker.waitUntilDone()
         services.recovery.worker.waitUntilDone()
       } while services.loader.isBusy || services.exporter.worker.isBusy || services.printChecker.worker.isBusy
-        || services.partFinder.worker.isBusy
+        || services.iconSampler.worker.isBusy || services.partFinder.worker.isBusy
     }
   }
 

@@ -114,6 +114,7 @@ final class Studio: Stage {
     services.recovery.update(at: now, unsaved: state.unsaved, notices: services.notices)
     if state.controls.drag == nil { services.thumbnails.update(tilting: state.tiltedThumbnail) }
     if state.showsPrint { services.printChecker.update(for: state.editor.document) }
+    if state.showsIcons { services.iconSampler.update(for: state.exportedScene) }
     if state.controls.drag == nil, let artwork = state.partedArtwork { services.partFinder.update(for: artwork) }
     let before = exchange(&drawn, with: (store.panel.revision, artboard.showsSelection(in: state)))
     return before != drawn || !store.panel.isCurrent(for: state, with: services)

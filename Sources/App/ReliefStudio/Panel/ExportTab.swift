@@ -35,6 +35,7 @@ struct ExportTab: View {
       if format.kind == .picture { pose }
       if format.takes(.budget) { budget }
       if format.kind == .loop { loop }
+      if format.kind == .icon { icons }
       if format.kind == .web { site }
       if format.takes(.width) { solid }
     }
@@ -108,6 +109,14 @@ struct ExportTab: View {
     controls.segments(.preview, "Preview", states, Binding(state.isPlayingLoop, set: Action.playLoop))
   }
 
+  @ViewBuilder private var icons: some View {
+    switch state.iconSamples {
+    case .success(let samples): IconPreview(samples: samples)
+    case .failure(let error): Note(text: error.cause.capitalizedFirst + ".")
+    case nil: Note(text: "Drawing…")
+    }
+  }
+
   @ViewBuilder private var solid: some View {
     let width = Number(
       of: settings.millimetres.or(SceneExport.defaultMillimetres), range: 10...250, limits: SceneExport.millimetreLimits
@@ -122,7 +131,7 @@ struct ExportTab: View {
         text: state.thinPlaces == nil
           ? "All of it is thick enough for " + nozzle
           : "What is marked in pink is too thin for " + nozzle
-            + " Make the print larger, or try another look or a bolder font.")
+            + " Make the print larger, or try \(document.content.firstText == nil ? "another look" : "a bolder font").")
     case .failure(let error): Note(text: error.cause.capitalizedFirst + ". Choose another look, such as Coin.")
     case nil: Note(text: "Measuring…")
     }

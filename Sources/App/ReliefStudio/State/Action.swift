@@ -61,13 +61,15 @@ indirect enum Action {
   case loaded(Loaded)
   case exported(Exporter.Outcome)
   case measured(PrintChecker.Finding)
+  case sampled(IconSampler.Finding)
   case tookApart(PartFinder.Finding)
   case drew(Thumbnail, Image)
 
   /// Whether any drag or typing is brought to an end first.
   var endsEditing: Bool {
     switch self {
-    case .preview, .commit, .revert, .copy, .warn, .exported, .measured, .tookApart, .drew, .showPortion: false
+    case .preview, .commit, .revert, .copy, .warn, .exported, .measured, .sampled, .tookApart, .drew, .showPortion:
+      false
     default: true
     }
   }

@@ -17,6 +17,7 @@ final class Services {
   let exporter: Exporter = Exporter()
   let thumbnails: Thumbnails = Thumbnails()
   let printChecker: PrintChecker = Surveyor { Result(catching: Export($0, to: "").printCheck) }
+  let iconSampler: IconSampler = Surveyor { Result(catching: Export($0, to: "").iconSamples) }
   let partFinder: PartFinder = Surveyor { ScenePart.list(in: $0) }
   var portal: PortalChooser?
   var copy: (String) -> Void = Clipboard.copy
@@ -32,7 +33,7 @@ final class Services {
 
   var isBusy: Bool {
     loader.isBusy || exporter.worker.isBusy || thumbnails.isBusy || printChecker.worker.isBusy
-      || partFinder.worker.isBusy || portal != nil
+      || iconSampler.worker.isBusy || partFinder.worker.isBusy || portal != nil
   }
 
   /// - Parameter look: For artwork, in place of the command line's.
@@ -54,7 +55,7 @@ final class Services {
     PortalChooser.receiveMessages()
     return loader.takeResults().map(Action.loaded) + exporter.worker.takeResults().map(Action.exported)
       + printChecker.worker.takeResults().map(Action.measured) + partFinder.worker.takeResults().map(Action.tookApart)
-      + thumbnails.takeActions()
+      + iconSampler.worker.takeResults().map(Action.sampled) + thumbnails.takeActions()
       + [portal?.answer].compactMap { $0.map(Action.chooser) }
   }
 }

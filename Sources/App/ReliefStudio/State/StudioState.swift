@@ -45,6 +45,7 @@ struct StudioState {
 
   var isPlayingLoop: Bool = false
   @Boxed var printFinding: PrintChecker.Finding? = nil
+  @Boxed var iconFinding: IconSampler.Finding? = nil
   var exportFolder: OutputFolder
   /// The files of the last export, until anything else is done.
   var written: [Exporter.Written] = []
@@ -144,6 +145,7 @@ struct StudioState {
     case .loaded(let loaded): try receive(loaded, with: services)
     case .exported(let outcome): try report(outcome, with: services)
     case .measured(let finding): printFinding = finding
+    case .sampled(let finding): iconFinding = finding
     case .tookApart(let finding): foundParts = finding
     case .drew(let thumbnail, let picture): thumbnails[thumbnail] = picture
     }

@@ -54,7 +54,7 @@ extension Export {
     return "\(files.count) files. preview.png shows them, and web/head.html has the lines for a page"
   }
 
-  private func artist(_ job: Job) throws(ReliefError) -> IconArtist {
+  func artist(_ job: Job) throws(ReliefError) -> IconArtist {
     var posed = document
     posed.pose = pose
     return try IconArtist(posed, job: job)

@@ -40,22 +40,3 @@ extension IconArtist {
     return renderer.picture(of: try page.compose(pose: .rest, pixels: pixels).list)
   }
 }
-
-/// A picture whose pixels stay square when it is enlarged.
-private final class Pixels: Figure {
-  private let picture: Picture
-
-  init(_ picture: Picture) { self.picture = picture }
-
-  var size: Size { Size(picture.size.diagonal) }
-  var bounds: Rect { picture.size.rect }
-
-  func stencil(scale: Point, region: PixelRect, keepingColors: Bool) -> Stencil {
-    var ink = Picture(size: region.size, filledWith: 0)
-    for index in ink.pixels.indices {
-      let place = (region.origin + Point(Double(index % region.width), Double(index / region.width)) + 0.5) / scale
-      if bounds.contains(place) { ink.pixels[index] = picture[Int(place.x), Int(place.y)].premultiplied }
-    }
-    return Stencil(coverage: ink.map(\.alpha), ink: ink)
-  }
-}
