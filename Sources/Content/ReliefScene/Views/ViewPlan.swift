@@ -43,8 +43,14 @@ package struct ViewPlan {
     return [head] + children.flatMap { $0.swift(replacing: views) }.indented + ["}"] + tail
   }
 
-  fileprivate func view(at pose: Pose) -> AnyView {
-    modifiers.reduce(AnyView(children.map { $0.view(at: pose) })) { $1.apply($0, pose) }
+  /// Each node's views are built only as it is resolved, and are freed while they are still in the processor's cache.
+  fileprivate struct Posed: View {
+    let plan: ViewPlan
+    let pose: Pose
+
+    var body: some View {
+      plan.modifiers.reduce(AnyView(plan.children.map { Posed(plan: $0, pose: pose) })) { $1.apply($0, pose) }
+    }
   }
 }
 
@@ -79,7 +85,7 @@ private struct SceneView: View {
   let followsTilt: Bool
 
   // Reading the motion is what switches the sensors on, so a still scene must not.
-  var body: some View { plan.view(at: followsTilt ? Pose(roll: motion.x, pitch: motion.y) : .rest) }
+  var body: some View { ViewPlan.Posed(plan: plan, pose: followsTilt ? Pose(roll: motion.x, pitch: motion.y) : .rest) }
 }
 
 extension [String] {
