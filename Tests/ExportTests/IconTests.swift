@@ -96,12 +96,14 @@ private let cross = ##"<path d="M30 10h20v10h10v20h-10v10h-20v-10h-10v-20h10z" f
     #expect(icon[2, 2].levels(from: icon[509, 509]) > 80)
   }
 
-  @Test func aRoundedSquarePinFillsTheTileAndLiesOnItsOwnPage() throws {
+  @Test func aRoundedSquarePinFillsTheTileAndItsMetalTheCorners() throws {
     let scratch = try ScratchFolder()
     let pin = try logo(##"<rect width="100" height="100" rx="20" fill="#e03020"/>"##, in: scratch, look: "pin")
     try Export(pin, to: scratch["set"], as: .init(named: "icons")).run()
     let icon = try picture(scratch["set/web/apple-touch-icon.png"], side: 180)
-    #expect(icon[2, 2] == (try pin.picture(at: .rest, size: PixelSize(width: 100, height: 100)))[0, 0])
+    #expect(icon[2, 2].levels(from: 0xFFFF_D98A) < 20)
+    let round = try picture(scratch["set/web/icon-maskable-512.png"], side: 512)
+    #expect(round[2, 2] == (try pin.picture(at: .rest, size: PixelSize(width: 100, height: 100)))[0, 0])
     #expect(icon[24, 90].levels(from: 0xFFE0_3020) < 70 && icon[3, 90].channels.y > 100)
   }
 

@@ -34,6 +34,8 @@ final class IconArtist {
     var hasLogo: Bool = true
     /// Whether the logo is seen on its ground, even if that is in another layer.
     var hasGround: Bool = true
+    /// In place of the subject's own.
+    var ground: Ground?
   }
 
   /// Glass is too faint to be read up to twice that side.
@@ -83,7 +85,7 @@ final class IconArtist {
     case .free where subject.needsTile: return onTile(isSmall ? 1 : 0.94)
     case .free:
       return Plan(logo: isSmall ? 1 : subject.footprint.shareOfHalo.clamped(to: 0.84...0.94), hasGround: false)
-    case .square: return Plan(logo: onTile(1).logo, isOpaque: true)
+    case .square: return Plan(logo: onTile(1).logo, isOpaque: true, ground: subject.corners)
     case .maskable: return Plan(logo: logo(box: 0.64, circle: 0.78), isOpaque: true)
     case .mac:
       let share: Double = isSmall ? 7 / 8 : 824 / 1024
@@ -99,7 +101,7 @@ final class IconArtist {
     let side = Double(pixels)
     func plate(_ box: Rect, radius: Double, effects: [Effect] = []) -> DisplayList.Item {
       let shape = Silhouette.roundedRectangle(box.size, radii: .one * radius)
-      let ground = subject.ground.paint(around: side / 2 - box.min, length: plan.logo * side)
+      let ground = (plan.ground ?? subject.ground).paint(around: side / 2 - box.min, length: plan.logo * side)
       let place = Projection.identity.after(Matrix(translation: box.min))
       return .layer(Layer(shape, paint: ground, effects: effects, projection: place))
     }
@@ -128,8 +130,7 @@ final class IconArtist {
 
 extension SceneNode {
   /// The colour of the card or the slab that its object is on.
-  fileprivate var card: SceneColor? {
-    guard object?.pieces.first?.outline == .card else { return nil }
-    return plate ?? object?.plate.map { SceneColor(opaque: $0.rgba) }
-  }
+  fileprivate var card: SceneColor? { object?.pieces.first?.outline == .card ? plateColor : nil }
+
+  var plateColor: SceneColor? { plate ?? object?.plate.map { SceneColor(opaque: $0.rgba) } }
 }

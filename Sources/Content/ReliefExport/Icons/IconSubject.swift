@@ -17,6 +17,8 @@ struct IconSubject {
   /// The colour of its own tile, or of one that it is given.
   private let groundColor: SceneColor
   let ground: Ground
+  /// What a pin that fills its tile lies on, so that its rim runs on into a platform's squarer corners.
+  let corners: Ground?
   /// What counts as no ink when it is drawn in one colour.
   let blank: RGBA
   let marks: Marks
@@ -46,6 +48,7 @@ struct IconSubject {
     fillsTile = tile == nil && (isSquare || document.isGlass && flat?.fillsTile == true)
     groundColor = tile.map(SceneColor.init(opaque:)) ?? page
     ground = tile == nil ? Ground(page.color.rgba) : footprint.ground(of: groundColor.color.rgba)
+    corners = isBacked && fillsTile ? document.content.plateColor.map { Ground($0.color.rgba) } : nil
     blank = tile ?? (vanishes(on: .white) || footprint.isMarkedInBlack ? .black : .white)
     // Tabs and task bars come in light and dark, and a logo must show on both.
     needsTile = hasScenery || tile == nil && !isBacked && (page == card || Self.pages.contains(where: vanishes))
