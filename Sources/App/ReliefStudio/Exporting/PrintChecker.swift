@@ -10,7 +10,7 @@ extension StudioState {
 
   /// Nil until the scene as it now is has been measured.
   var printCheck: Result<PrintCheck, ReliefError>? {
-    showsPrint && printFinding?.scene == editor.document ? printFinding?.value : nil
+    showsPrint ? printFinding?.value(for: editor.document) : nil
   }
 
   /// What a nozzle cannot make, in the canvas's points with no tilt.

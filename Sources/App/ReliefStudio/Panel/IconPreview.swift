@@ -32,5 +32,5 @@ extension StudioState {
   var showsIcons: Bool { isPanelOpen && tab == .export && exportFormat.kind == .icon }
 
   /// Nil until the scene as it now is has been drawn.
-  var iconSamples: Result<[IconSample], ReliefError>? { iconFinding?.scene == exportedScene ? iconFinding?.value : nil }
+  var iconSamples: Result<[IconSample], ReliefError>? { iconFinding?.value(for: exportedScene) }
 }

@@ -7,6 +7,9 @@ final class Surveyor<Value: Sendable> {
   struct Finding: Sendable {
     let scene: SceneDocument
     let value: Value
+
+    /// Nil if it was worked out for another scene.
+    func value(for present: SceneDocument) -> Value? { scene == present ? value : nil }
   }
 
   let worker: Worker<Finding> = Worker()
