@@ -53,8 +53,10 @@ struct Footprint {
   /// Whether it is a solid square, but for round corners and any holes well inside it.
   var isSquare: Bool {
     guard fullness > 0.55, box.size.diagonal.min() > 0.97 * length else { return false }
-    let band = centered.count { (0.38..<0.45).contains(max($0.place.max(), -$0.place.min())) }
-    return fullness * Double(band) / Double(samples.count) > 0.95 * (0.9 * 0.9 - 0.76 * 0.76)
+    // A square frame just inside its edge must be nearly all ink.
+    let (inner, outer) = (0.38, 0.45)
+    let inked = centered.count { (inner..<outer).contains(max($0.place.max(), -$0.place.min())) }
+    return fullness * Double(inked) / Double(samples.count) > 0.95 * 4 * (outer * outer - inner * inner)
   }
 
   /// The colour of its face, if it is a square, with sharp or round corners.

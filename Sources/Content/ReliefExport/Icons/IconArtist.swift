@@ -25,6 +25,9 @@ final class IconArtist {
   /// Up to this side, walls and shadows are under a pixel wide, and only muddy the logo.
   private static let flatSide: Int = 32
 
+  /// Of a tile, as a share of its side.
+  static let cornerRadius: Double = 0.225
+
   /// The logo and its tile, as shares of the icon's side.
   private struct Plan {
     var logo: Double
@@ -120,7 +123,7 @@ final class IconArtist {
     if plan.isOpaque { list.items.insert(plate(list.size.rect.expanded(by: 2), radius: 0), at: 0) }
     guard let share = plan.tile else { return list }
     let tile = list.size.rect.expanded(by: -(side * (1 - share) / 2).rounded())
-    let radius = 0.225 * tile.size.width
+    let radius = Self.cornerRadius * tile.size.width
     clip(to: plate(tile, radius: radius))
     let shadow = Shadow(color: RGBA.black.faded(by: 0.3), radius: side / 100, offset: Point(0, side / 100))
     list.items.insert(plate(tile, radius: radius, effects: [.dropShadow(shadow)]), at: 0)

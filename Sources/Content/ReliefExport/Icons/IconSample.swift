@@ -26,7 +26,8 @@ extension Export {
     return try kinds.map { kind throws(ReliefError) in
       IconSample(
         title: kind.title, figure: Pixels(try artist.picture(kind.style, kind.side)),
-        side: Double(min(kind.side, 64)), cornerRadius: [.square: 0.225, .maskable: 0.5][kind.style] ?? 0)
+        side: Double(min(kind.side, 64)),
+        cornerRadius: [.square: IconArtist.cornerRadius, .maskable: 0.5][kind.style] ?? 0)
     }
   }
 }
